@@ -11,6 +11,7 @@ import { generateTasks, pick, seededRandom } from './generate.ts';
 import { mixOf, type Step } from './team/mix.ts';
 import { serve, type Client, type Served } from './team/server.ts';
 import { TEAM } from './team/stock.ts';
+import { inPostgres, inSqlite } from './team/storage.ts';
 
 const [AGENTS, BROWSERS, PAGES] = [40, 10, 5];
 const TARGET_MS = { read: 50, write: 100 };
@@ -22,6 +23,7 @@ const { values, positionals } = parseArgs({
     tasks: { type: 'string', default: '100000' },
     seconds: { type: 'string', default: '60' },
     keep: { type: 'string' },
+    postgres: { type: 'boolean' },
   },
 });
 const [tasks, seconds] = [Number(values.tasks), Number(values.seconds)];
@@ -29,19 +31,29 @@ const rates = positionals.length > 0 ? positionals.map(Number) : [50];
 if (![tasks, seconds, ...rates].every((one) => one > 0))
   throw new Error('Give rates, --tasks and --seconds as numbers above 0.');
 
+const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'vibe-bench-'));
+// Postgres may run as another user.
+fs.chmodSync(folder, 0o755);
+const storage = await (values.postgres ? inPostgres : inSqlite)(
+  path.resolve(values.keep ?? folder),
+);
+
 /** Fills a new server's board as vibe push does, unless that was done before. */
-async function fill(data: string): Promise<void> {
-  if (fs.existsSync(data)) return;
-  const [started, all] = [performance.now(), [...generateTasks(tasks, TEAM)]];
-  const { admin, stop } = await serve(`${data}-partial`);
+async function fill(name: string): Promise<void> {
+  if (await storage.has(name)) return;
+  const [started, batch] = [performance.now(), [] as [string, string[]][]];
+  await storage.make('partial');
+  const { admin, stop } = await serve(storage.flags('partial'), folder);
   try {
-    for (let at = 0; at < tasks; at += PUSHED_AT_ONCE)
-      await admin.ask('pushLines', { tasks: all.slice(at, at + PUSHED_AT_ONCE) });
+    for (const task of generateTasks(tasks, TEAM))
+      if (batch.push(task) === PUSHED_AT_ONCE)
+        await admin.ask('pushLines', { tasks: batch.splice(0) });
+    await admin.ask('pushLines', { tasks: batch });
   } finally {
     await stop();
   }
-  fs.renameSync(`${data}-partial`, data);
   console.log(`Pushed ${tasks} tasks in ${((performance.now() - started) / 1000).toFixed(0)} s.`);
+  await storage.keep('partial', name);
 }
 
 /** Sends requests at random moments, whether or not earlier ones are answered. Times run from those moments. */
@@ -126,12 +138,13 @@ async function measure(
   if (missed.length > 0) process.exitCode = 1;
 }
 
-const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'vibe-bench-'));
 try {
-  const filled = path.resolve(values.keep ?? folder, `board-${tasks}`);
+  const filled = `board-${tasks}`;
   await fill(filled);
   const [ids, backlog]: [string[], string[]] = [[], []];
-  for (const [at, [id, lines]] of [...generateTasks(tasks, TEAM)].entries()) {
+  let at = -1;
+  for (const [id, lines] of generateTasks(tasks, TEAM)) {
+    at += 1;
     const { to } = (JSON.parse(lines.at(-1) ?? '') as { move: Move }).move;
     // A discarded task takes no comment.
     if (to !== 'discarded') ids.push(id);
@@ -140,16 +153,13 @@ try {
   }
   for (const rate of rates) {
     // Each rate starts from the same board, on a server that has just started.
-    const data = path.join(folder, 'data');
-    fs.rmSync(data, { recursive: true, force: true });
-    fs.cpSync(filled, data, { recursive: true });
-    const file = fs.openSync(path.join(data, 'vibe.db'), 'r+');
-    fs.fsyncSync(file);
-    console.log(`\nThe database is ${(fs.fstatSync(file).size / 1e6).toFixed(0)} MB.`);
-    fs.closeSync(file);
-    const served = await serve(data);
+    await storage.make('measured', filled);
+    console.log(`\nThe database is ${((await storage.bytes('measured')) / 1e6).toFixed(0)} MB.`);
+    const served = await serve(storage.flags('measured'), folder);
     await measure(served, rate, ids, backlog).finally(served.stop);
   }
 } finally {
+  await storage.drop('measured');
+  await storage.close();
   fs.rmSync(folder, { recursive: true, force: true });
 }

@@ -1,6 +1,7 @@
 // Bundles the CLI, with the built board beside it, into dist/ or the folder given.
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
+import { createRequire } from 'node:module';
 import os from 'node:os';
 import path from 'node:path';
 import { build, type Plugin } from 'rolldown';
@@ -32,13 +33,23 @@ const noLibsqlClient: Plugin = {
   },
 };
 
+/** pg's packages require each other, and would each be given the wrapper that is meant for an import. */
+const pgAsRequired: Plugin = {
+  name: 'pg-as-required',
+  resolveId: {
+    filter: { id: /^pg(-pool|-protocol|-connection-string)?$/ },
+    handler: (id, importer = '', { kind }) =>
+      kind === 'require-call' ? createRequire(importer).resolve(id) : null,
+  },
+};
+
 fs.rmSync(dir, { recursive: true, force: true });
 await build({
   cwd: root,
   input: { main: 'apps/cli/src/vibe.ts', reap: 'packages/runner/src/process/reap.ts' },
   platform: 'node',
-  plugins: [quickLibsql, noLibsqlClient],
-  external: ['playwright-core'],
+  plugins: [quickLibsql, noLibsqlClient, pgAsRequired],
+  external: ['playwright-core', 'pg-native'],
   resolve: {
     conditionNames: ['@vibe/source', 'node', 'import', 'default'],
     mainFields: ['module', 'main'],

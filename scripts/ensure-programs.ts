@@ -1,8 +1,9 @@
 // Gets what the tests need and the machine lacks, from Debian's packages where they can be installed.
-// Chromium otherwise comes through Playwright, and the tests that need gh are skipped.
+// Chromium otherwise comes through Playwright, and the tests that need gh or Postgres are skipped.
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { findChromium } from './chromium.ts';
+import { findPostgres } from './postgres.ts';
 
 function succeeds([program = '', ...args]: string[]): boolean {
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
@@ -19,6 +20,7 @@ const onDebian =
 const missing = [
   ...(hasChromium() ? [] : ['chromium', 'chromium-headless-shell']),
   ...(spawnSync('gh', ['--version']).status === 0 ? [] : ['gh']),
+  ...(findPostgres() ? [] : ['postgresql']),
 ];
 if (missing.length > 0 && onDebian) {
   const apt = [
@@ -32,4 +34,10 @@ if (!hasChromium()) succeeds(['pnpm', 'exec', 'playwright', 'install', 'chromium
 if (!hasChromium()) {
   console.error('No Chromium could be installed. Install one, or name one in CHROMIUM_PATH.');
   process.exitCode = 1;
+}
+if (!findPostgres()) {
+  console.error(
+    "There is no Postgres here, so its tests are skipped. Put initdb's folder on PATH.",
+  );
+  if (process.env.CI) process.exitCode = 1;
 }

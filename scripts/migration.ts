@@ -3,7 +3,8 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import Libsql from 'libsql';
-import { filesIn, PRISMA, schemaDiff } from './schema-diff.ts';
+import { filesIn, PRISMA } from './prisma-files.ts';
+import { schemaDiff } from './schema-diff.ts';
 
 const [name = 'change'] = process.argv.slice(2);
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'vibe-migration-'));

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
-import path from 'node:path';
 import { PrismaLibSql } from '@prisma/adapter-libsql';
 import { bindMigrationAwareSqlAdapterFactory } from '@prisma/driver-adapter-utils';
 import type { SchemaEngine } from '@prisma/schema-engine-wasm';
+import { filesIn, PRISMA } from './prisma-files.ts';
 
 // Node has it, and its types are with the browser's.
 declare const WebAssembly: {
@@ -13,21 +13,10 @@ declare const WebAssembly: {
   ): Promise<{ instance: { exports: Record<string, unknown> } }>;
 };
 
-/** The folder of the schema and its migrations. */
-export const PRISMA = path.join(import.meta.dirname, '../prisma');
-
 /** The search indexes, which a Prisma schema can't describe. */
 const UNDESCRIBED = ['title', 'text'].flatMap((column) =>
   ['', '_data', '_idx', '_config', '_terms'].map((part) => `search_${column}${part}`),
 );
-
-/** The files of one of its folders, in order, as names and texts. */
-export function filesIn(folder: string): [string, string][] {
-  return fs
-    .readdirSync(path.join(PRISMA, folder))
-    .toSorted()
-    .map((name) => [name, fs.readFileSync(path.join(PRISMA, folder, name), 'utf8')]);
-}
 
 /** Prisma's engine as WebAssembly, which unlike its program needs no download. */
 async function loadEngine(): Promise<typeof SchemaEngine> {

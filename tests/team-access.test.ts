@@ -165,7 +165,7 @@ describe('who may do what', () => {
   test('by HTTP route', async () => {
     const options = {
       port: 0,
-      data: `${sandbox.dir}/listed`,
+      storage: { data: `${sandbox.dir}/listed` },
       webRoot: sandbox.dir,
       overlayRoot: '',
     };

@@ -78,19 +78,14 @@ function usageOf(pid = 0): ReturnType<Served['usage']> {
   };
 }
 
-/** Starts a server on a folder, beside which it leaves its log. */
-export async function serve(data: string): Promise<Served> {
-  fs.mkdirSync(data, { recursive: true });
-  const logFile = `${data}.log`;
+/** Starts a server with the flags that say where its data is. It leaves its log in `home`. */
+export async function serve(storage: string[], home: string): Promise<Served> {
+  const logFile = path.join(home, 'server.log');
   const log = fs.openSync(logFile, 'w');
-  const child = spawn(
-    process.execPath,
-    [BIN, 'serve', '--team', '--data', data, '-p', '0', '--json'],
-    {
-      env: { HOME: data },
-      stdio: ['ignore', 'pipe', log],
-    },
-  );
+  const child = spawn(process.execPath, [BIN, 'serve', '--team', ...storage, '-p', '0', '--json'], {
+    env: { HOME: home },
+    stdio: ['ignore', 'pipe', log],
+  });
   fs.closeSync(log);
   const closed = once(child, 'close');
   const stop = (): Promise<unknown> => (child.kill(), closed);

@@ -15,8 +15,11 @@ export interface Database {
   /** Runs a query, whose values are marked with `?`. */
   rows<Row extends unknown[]>(queries: Queries, query: Sql): Promise<Row[]>;
   read<T>(body: (queries: Queries) => Promise<T>): Promise<T>;
-  /** Runs `body` in a transaction, while no other write of this board runs. 0 is for no board. */
-  write<T>(board: number, body: (queries: Queries) => Promise<T>): Promise<T>;
+  /**
+   * Runs `body` in a transaction, while no other write of this board runs. 0 is for no board. The
+   * topics that it adds to `news` are announced if and when it commits.
+   */
+  write<T>(board: number, body: (queries: Queries, news: Set<string>) => Promise<T>): Promise<T>;
   /** Tells whoever listens, in any server, that something has happened. */
   announce(topic: string): void;
   /** Calls back soon after a topic may have been announced. Gives the way to stop. */

@@ -34,15 +34,14 @@ export class SqlStore implements Store {
 
   async write<T>(body: (writer: SqlWriter) => Promise<T>, { dryRun = false } = {}): Promise<T> {
     try {
-      const { result, changed } = await this.#database.write(this.#board, async (queries) => {
+      return await this.#database.write(this.#board, async (queries, news) => {
         const writer = new SqlWriter(this.#database, queries, this.#board);
         const done = await body(writer);
         if (dryRun) throw new Rehearsed(done);
         await writer.settle();
-        return { result: done, changed: writer.changed };
+        if (writer.changed) news.add(this.#topic);
+        return done;
       });
-      if (changed) this.announce();
-      return result;
     } catch (error) {
       if (error instanceof Rehearsed) return error.result as T;
       throw error;

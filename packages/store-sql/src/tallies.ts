@@ -28,12 +28,12 @@ const TALLIED: ReadonlySet<string> = new Set<keyof Query>([
   'limit',
 ]);
 
-/** The statements that take a task out of the counts before it is written, or put it in after. */
-export function tallying(board: number, id: string, change: 1 | -1): Sql[] {
+/** The statements that take some tasks out of the counts before they are written, or put them in after. */
+export function tallying(board: number, ids: Sql, change: 1 | -1): Sql[] {
   const named = (column: string): Sql =>
-    sql`SELECT num FROM tasks WHERE board = ${board} AND ${[column]} = ${id}`;
+    sql`SELECT num FROM tasks WHERE board = ${board} AND ${[column]} IN ${ids}`;
   return [
-    // Its children too, as what they share with it may change.
+    // Their children too, as what those share with them may change.
     sql`INSERT INTO tallies (board, status, archived, type, priority, kin, tasks)
       SELECT t.board, t.status, t.archived, t.type, t.priority, ${[`${KIN_OF_T}, ${change}`]} * count(*)
       FROM tasks t LEFT JOIN tasks p ON p.board = t.board AND p.id = t.parent
@@ -42,8 +42,9 @@ export function tallying(board: number, id: string, change: 1 | -1): Sql[] {
       ON CONFLICT (board, status, archived, type, priority, kin)
       DO UPDATE SET tasks = tallies.tasks + excluded.tasks`,
     sql`INSERT INTO facets (board, kind, key, label, tasks)
-      SELECT board, kind, key, label, ${[String(change)]} FROM labels
-      WHERE num = (${named('id')} AND archived = 0) AND kind IN ('tag', 'user', 'workspace')
+      SELECT board, kind, key, label, ${[String(change)]} * count(*) FROM labels
+      WHERE num IN (${named('id')} AND archived = 0) AND kind IN ('tag', 'user', 'workspace')
+      GROUP BY 1, 2, 3, 4
       ON CONFLICT (board, kind, key, label) DO UPDATE SET tasks = facets.tasks + excluded.tasks`,
   ];
 }

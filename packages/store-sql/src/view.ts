@@ -72,16 +72,21 @@ export class SqlView extends ProjectionView implements StoreView {
 
   /** A task's lines, in order. */
   async lines(id: string): Promise<StoredLine[]> {
-    const known = this.known.get(id);
-    if (known) return known;
-    const rows = await this.rows<[string, string | null]>(
-      sql`SELECT line, "pushedBy" FROM ${this.table('events')} AND task = ${id}`,
+    await this.fetchLines([id]);
+    return this.known.get(id) ?? [];
+  }
+
+  protected async fetchLines(ids: readonly string[]): Promise<void> {
+    const found = new Map(
+      ids.filter((id) => !this.known.has(id)).map((id) => [id, [] as StoredLine[]]),
     );
-    const lines = orderLines(
-      rows.map(([text, pushedBy]) => ({ text, pushedBy, event: this.parse<TaskEvent>(text) })),
+    if (found.size === 0) return;
+    const rows = await this.rows<[string, string, string | null]>(
+      sql`SELECT task, line, "pushedBy" FROM ${this.table('events')} AND task IN ${this.dialect.each([...found.keys()])}`,
     );
-    this.known.set(id, lines);
-    return lines;
+    for (const [id, text, pushedBy] of rows)
+      found.get(id)?.push({ text, pushedBy, event: this.parse<TaskEvent>(text) });
+    for (const [id, lines] of found) this.known.set(id, orderLines(lines));
   }
 
   async events(id: string): Promise<TaskEvent[]> {

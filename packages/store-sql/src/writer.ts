@@ -1,13 +1,4 @@
-import {
-  mayChangeCycles,
-  restOf,
-  rowOf,
-  shortcutsOf,
-  sql,
-  type Param,
-  type Sql,
-  type StoreWriter,
-} from '@vibe/board';
+import { mayChangeCycles, sql, type StoreWriter } from '@vibe/board';
 import {
   findCycles,
   fold,
@@ -19,14 +10,9 @@ import {
   type TaskEvent,
   type TaskState,
 } from '@vibe/core';
-import { tallying } from './tallies.ts';
+import { insert, type Run } from './insert.ts';
+import { project, type Written } from './projection.ts';
 import { SqlView, type StoredLine } from './view.ts';
-
-/** Well under what any database lets one statement bind. */
-const ROWS_AT_ONCE = 500;
-
-/** Ends a text, so that its last two characters begin a trigram as all others do. */
-const END = '\n';
 
 /** A write in progress. */
 export class SqlWriter extends SqlView implements StoreWriter {
@@ -48,22 +34,33 @@ export class SqlWriter extends SqlView implements StoreWriter {
 
   async append(id: string, events: readonly TaskEvent[]): Promise<void> {
     const lines = events.map((event) => ({ event, text: JSON.stringify(event), pushedBy: null }));
-    const task = await this.#add(id, lines);
+    const [task = null] = await this.#add(new Map([[id, lines]]));
     if (mayChangeCycles(events, task)) this.#relinked.add(id);
   }
 
   /** Adds those of another copy's lines that this one lacks, unchanged. Gives their number. */
-  async takeIn(id: string, lines: readonly EventLine[], pushedBy: string): Promise<number> {
-    const texts = new Set((await this.lines(id)).map(({ text }) => text));
-    const fresh = lines.filter(({ text }) => !texts.has(text) && texts.add(text));
-    if (fresh.length === 0) return 0;
-    await this.#add(
-      id,
-      fresh.map((line) => ({ ...line, pushedBy })),
-    );
+  takeIn(id: string, lines: readonly EventLine[], pushedBy: string): Promise<number> {
+    return this.takeInAll([{ id, lines }], pushedBy);
+  }
+
+  /** The same for many tasks, in about as many statements as one takes. */
+  async takeInAll(
+    tasks: readonly { id: string; lines: readonly EventLine[] }[],
+    pushedBy: string,
+  ): Promise<number> {
+    await this.fetchLines(tasks.map(({ id }) => id));
+    const lacking = new Map<string, StoredLine[]>();
+    for (const { id, lines } of tasks) {
+      const fresh = lacking.get(id) ?? [];
+      const texts = new Set([...(await this.lines(id)), ...fresh].map(({ text }) => text));
+      for (const line of lines)
+        if (!texts.has(line.text) && texts.add(line.text)) fresh.push({ ...line, pushedBy });
+      if (fresh.length > 0) lacking.set(id, fresh);
+    }
+    if (lacking.size > 0) await this.#add(lacking);
     // No rule has checked these, so even a new task may close a cycle.
-    if (fresh.length > 0) this.#relinked.add(id);
-    return fresh.length;
+    for (const id of lacking.keys()) this.#relinked.add(id);
+    return [...lacking.values()].flat().length;
   }
 
   async putFile(name: string, bytes: Uint8Array): Promise<void> {
@@ -80,7 +77,12 @@ export class SqlWriter extends SqlView implements StoreWriter {
     until: number | null = null,
   ): Promise<void> {
     this.#noted = true;
-    await this.#put('notes', ['kind', 'key'], { kind, key, value: JSON.stringify(value), until });
+    await insert(
+      (query) => this.rows(query),
+      'notes (board, kind, key, value, until)',
+      [[this.board, kind, key, JSON.stringify(value), until]],
+      '(board, kind, key) DO UPDATE SET value = excluded.value, until = excluded.until',
+    );
   }
 
   async dropNotes(kind: string, after: string, before: string): Promise<void> {
@@ -129,93 +131,30 @@ export class SqlWriter extends SqlView implements StoreWriter {
     return found;
   }
 
-  async #add(id: string, fresh: StoredLine[]): Promise<TaskState | null> {
-    const earlier = await this.lines(id);
-    const lines = orderLines([...earlier, ...fresh]);
-    this.known.set(id, lines);
-    await this.#insert(
-      'events (board, task, line, hash, "pushedBy")',
-      fresh.map(({ text, pushedBy }) => [id, text, hashOfLine(text), pushedBy]),
-    );
-    this.#seq ??= (
-      await this.column<number>(
-        sql`UPDATE boards SET seq = seq + 1 WHERE id = ${this.board} RETURNING seq`,
-      )
-    )[0];
-    const events = lines.map(({ event }) => event);
-    const task = fold(id, events);
-    if (task) await this.#project(task, events);
-    return task;
-  }
-
-  async #project(task: TaskState, events: readonly TaskEvent[]): Promise<void> {
-    const { id } = task;
-    const [row, { text, journey, links, labels }] = [rowOf(task), restOf(task, events)];
-    // Its children may have come before it, so even a new task has something to take back.
-    for (const statement of tallying(this.board, id, -1)) await this.rows(statement);
-    const num = await this.#putTask({ ...row, seq: this.#seq ?? 0 });
-    await this.#put('states', ['id'], { id, journey, state: JSON.stringify(task) });
-    // The search index is dear to change, and most writes leave the text as it is.
-    await this.rows(
-      sql`INSERT INTO texts (num, title, text) VALUES (${num}, ${row.title + END}, ${text + END})
-        ON CONFLICT (num) DO UPDATE SET title = excluded.title, text = excluded.text
-        WHERE texts.text != excluded.text OR texts.title != excluded.title`,
-    );
-    await this.rows(sql`DELETE FROM ${this.table('links')} AND id = ${id}`);
-    await this.rows(sql`DELETE FROM labels WHERE num = ${num}`);
-    await this.#insert(
-      'links (board, id, kind, target)',
-      links.map(({ kind, to }) => [id, kind, to]),
-    );
-    await this.#insert(
-      'labels (board, num, kind, key, label)',
-      [...labels, ...shortcutsOf(task, labels)].map((label) => [num, ...label]),
-    );
-    for (const statement of tallying(this.board, id, 1)) await this.rows(statement);
-  }
-
-  /** Gives the row's number. Only what differs is set, as each column that is set rewrites its indexes. */
-  async #putTask(row: Record<string, Param> & { id: string; seq: number }): Promise<number> {
-    const names: Sql = [Object.keys(row).join()];
-    const [[num, ...was] = []] = await this.rows<[number, ...Param[]]>(
-      sql`SELECT num, ${names} FROM ${this.table('tasks')} AND id = ${row.id}`,
-    );
-    if (num === undefined) {
-      const values = this.#values([Object.values(row)]);
-      const adding = sql`INSERT INTO tasks (board, ${names}) VALUES ${values} RETURNING num`;
-      return Number((await this.column(adding))[0]);
+  /** Adds lines to some tasks, and gives those tasks as they then are. */
+  async #add(fresh: Map<string, StoredLine[]>): Promise<TaskState[]> {
+    const written: Written[] = [];
+    for (const [id, added] of fresh) {
+      const lines = orderLines([...(await this.lines(id)), ...added]);
+      this.known.set(id, lines);
+      const events = lines.map(({ event }) => event);
+      const task = fold(id, events);
+      if (task) written.push({ task, events });
     }
-    const changes = Object.entries(row).filter(
-      ([name, value], at) => name === 'seq' || value !== was[at],
+    const rows = [...fresh].flatMap(([id, lines]) =>
+      lines.map(({ text, pushedBy }) => [this.board, id, text, hashOfLine(text), pushedBy]),
     );
-    const set: Sql = [
-      changes.map(([name]) => `${name} = ?`).join(),
-      ...changes.map(([, value]) => value),
-    ];
-    await this.rows(sql`UPDATE tasks SET ${set} WHERE num = ${num}`);
-    return num;
-  }
-
-  #values(rows: Param[][]): Sql {
-    const marks = rows.map((row) => `(${this.board}, ${row.map(() => '?').join()})`);
-    return [marks.join(), ...rows.flat()];
-  }
-
-  async #insert(into: string, rows: Param[][]): Promise<void> {
-    for (let at = 0; at < rows.length; at += ROWS_AT_ONCE) {
-      const values = this.#values(rows.slice(at, at + ROWS_AT_ONCE));
-      await this.rows(sql`INSERT INTO ${[into]} VALUES ${values} ON CONFLICT DO NOTHING`);
-    }
-  }
-
-  #put(table: string, keys: string[], row: Record<string, Param>): Promise<unknown> {
-    const names = Object.keys(row);
-    const changes = names
-      .filter((name) => !keys.includes(name))
-      .map((name) => `${name} = excluded.${name}`);
-    return this.rows(
-      sql`INSERT INTO ${[`${table} (board, ${names.join()})`]} VALUES ${this.#values([Object.values(row)])}
-        ON CONFLICT ${[`(board, ${keys.join()}) DO UPDATE SET ${changes.join()}`]}`,
-    );
+    const run: Run = (query) => this.rows(query);
+    await insert(run, 'events (board, task, line, hash, "pushedBy")', rows);
+    const [seq = 0] =
+      this.#seq === undefined
+        ? await this.column<number>(
+            sql`UPDATE boards SET seq = seq + 1 WHERE id = ${this.board} RETURNING seq`,
+          )
+        : [this.#seq];
+    this.#seq = seq;
+    if (written.length > 0)
+      await project({ run, board: this.board, dialect: this.dialect, seq }, written);
+    return written.map(({ task }) => task);
   }
 }

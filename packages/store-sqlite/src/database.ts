@@ -91,12 +91,16 @@ export async function openDatabase(folder: string, { existing = false } = {}): P
     rows,
     // No write of this process runs meanwhile, and a read must not wait for the lock of another's.
     read: (body) => inOrder(() => body(client)),
-    write: (_board, body) =>
-      inOrder(() =>
+    async write(_board, body) {
+      const topics = new Set<string>();
+      const result = await inOrder(() =>
         client
-          .$transaction((queries) => body((writing = queries)))
+          .$transaction((queries) => body((writing = queries), topics))
           .finally(() => (writing = undefined)),
-      ),
+      );
+      for (const topic of topics) news.announce(topic);
+      return result;
+    },
     announce: (topic) => news.announce(topic),
     listen: (topic, onNews) => news.listen(topic, onNews),
     async close() {

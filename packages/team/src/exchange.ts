@@ -77,7 +77,7 @@ export const exchange = {
       z.strictObject({
         tasks: z.array(z.tuple([taskId(), z.array(z.string())])).check(z.maxLength(MOST_TASKS)),
       }),
-    run({ tasks }, { store, author }) {
+    async run({ tasks }, { store, author }) {
       const read = tasks.map(([id, texts]) => {
         const { lines, bad } = parseEvents(texts.join('\n'));
         if (bad[0])
@@ -89,11 +89,7 @@ export const exchange = {
         checkClocks(id, lines, Date.now());
         return { id, lines };
       });
-      return store.write(async (writer) => {
-        let events = 0;
-        for (const { id, lines } of read) events += await writer.takeIn(id, lines, author.name);
-        return { events };
-      });
+      return { events: await store.write((writer) => writer.takeInAll(read, author.name)) };
     },
   }),
 };

@@ -5,11 +5,10 @@ import { single, subcommand, withBoard, type CommonFlags } from '../command.ts';
 import { printResult } from '../output/print.ts';
 import { colours, oneLine } from '../output/terminal.ts';
 import { onStopSignal } from '../signals.ts';
-import { dataFolder, dataOption } from './team.ts';
+import { databaseOption, dataOption, storageOf, type StorageFlags } from './storage.ts';
 
-interface Flags extends CommonFlags {
+interface Flags extends CommonFlags, StorageFlags {
   team?: boolean;
-  data?: string;
   url?: string;
   port?: string;
   host?: string;
@@ -50,18 +49,18 @@ async function serveTeam(flags: Flags, target: string | undefined): Promise<void
     const cause = `${stray ? `--${stray[0]}` : 'A prototype'} does not apply to a team server, which has accounts and many boards.`;
     throw new Refusal('E_USAGE', cause, 'Leave it out.');
   }
-  const [port, data] = [parsePort(flags.port ?? DEFAULT_PORT), dataFolder(flags.data)];
+  const [port, storage] = [parsePort(flags.port ?? DEFAULT_PORT), storageOf(flags)];
   const stopped = new Promise<void>(onStopSignal);
   const { startTeamServer } = await import('@vibe/server/team');
   const {
     stop,
     routes: _routes,
     ...running
-  } = await startTeamServer({ port, host, data, publicUrl, ...roots() });
+  } = await startTeamServer({ port, host, storage, publicUrl, ...roots() });
   const { setupUrl } = running;
   await printResult({ ok: true, ...running }, json, () =>
     [
-      `The team server is at ${colours.cyan(running.publicUrl)}, with its data in ${oneLine(data)}`,
+      `The team server is at ${colours.cyan(running.publicUrl)}, with its data in ${'data' in storage ? oneLine(storage.data) : 'Postgres'}`,
       ...(setupUrl
         ? [`Open this once, to make the first admin:\n  ${colours.cyan(setupUrl)}`]
         : []),
@@ -148,12 +147,14 @@ export function serveCommand(): Command {
       'vibe serve --no-open --json -p 0',
       'vibe serve --host 0.0.0.0 --token "$(openssl rand -hex 24)"',
       'vibe serve --team --data /var/lib/vibe --url https://vibe.example.com',
+      'vibe serve --team --database-url postgres://vibe@db.example.com/vibe',
     ],
   );
   return withServerFlags(command)
     .argument('[target]', 'an HTML file or a folder, served on the next port with the overlay')
     .option('--team', "serve a team's boards, with accounts")
     .addOption(dataOption())
+    .addOption(databaseOption())
     .addOption(single('--url <address>', 'with --team: the address at which people reach it'))
     .action((target: string | undefined) => {
       const flags = command.optsWithGlobals<Flags>();
@@ -162,10 +163,10 @@ export function serveCommand(): Command {
           { ...flags, url: flags.url ?? (process.env.VIBE_PUBLIC_URL || undefined) },
           target,
         );
-      if ((flags.data ?? flags.url) === undefined) return serve(flags, target);
+      if ((flags.data ?? flags.databaseUrl ?? flags.url) === undefined) return serve(flags, target);
       throw new Refusal(
         'E_USAGE',
-        '--data and --url apply only with --team.',
+        '--data, --database-url and --url apply only with --team.',
         'Add --team, or leave them out.',
       );
     });

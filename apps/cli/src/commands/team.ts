@@ -1,44 +1,47 @@
 import path from 'node:path';
-import type { Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { Refusal } from '@vibe/core';
-import { vibeHome } from '@vibe/local';
-import { single, subcommand, withSubcommands, type CommonFlags } from '../command.ts';
+import { subcommand, withSubcommands, type CommonFlags } from '../command.ts';
 import { printResult } from '../output/print.ts';
 import { oneLine } from '../output/terminal.ts';
-
-type Flags = CommonFlags & { data?: string };
-
-/** The flag that names a team server's folder. */
-export const dataOption = (): Option =>
-  single('--data <dir>', "the team server's folder; VIBE_DATA, or else ~/.vibe/team");
-
-/** That folder. */
-export function dataFolder(typed = process.env.VIBE_DATA || path.join(vibeHome(), 'team')): string {
-  if (typed) return path.resolve(typed);
-  throw new Refusal('E_USAGE', "The data folder's path is empty.", 'Give --data a folder.');
-}
+import {
+  databaseOption,
+  databaseUrlOf,
+  dataFolder,
+  dataOption,
+  storageOf,
+  type StorageFlags,
+} from './storage.ts';
 
 function upkeep(
-  name: string,
-  argument: string,
+  usage: string,
   description: string,
   example: string,
-  act: (given: string, data: string) => Promise<[result: object, text: string]>,
+  act: (given: string, flags: StorageFlags) => Promise<[result: object, text: string]>,
 ): Command {
+  const [name = '', argument] = usage.split(' ');
   const command = subcommand(name, description, [
     `vibe team ${name} ${example} --data /var/lib/vibe`,
   ]);
-  return command
-    .argument(`<${argument}>`)
+  return (argument ? command.argument(argument) : command)
     .addOption(dataOption())
-    .action(async (given: string) => {
-      const flags = command.optsWithGlobals<Flags>();
-      const [result, text] = await act(given, dataFolder(flags.data));
+    .addOption(databaseOption())
+    .action(async () => {
+      const flags = command.optsWithGlobals<CommonFlags & StorageFlags>();
+      const [result, text] = await act(command.args[0] ?? '', flags);
       await printResult({ ok: true, ...result }, flags.json, () => oneLine(text));
     });
 }
 
 const server = () => import('@vibe/server/team');
+
+/** The folder that is backed up or restored. Postgres has its own tools for that. */
+function folderOf(flags: StorageFlags): string {
+  const storage = storageOf(flags);
+  if ('data' in storage) return storage.data;
+  const remedy = 'Use pg_dump and pg_restore. All of the data is in the database.';
+  throw new Refusal('E_USAGE', "This server's data is in Postgres.", remedy);
+}
 
 /** `vibe team`. */
 export function teamCommand(): Command {
@@ -46,16 +49,16 @@ export function teamCommand(): Command {
     'vibe team backup vibe-monday.db',
     'vibe team restore vibe-monday.db --data /var/lib/vibe',
     'vibe team reset admin@example.com',
+    'vibe team move --database-url postgres://vibe@db.example.com/vibe',
   ]);
   return withSubcommands(command, [
     upkeep(
-      'backup',
-      'file',
+      'backup <file>',
       'write all of it to one new file, while it runs',
       'vibe-monday.db',
-      async (typed, data) => {
+      async (typed, flags) => {
         const file = path.resolve(typed);
-        const bytes = (await server()).backUp(data, file);
+        const bytes = (await server()).backUp(folderOf(flags), file);
         return [
           { file, bytes },
           `Wrote ${file} (${(bytes / 1e6).toFixed(1)} MB). It holds password hashes, so keep it private.`,
@@ -63,26 +66,26 @@ export function teamCommand(): Command {
       },
     ),
     upkeep(
-      'restore',
-      'file',
+      'restore <file>',
       'make a new data folder from a backup',
       'vibe-monday.db',
-      async (typed, data) => {
+      async (typed, flags) => {
+        const data = folderOf(flags);
         (await server()).restore(path.resolve(typed), data);
         return [{ data }, `Restored. Start it with vibe serve --team --data ${data}`];
       },
     ),
     upkeep(
-      'reset',
-      'email',
+      'reset <email>',
       "print a link that sets a person's password, for an admin who is locked out",
       'admin@example.com',
-      async (email, data) => {
+      async (email, flags) => {
         const { openDatabase, resetLink } = await server();
-        const database = await openDatabase(data, { existing: true });
+        const database = await openDatabase(storageOf(flags), { existing: true });
         const link = await resetLink(database, email).finally(() => database.close());
         return [{ link }, `This link works once: ${link}`];
       },
     ),
+    //MOVE
   ]);
 }

@@ -1,6 +1,5 @@
 import { openAccounts } from '@vibe/accounts';
 import { quote, Refusal } from '@vibe/core';
-import { openDatabase } from '@vibe/store-sqlite';
 import { Team } from '@vibe/team';
 import type { Hono } from 'hono';
 import { createApp } from '../app.ts';
@@ -12,17 +11,18 @@ import { Sockets } from '../live/sockets.ts';
 import { TeamDoor } from './door.ts';
 import { log, logBug } from './log.ts';
 import { callRoutes, frontRoutes } from './routes.ts';
+import { openDatabase, type Storage } from './storage.ts';
 
 export { resetLink } from '@vibe/accounts';
-export { backUp, openDatabase, restore } from '@vibe/store-sqlite';
+export { backUp, restore } from '@vibe/store-sqlite';
+export { openDatabase, type Storage } from './storage.ts';
 
 /** Where and what a team server serves. */
 export interface TeamOptions extends Pick<
   ServerOptions,
   'port' | 'host' | 'webRoot' | 'overlayRoot'
 > {
-  /** The folder of its data. */
-  data: string;
+  storage: Storage;
   /** The address at which people reach it, if that is not where it listens. */
   publicUrl?: string;
 }
@@ -55,9 +55,9 @@ function publicUrlOf({ publicUrl, host = '127.0.0.1' }: TeamOptions): string | u
 
 /** Serves a team's boards, with accounts. */
 export async function startTeamServer(options: TeamOptions): Promise<TeamServer> {
-  const { port, host = '127.0.0.1', data, webRoot } = options;
+  const { port, host = '127.0.0.1', storage, webRoot } = options;
   const stated = publicUrlOf(options);
-  const database = await openDatabase(data);
+  const database = await openDatabase(storage);
   // Its address may follow from its port, and so the first requests wait for the rest of it.
   let serve = (_app: Hono<Env>): void => {};
   const ready = new Promise<Hono<Env>>((resolve) => (serve = resolve));

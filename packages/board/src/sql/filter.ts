@@ -1,7 +1,7 @@
 // A query as SQL over the tables that `rowOf` fills. It is the same for every store.
 import { PRIORITIES, searchWords, STATUSES } from '@vibe/core';
 import type { Query } from '../store.ts';
-import { baseName } from './row.ts';
+import { baseName, indexed } from './row.ts';
 
 /** A value to bind. There are no booleans, which SQLite's binding does not take. */
 export type Param = string | number | null;
@@ -73,7 +73,9 @@ const ORDER: Record<Query['order'], string[]> = {
 /** The ORDER BY of a query, for the table alias `t`. */
 export function orderOf({ order, reversed = false }: Pick<Query, 'order' | 'reversed'>): string {
   const way = reversed === (order === 'changed') ? 'ASC' : 'DESC';
-  return ORDER[order].map((term) => `${term} ${way}`).join(', ');
+  // Databases differ on where they put a null.
+  const nulls = way === 'ASC' ? 'NULLS FIRST' : 'NULLS LAST';
+  return ORDER[order].map((term) => `${term} ${way} ${term === 't.closed' ? nulls : ''}`).join();
 }
 
 function worded(
@@ -118,10 +120,10 @@ export function matching(
       ...values,
     );
   const shortcut = (kind: string, key: string | undefined): void => {
-    if (key && hasShortcuts && !few) labelled(kind, sql`key = ${key}`);
+    if (key && hasShortcuts && !few) labelled(kind, sql`key = ${indexed(key)}`);
   };
   const { status, type, priority, author, involves, keyword, filePath, parent } = query;
-  const tags = [...new Set(query.tags?.map((tag) => tag.trim().toLowerCase()))];
+  const tags = [...new Set(query.tags?.map((tag) => indexed(tag.trim().toLowerCase())))];
 
   if (!query.includeArchived) and(`${t}.archived = 0`);
   if (status) and(`${t}.status = ?`, status);
@@ -132,7 +134,7 @@ export function matching(
   if (query.open) and(`${t}.status NOT IN ('done', 'discarded')`);
   for (const kind of ['origin', 'workspace'] as const) {
     const key = query[kind];
-    if (key !== undefined) labelled(kind, sql`key = ${key}`);
+    if (key !== undefined) labelled(kind, sql`key = ${indexed(key)}`);
   }
   if (query.mentions) labelled('mention', sql`key IN ${dialect.each(query.mentions)}`);
   if (query.awaits) and(`${t}.awaits = ?`, query.awaits);
@@ -153,7 +155,7 @@ export function matching(
     labelled('tag', sql`key IN ${dialect.each(tags)} ${all}`);
   } else for (const tag of tags) labelled('tag', sql`key = ${tag}`);
   if (filePath) {
-    const ending = `/${filePath}`;
+    const ending = indexed(`/${filePath}`);
     shortcut('name', baseName(filePath));
     const ends = sql`substr(key, length(key) + 1 - length(${ending})) = ${ending}`;
     labelled('file', ends, few || hasShortcuts);

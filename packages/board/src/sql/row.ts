@@ -14,6 +14,9 @@ import {
   type TaskState,
 } from '@vibe/core';
 
+/** As much of a text's end as any database's index takes, twice over. */
+export const indexed = (text: string): string => text.slice(-400);
+
 /** A task's row in `tasks`. */
 export function rowOf(task: TaskState) {
   const { claim, run } = task;
@@ -35,7 +38,7 @@ export function rowOf(task: TaskState) {
     author: task.author.toLowerCase(),
     assignee: task.assignee?.toLowerCase() ?? null,
     holder: claim?.by.toLowerCase() ?? null,
-    source: task.source?.id.toLowerCase() ?? null,
+    source: task.source && indexed(task.source.id.toLowerCase()),
     run: run && (run.answer === null ? 'any' : 'answered'),
     title: searchForm(task.title),
     moved: task.movedAt,
@@ -68,7 +71,7 @@ export function shortcutsOf(task: TaskState, labels: readonly Label[]): Label[] 
   const { author, assignee, holder } = rowOf(task);
   const users = task.deleted ? [] : [author, assignee, holder];
   return [
-    ...users.flatMap((name): Label[] => (name ? [['user', name, name]] : [])),
+    ...users.flatMap((name): Label[] => (name ? [['user', indexed(name), indexed(name)]] : [])),
     ...labels.flatMap(([kind, key]): Label[] =>
       kind === 'file' ? [['name', baseName(key), '']] : [],
     ),
@@ -84,7 +87,12 @@ export function restOf(
   const text = searchForm(parts.join('\n'));
   if (task.deleted) return { text, journey: null, links: [], labels: [] };
   const journey = JSON.stringify(journeyOf(task.id, events));
-  return { text, journey, links: linksOf(task), labels: labelsOf(task, events) };
+  const labels = labelsOf(task, events).map(([kind, key, label]): Label => [
+    kind,
+    indexed(key),
+    indexed(label),
+  ]);
+  return { text, journey, links: linksOf(task), labels };
 }
 
 /** Whether events that `decide` made may have made or broken a cycle. It refuses a new task's. */

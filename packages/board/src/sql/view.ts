@@ -137,7 +137,7 @@ export abstract class ProjectionView {
   async changes(cursor: string | null): Promise<{ cursor: string; ids: string[] | null }> {
     const [epoch, seq] = await this.version();
     const [since, sinceSeq] = cursor?.split('.') ?? [];
-    const after = Number(sinceSeq) || 0;
+    const after = /^\d+$/.test(sinceSeq ?? '') ? Number(sinceSeq) : 0;
     // A cursor from the future is one from before a backup was put back.
     const ids =
       since === epoch && after <= seq

@@ -1,28 +1,9 @@
 // What each write keeps up (tallies, facets, cycles, search indexes), against a recount of the tasks.
-import fs from 'node:fs';
-import os from 'node:os';
-import path from 'node:path';
 import fc from 'fast-check';
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import type { Query } from '@vibe/board';
 import { findCycles, fold, linksOf, type TaskEvent, type TaskState } from '@vibe/core';
-import { SqlStore } from '@vibe/store-sql';
-import { openDatabase } from './index.ts';
-
-const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'vibe-projection-'));
-const database = await openDatabase(folder);
-afterAll(async () => {
-  await database.close();
-  fs.rmSync(folder, { recursive: true });
-});
-
-let boards = 0;
-
-/** Every board of this file is in one database, so a count that leaks from another shows. */
-async function newStore(): Promise<SqlStore> {
-  const { id } = await database.client.board.create({ data: { slug: `b${(boards += 1)}` } });
-  return new SqlStore(database, id);
-}
+import type { SqlStore } from '../src/index.ts';
 
 const eventAt = (clock: number, parts: object): TaskEvent => ({
   type: 'changed',
@@ -158,39 +139,83 @@ async function compare(store: SqlStore, log: Map<string, TaskEvent[]>, queries: 
   });
 }
 
-test('counts, facets, cycles and pages equal a recount after every write', async () => {
-  const queries = fc.array(query, { minLength: 8, maxLength: 8 });
-  await fc.assert(
-    fc.asyncProperty(writes, queries, async (history, asked) => {
-      const [store, log] = [await newStore(), new Map<string, TaskEvent[]>()];
-      let clock = 0;
-      for (const steps of history) {
-        await store.write(async (writer) => {
-          for (const { id: task, parts: given, pushed } of steps) {
-            const [event, earlier] = [eventAt((clock += 1), given), log.get(task)];
-            log.set(task, [...(earlier ?? []), event]);
-            // Only a push brings a task whose children or whose deletion came before it.
-            if (!pushed && fold(task, earlier ?? [])) await writer.append(task, [event]);
-            else await writer.takeIn(task, [{ event, text: JSON.stringify(event) }], 'dev');
-          }
-        });
-        await compare(store, log, asked);
-      }
-    }),
-    { seed: 6, numRuns: 15, endOnFailure: true },
-  );
-});
-
-test('a word of two characters is found before any of thousands of others', async () => {
-  const store = await newStore();
-  const text = Array.from({ length: 3000 }, (_, at) => `订单${String.fromCodePoint(0x4e00 + at)}`);
-  await store.write(async (writer) => {
-    await writer.append(IDS[0], [
-      eventAt(1, { set: { title: 'All', description: text.join('') } }),
-    ]);
-    await writer.append(IDS[1], [eventAt(2, { set: { title: '订 单' } })]);
+export function projectionContract(newStore: () => Promise<SqlStore>): void {
+  test('counts, facets, cycles and pages equal a recount after every write', async () => {
+    const queries = fc.array(query, { minLength: 8, maxLength: 8 });
+    await fc.assert(
+      fc.asyncProperty(writes, queries, async (history, asked) => {
+        const [store, log] = [await newStore(), new Map<string, TaskEvent[]>()];
+        let clock = 0;
+        for (const steps of history) {
+          await store.write(async (writer) => {
+            const batch = [];
+            for (const { id: task, parts: given, pushed } of steps) {
+              const [event, earlier] = [eventAt((clock += 1), given), log.get(task)];
+              log.set(task, [...(earlier ?? []), event]);
+              // Only a push brings a task whose children or whose deletion came before it.
+              if (!pushed && fold(task, earlier ?? [])) {
+                await writer.takeInAll(batch.splice(0), 'dev');
+                await writer.append(task, [event]);
+              } else batch.push({ id: task, lines: [{ event, text: JSON.stringify(event) }] });
+            }
+            await writer.takeInAll(batch, 'dev');
+          });
+          await compare(store, log, asked);
+        }
+      }),
+      { seed: 6, numRuns: 15, endOnFailure: true },
+    );
   });
-  expect(await store.read((view) => view.ids({ order: 'changed', keyword: '订单' }))).toEqual([
-    IDS[0],
-  ]);
-});
+
+  test('a word of two characters is found before any of thousands of others', async () => {
+    const store = await newStore();
+    const text = Array.from(
+      { length: 3000 },
+      (_, at) => `订单${String.fromCodePoint(0x4e00 + at)}`,
+    );
+    await store.write(async (writer) => {
+      await writer.append(IDS[0], [
+        eventAt(1, { set: { title: 'All', description: text.join('') } }),
+      ]);
+      await writer.append(IDS[1], [eventAt(2, { set: { title: '订 单' } })]);
+    });
+    expect(await store.read((view) => view.ids({ order: 'changed', keyword: '订单' }))).toEqual([
+      IDS[0],
+    ]);
+  });
+
+  test('any part of a text is found, however long the text and whatever marks it holds', async () => {
+    const store = await newStore();
+    const texts = [
+      `${'x '.repeat(30_000)}needle`,
+      `${'y'.repeat(985)} straddling`,
+      `it's a\\b 5%_ (a|b)&!c:* 😀`,
+    ];
+    await store.write(async (writer) => {
+      for (const [at, description] of texts.entries())
+        await writer.append(IDS[at], [eventAt(at + 1, { set: { title: 'T', description } })]);
+    });
+    const found = (keyword: string) =>
+      store.read((view) => view.ids({ order: 'changed', keyword }));
+    for (const [at, text] of texts.entries()) {
+      const pieces = text.split(' ').filter((one) => !/^[xy]+$/.test(one));
+      for (const part of pieces) expect([part, await found(part)]).toEqual([part, [IDS[at]]]);
+    }
+    for (const part of ["'", '\\', '%', '_', '😀', ':*'])
+      expect(await found(part)).toEqual([IDS[2]]);
+    for (const part of ['5_', 'n%e', 'needles']) expect(await found(part)).toEqual([]);
+  });
+
+  test('a tag, a path or a workspace of any length is kept and found', async () => {
+    const store = await newStore();
+    const long = Array.from({ length: 3000 }, (_, at) =>
+      String.fromCodePoint(0x4e00 + ((at * 7919) % 20_000)),
+    ).join('');
+    const given = { set: { title: 'T', workspace: long }, add: { tags: [long], files: [long] } };
+    await store.write((writer) => writer.append(IDS[0], [eventAt(1, given)]));
+    for (const asked of [{ tags: [long] }, { filePath: long }, { workspace: long }])
+      expect(await store.read((view) => view.ids({ order: 'changed', ...asked }))).toEqual([
+        IDS[0],
+      ]);
+  });
+}

@@ -1,0 +1,2 @@
+export { placeOf } from './connections.ts';
+export { openDatabase } from './database.ts';

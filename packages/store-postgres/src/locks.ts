@@ -1,0 +1,5 @@
+/** The first key of each of Vibe's advisory locks: "Vibe" in ASCII. */
+export const OURS = 0x56696265;
+
+/** The second key of those that last for a transaction. */
+export const LOCKS = { migrating: 1, noBoard: 2 };

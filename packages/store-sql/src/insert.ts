@@ -1,0 +1,28 @@
+import { sql, type Param, type Sql } from '@vibe/board';
+
+/** Runs one statement of a write. */
+export type Run = <Row extends unknown[]>(query: Sql) => Promise<Row[]>;
+
+/** Well under what any database lets one statement bind. */
+const ROWS_AT_ONCE = 500;
+
+/** Adds any number of rows. `conflict` is what follows ON CONFLICT, and may return rows. */
+export async function insert<Row extends unknown[]>(
+  run: Run,
+  into: string,
+  rows: readonly Param[][],
+  conflict = 'DO NOTHING',
+): Promise<Row[]> {
+  const returned: Row[] = [];
+  for (let at = 0; at < rows.length; at += ROWS_AT_ONCE) {
+    const some = rows.slice(at, at + ROWS_AT_ONCE);
+    const values: Sql = [
+      some.map((row) => `(${row.map(() => '?').join()})`).join(),
+      ...some.flat(),
+    ];
+    returned.push(
+      ...(await run<Row>(sql`INSERT INTO ${[into]} VALUES ${values} ON CONFLICT ${[conflict]}`)),
+    );
+  }
+  return returned;
+}
