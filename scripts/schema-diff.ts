@@ -13,10 +13,13 @@ declare const WebAssembly: {
   ): Promise<{ instance: { exports: Record<string, unknown> } }>;
 };
 
-/** The search indexes, which a Prisma schema can't describe. */
-const UNDESCRIBED = ['title', 'text'].flatMap((column) =>
-  ['', '_data', '_idx', '_config', '_terms'].map((part) => `search_${column}${part}`),
-);
+/** The search indexes, which a Prisma schema can't describe, and the queue, which only SQLite has. */
+const UNDESCRIBED = [
+  ...['title', 'text'].flatMap((column) =>
+    ['', '_data', '_idx', '_config', '_terms'].map((part) => `search_${column}${part}`),
+  ),
+  'queued',
+];
 
 /** Prisma's engine as WebAssembly, which unlike its program needs no download. */
 async function loadEngine(): Promise<typeof SchemaEngine> {

@@ -23,14 +23,18 @@ const passMinutes = (minutes: number): void => void vi.setSystemTime(Date.now() 
 
 afterEach(() => void vi.useRealTimers());
 
-test('the newest setup link makes one admin, whom a second server knows too', async () => {
+test('a recent setup link makes one admin, whom a second server knows too', async () => {
   const { database, folder } = await emptyDatabase();
   const second = await openDatabase(folder);
   onTestFinished(() => second.close());
   const open = (one: typeof database, publicUrl = PUBLIC_URL) =>
     openAccounts(one, { publicUrl, env: {} });
   const accounts = await open(database);
-  const [old, link] = [await accounts.setupLink(), await accounts.setupLink()];
+  const old = await accounts.setupLink();
+  await database.client.oneTimeLink.updateMany({
+    data: { expiresAt: new Date(Date.now() + 23 * 3600_000) },
+  });
+  const [link, twin] = [await accounts.setupLink(), await accounts.setupLink()];
   expect(link).toMatch(/^https:\/\/vibe\.example\.com\/team#setup=[\w-]{43}$/);
 
   const browser = new Visitor(accounts);
@@ -50,7 +54,8 @@ test('the newest setup link makes one admin, whom a second server knows too', as
     { name: 1 },
   ])
     expect((await setUp(bad)).error.code).toBe('E_USAGE');
-  expect(statuses(await Promise.all([setUp({}), setUp({}), setUp({})]))).toEqual([200, 403, 403]);
+  const racing = [setUp({}), setUp({}), setUp({ secret: secretOf(twin) })];
+  expect(statuses(await Promise.all(racing))).toEqual([200, 403, 403]);
   expect(await accounts.setupLink()).toBeNull();
 
   const other = await open(second);

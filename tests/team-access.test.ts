@@ -89,7 +89,7 @@ const OPERATIONS = {
     shareCheckOutput, takeJob, endJob, keepRound, leave`,
   member: `undoWrites, recordAcceptance, acceptTask, runRound, pushBoard, pushFile, pushLines, cancelJob,
     importBoard, importRecords`,
-  admin: 'updateSettings, updateSchedule',
+  admin: 'updateSettings, updateSchedule, addChannel, removeChannel, testChannels',
 };
 
 const TOOLS = {

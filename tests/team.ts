@@ -51,26 +51,36 @@ function succeeded(envelope) {
 export class TeamServer {
   /** Starts one that has no admin yet. */
   static async bare(sandbox, ...flags) {
-    const server = new TeamServer(sandbox, path.join(sandbox.dir, 'data'), flags);
+    const server = new TeamServer(
+      sandbox,
+      sandbox.databaseUrl ?? path.join(sandbox.dir, 'data'),
+      flags,
+    );
     await server.start();
     return server;
   }
 
   /** Starts one with the board `shop`, and its `admin`. */
   static async start(sandbox, ...flags) {
-    const server = await TeamServer.bare(sandbox, ...flags);
-    const input = { email: 'admin@example.com', name: 'Admin', board: 'Shop' };
-    server.admin = await server.#signIn('setUp', { ...input, secret: secretOf(server.setupUrl) });
-    return server;
+    return (await TeamServer.bare(sandbox, ...flags)).setUp();
   }
 
+  /** Makes the first admin, and the board `shop`. */
+  async setUp() {
+    const input = { email: 'admin@example.com', name: 'Admin', board: 'Shop' };
+    this.admin = await this.#signIn('setUp', { ...input, secret: secretOf(this.setupUrl) });
+    return this;
+  }
+
+  /** `data` is a folder, or the address of a database. */
   constructor(sandbox, data, flags = []) {
     Object.assign(this, { sandbox, data, flags, port: '0' });
   }
 
   /** Starts its process, on the port that it had before. */
   async start() {
-    const args = ['serve', '--team', '--data', this.data, '-p', this.port, '--json', ...this.flags];
+    const storage = this.data.startsWith('postgres:') ? '--database-url' : '--data';
+    const args = ['serve', '--team', storage, this.data, '-p', this.port, '--json', ...this.flags];
     const child = new Project(this.sandbox, this.sandbox.dir).spawn(args);
     const ended = finished(child);
     this.pid = child.pid;
@@ -82,6 +92,7 @@ export class TeamServer {
     ]);
     const { url, publicUrl, setupUrl } = JSON.parse(line);
     Object.assign(this, { url, publicUrl, setupUrl, port: new URL(url).port });
+    return this;
   }
 
   as(headers = {}) {
@@ -101,7 +112,7 @@ export class TeamServer {
   /** Makes an agent token. `env` is what a command needs to use it. */
   async agent(name, board = 'shop') {
     const { id, token } = await this.admin.account('createToken', { board, name });
-    const env = { VIBE_URL: this.url, VIBE_TOKEN: token };
+    const env = { VIBE_URL: this.balancer ?? this.url, VIBE_TOKEN: token };
     return Object.assign(this.as({ authorization: `Bearer ${token}` }), { id, token, env });
   }
 
@@ -114,7 +125,14 @@ export class TeamServer {
   /** The same clone, in which `<name>@example.com` has signed in and chosen `shop`. */
   async login(clone, name) {
     const project = this.at(clone);
-    const args = ['login', this.url, '--board', 'shop', '--email', `${name}@example.com`];
+    const args = [
+      'login',
+      this.balancer ?? this.url,
+      '--board',
+      'shop',
+      '--email',
+      `${name}@example.com`,
+    ];
     const { code, stderr } = await project.run(args, { input: `${PASSWORD}\n` });
     if (code !== 0) throw new Error(stderr);
     return project;
@@ -124,13 +142,13 @@ export class TeamServer {
   async worker(clone, agent, ...flags) {
     const child = this.at(clone, agent.env).spawn(['worker', ...flags]);
     const ended = finished(child);
-    const stop = (signal = 'SIGTERM') => (child.kill(signal), ended);
+    const stop = (signal = 'SIGTERM') => (child.kill(signal), child.kill('SIGCONT'), ended);
     this.sandbox.cleanups.push(stop);
     await Promise.race([
       once(child.stdout, 'data'),
       ended.then(({ stderr }) => Promise.reject(new Error(stderr))),
     ]);
-    return { stop, ended };
+    return { stop, ended, signal: (name) => child.kill(name) };
   }
 
   async #signIn(name, input) {

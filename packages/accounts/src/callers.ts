@@ -48,7 +48,13 @@ export class Callers {
     const bearer = bearerOf(headers);
     if (bearer !== undefined) return this.#byToken(bearer);
     if (!headers.has('cookie')) return undefined;
-    const found = await this.#auth.api.getSession({ headers: cookiesOf(headers) });
+    const found = await this.#auth.api.getSession({ headers: cookiesOf(headers) }).catch(() => {
+      // It fails only if the database does, and keeps the cause to itself.
+      const cause = "The server's database is not answering.";
+      throw new Refusal('E_BACKEND_UNAVAILABLE', cause, 'Try again in a moment.', {
+        retryable: true,
+      });
+    });
     if (!found) return undefined;
     const { id, email, name, admin } = found.user as typeof found.user & { admin?: boolean };
     return { user: { id, email, name, admin: admin === true } };

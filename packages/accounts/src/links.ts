@@ -7,6 +7,9 @@ import { userAt } from './users.ts';
 
 const DAY_MS = 24 * 3600_000;
 
+/** Servers that start this close together each print a setup link, and any of those works. */
+const TOGETHER_MS = 60_000;
+
 const KINDS = {
   setup: { days: 1, remedy: 'While the server has no admin, it prints a new one at each start.' },
   join: {
@@ -41,11 +44,13 @@ export async function makeLink(
   link: NewLink,
 ): Promise<string> {
   const { kind, email = null, board = null } = link;
+  const [secret, expiresAt] = [newSecret(), new Date(Date.now() + KINDS[kind].days * DAY_MS)];
+  const older = kind === 'setup' && {
+    expiresAt: { lt: new Date(expiresAt.getTime() - TOGETHER_MS) },
+  };
   await queries.oneTimeLink.deleteMany({
-    where: { OR: [{ kind, email, board }, { NOT: unexpired() }] },
+    where: { OR: [{ kind, email, board, ...older }, { NOT: unexpired() }] },
   });
-  const secret = newSecret();
-  const expiresAt = new Date(Date.now() + KINDS[kind].days * DAY_MS);
   await queries.oneTimeLink.create({ data: { ...link, hash: hashOf(secret), expiresAt } });
   // A browser sends no fragment, so the secret reaches no proxy's log.
   return `${publicUrl}/team#${kind}=${secret}`;
@@ -71,7 +76,9 @@ export async function takeLink(
   secret: string,
 ): Promise<StoredLink> {
   const { hash } = await findLink(queries, kind, secret);
-  return queries.oneTimeLink.delete({ where: { hash } });
+  const link = await queries.oneTimeLink.delete({ where: { hash } });
+  if (kind === 'setup') await queries.oneTimeLink.deleteMany({ where: { kind } });
+  return link;
 }
 
 /** The invitations that are open to an address. */

@@ -15,7 +15,7 @@ import { recordStart } from './server-values.ts';
 export interface Accounts extends Gate {
   /** Answers /api/auth/* and /api/team/*. Throws a Refusal, which the server turns into the envelope. */
   handle(request: Request, clientIp: string): Promise<Response>;
-  /** While the server has no admin: a one-time link that makes the first. A new one voids the one before. */
+  /** While the server has no admin: a one-time link that makes the first. A new one voids those over a minute old. */
   setupLink(): Promise<string | null>;
 }
 

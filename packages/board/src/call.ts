@@ -70,7 +70,7 @@ export interface TeamSide {
   /** Whether a run was last begun or resumed by the caller, in the clone that it calls from. */
   carries(view: StoreView, runId: string): Promise<boolean>;
   /** Makes that so. */
-  carry(writer: StoreWriter, runId: string): Promise<void>;
+  carry(writer: StoreWriter, runId: string, taskId: string): Promise<void>;
 }
 
 /** What a board is made of. */

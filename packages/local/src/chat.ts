@@ -3,7 +3,10 @@ import type { Message } from '@vibe/core';
 import type { Channel, Courier, Post } from '@vibe/notify';
 import type { HomeFiles } from './private-files.ts';
 
-/** A board's way to chat. Nothing of it is loaded until a channel is set up. */
+/** A board's way to chat. */
+export type BoardChat = Pick<LocalChat, keyof LocalChat>;
+
+/** That of a board on this machine. Nothing of it is loaded until a channel is set up. */
 export class LocalChat {
   readonly #post: Post;
   readonly #files: HomeFiles;

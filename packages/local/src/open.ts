@@ -19,7 +19,7 @@ import { openRepo, userEmail } from '@vibe/git';
 import type { LocalRunner, Machine } from '@vibe/runner';
 import { FileStore, RunLocks } from '@vibe/store-fs';
 import { writeBoardIndex } from './board-index.ts';
-import { LocalChat } from './chat.ts';
+import { LocalChat, type BoardChat } from './chat.ts';
 import { boardPathOf, guardHome, type BoardLocation } from './locate.ts';
 import { HomeFiles } from './private-files.ts';
 import { readConfig, settingsFile, settingsNotices, statedConfig } from './settings.ts';
@@ -27,6 +27,7 @@ import { Connection } from './team/connection.ts';
 import type { OnExchange } from './team/exchange.ts';
 import { fetchedIn, linkOf, sharingOf } from './team/link.ts';
 import { destinationOf } from './team/logins.ts';
+import { teamChat } from './team/team-chat.ts';
 import { TeamSchedule } from './team/team-schedule.ts';
 import { unsyncedNotices } from './unsynced.ts';
 import { countUse } from './telemetry.ts';
@@ -52,7 +53,7 @@ export interface LocalBoard extends BoardHost {
   config(): Config;
   /** What runs commands and agents here. It is loaded on first use. */
   runner(): Promise<LocalRunner>;
-  chat: LocalChat;
+  chat: BoardChat;
   /** What this machine keeps for the board in the user's home. */
   files: HomeFiles;
   /** Puts every file's events in order, and names the lines that can't be read. */
@@ -179,13 +180,15 @@ export function openBoard(
   const host: BoardHost = connection
     ? createOnlineBoard(parts, linkOf(connection, { dir, store, locks, runner }))
     : createBoard(parts);
-  const chat: LocalChat = new LocalChat({
-    board: host,
-    files,
-    name: () => config().name,
-    // A message leaves the machine, so it names no path.
-    boardFlag: personal ? flag : undefined,
-  });
+  const chat: BoardChat = connection
+    ? teamChat(connection)
+    : new LocalChat({
+        board: host,
+        files,
+        name: () => config().name,
+        // A message leaves the machine, so it names no path.
+        boardFlag: personal ? flag : undefined,
+      });
   const normalize: LocalBoard['normalize'] = async (dryRun) => {
     config();
     const normalized = await store.normalize({ dryRun });

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { UnderWay } from '@vibe/board';
 import { leadingId, nameOf, readReply, Refusal } from '@vibe/core';
 import type { Channel, DingTalkApp, Reply } from './channel.ts';
-import { noteIn } from './ledger.ts';
+import { channelsOf, noteIn } from './ledger.ts';
 import type { Post } from './outbox.ts';
 import { listen } from './transports/index.ts';
 
@@ -55,7 +56,7 @@ async function answerWith(
  * Hears an app's replies until `signal` fires. DingTalk gives each reply to just one of an app's
  * connections, so one process holds the connection, and the others stand by.
  */
-export async function hear(post: Post, app: App, signal: AbortSignal): Promise<void> {
+async function hear(post: Post, app: App, signal: AbortSignal): Promise<void> {
   const { files } = post;
   let free = await files.take(`hearing-${app.name}`);
   for (; !free && !signal.aborted; free = await files.take(`hearing-${app.name}`, 1))
@@ -82,5 +83,39 @@ export async function hear(post: Post, app: App, signal: AbortSignal): Promise<v
     await noting;
   } finally {
     free?.();
+  }
+}
+
+/** Hears each of a board's apps. */
+export class Hearings {
+  readonly #post: Post;
+  readonly #work: UnderWay;
+  /** The apps that are being heard, by all that they are set up with. */
+  readonly #hearing = new Map<string, AbortController>();
+
+  constructor(post: Post, work: UnderWay) {
+    this.#post = post;
+    this.#work = work;
+  }
+
+  /** Starts and stops hearing, to match the channels as they are now. */
+  follow(): void {
+    const apps = new Map(
+      channelsOf(this.#post.files)
+        .filter((channel) => channel.kind === 'dingtalk-app')
+        .map((app) => [JSON.stringify(app), app]),
+    );
+    for (const [key, stop] of this.#hearing)
+      if (!apps.has(key) && this.#hearing.delete(key)) stop.abort();
+    for (const [key, app] of apps) {
+      if (this.#hearing.has(key)) continue;
+      const stop = new AbortController();
+      this.#hearing.set(key, stop);
+      this.#work.track(hear(this.#post, app, stop.signal)).catch(() => this.#hearing.delete(key));
+    }
+  }
+
+  stop(): void {
+    for (const stop of this.#hearing.values()) stop.abort();
   }
 }

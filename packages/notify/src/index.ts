@@ -1,4 +1,6 @@
 export type { Channel } from './channel.ts';
 export { Courier } from './courier.ts';
-export type { Post } from './outbox.ts';
+export { Hearings } from './hearing.ts';
+export { withLetter, type Ledger } from './ledger.ts';
+export { deliver, nextDue, standingOf, type Post } from './outbox.ts';
 export { addChannel, channelOf, removeChannel, sendTest } from './setting-up.ts';

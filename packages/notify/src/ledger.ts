@@ -36,6 +36,18 @@ export const ledgerOf = (files: PrivateFiles): Ledger => orBlank(files.read('cha
 export const boxOf = ({ boxes }: Ledger, name: string): Box =>
   (Object.hasOwn(boxes, name) && boxes[name]) || (boxes[name] = { sent: {}, tries: {} });
 
+/** A ledger with one more message to send. */
+export function withLetter(old: Ledger | undefined, message: Message): Ledger {
+  const ledger = orBlank(old);
+  return {
+    ...ledger,
+    letters: [
+      ...ledger.letters.filter(({ id }) => id !== message.id),
+      { ...message, at: Date.now() },
+    ],
+  };
+}
+
 /** Changes the ledger in place, one process at a time. */
 export const note = (files: PrivateFiles, change: (ledger: Ledger) => void): Promise<Ledger> =>
   files.update<Ledger>('chat', (old) => {

@@ -1,7 +1,16 @@
 import type { BoardHost, ChatStanding, PrivateFiles } from '@vibe/board';
 import { messageOf, questionId, questionMessage, type Asking, type Message } from '@vibe/core';
 import { SendFailure, type Channel } from './channel.ts';
-import { boxOf, channelsOf, ledgerOf, note, noteIn, type Box, type Ledger } from './ledger.ts';
+import {
+  boxOf,
+  channelsOf,
+  ledgerOf,
+  note,
+  noteIn,
+  withLetter,
+  type Box,
+  type Ledger,
+} from './ledger.ts';
 import { send } from './transports/index.ts';
 
 const MINUTE = 60_000;
@@ -112,7 +121,7 @@ export async function nextDue(post: Post): Promise<number> {
 /** Sends what is due. Processes take turns at it, so that a message goes out once. */
 export async function deliver(post: Post, message?: Message): Promise<void> {
   const { files } = post;
-  if (message) await note(files, ({ letters }) => letters.push({ ...message, at: Date.now() }));
+  if (message) await files.update<Ledger>('chat', (old) => withLetter(old, message));
   const free = (await nextDue(post)) <= Date.now() && (await files.take('sending', TURN_MS));
   if (!free) return;
   try {
@@ -133,6 +142,7 @@ export async function deliver(post: Post, message?: Message): Promise<void> {
 
 /** How the channels stand. */
 export async function standingOf(post: Post): Promise<ChatStanding> {
+  if (channelsOf(post.files).length === 0) return { channels: [], undelivered: [] };
   const [open, ledger] = [await openQuestions(post), ledgerOf(post.files)];
   const boxes = channelsOf(post.files).map(({ name, kind }) => ({
     name,

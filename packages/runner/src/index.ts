@@ -8,7 +8,15 @@ import {
   type RunResult,
   type TaskResult,
 } from '@vibe/board';
-import { mermaidOf, readAnswer, Refusal, type Answer, type Notice, type Task } from '@vibe/core';
+import {
+  isUnfinished,
+  mermaidOf,
+  readAnswer,
+  Refusal,
+  type Answer,
+  type Notice,
+  type Task,
+} from '@vibe/core';
 import { currentBranch, refusing } from '@vibe/git';
 import { listAgents } from './agents/index.ts';
 import { checkTask } from './checks/check-task.ts';
@@ -25,6 +33,7 @@ import { sendBackToUpdate } from './review/update.ts';
 import { attend } from './run/attend.ts';
 import { told, type Manner, type Stopped } from './run/conductor.ts';
 import { clearWorktrees } from './run/leftovers.ts';
+import { letGo, runWorktrees } from './run/let-go.ts';
 import { runRole } from './run/lone-role.ts';
 import { planRun, targetOf } from './run/plan.ts';
 import { runReadyTasks } from './run/ready-tasks.ts';
@@ -47,8 +56,14 @@ export interface LocalRunner extends Runner {
   fetchWork(): Promise<void>;
   /** Fetches, and brings the checkout's branch up to date, with a task's own and its base. */
   catchUp(task?: Pick<Task, 'branch' | 'base'>): Promise<void>;
-  /** How many runs it is carrying now. */
-  carrying(): number;
+  /** The ids of the runs that it is carrying now. */
+  carrying(): string[];
+  /** Those of the runs that have a worktree here. */
+  kept(): string[];
+  /** Goes on with a run whose worker is gone, and answers once it is going. */
+  takeOver(taskId: string, runId: string, scheduled: boolean): Promise<void>;
+  /** Stops and clears away a run that another clone has taken up. Gives the branch that keeps what only this one had. */
+  letGo(runId: string): Promise<string | undefined>;
   /** Whether it has work under way, and has not been told to stop. */
   isBusy: () => boolean;
   /** Interrupts all that is going, and resolves once that is recorded and committed. */
@@ -109,6 +124,8 @@ export function createRunner(machine: Machine): LocalRunner {
     return { landed };
   };
 
+  const carrying = (): string[] =>
+    places.known.flatMap(({ conductor }) => [...conductor.carrying.keys()]);
   const { keep, ...schedule } = scheduleOf({ machine, places, signal }, track);
 
   return {
@@ -260,8 +277,22 @@ export function createRunner(machine: Machine): LocalRunner {
       refusing('GIT_SYNC_FAILED', "Put right what git reports in the worker's clone.", async () => {
         await catchUp(machine, [await currentBranch(machine.root), task?.base, task?.branch]);
       }),
-    carrying: () => places.known.reduce((sum, { conductor }) => sum + conductor.carrying, 0),
-    isBusy: () => !signal.aborted && places.known.some(({ conductor }) => conductor.carrying > 0),
+    carrying,
+    kept: () => runWorktrees(machine).map(({ id }) => id),
+    async takeOver(id, runId, scheduled) {
+      const { run } = await taskOf(id);
+      // Its worker may have come back, or a person have seen to it.
+      if (run?.id !== runId || !isUnfinished(run) || carrying().includes(runId)) return;
+      const { conductor } = await workingOn(id);
+      await conducting(false, (more) =>
+        conductor.resume(id, { ...more, takeOver: true, scheduled }, NOBODY),
+      );
+    },
+    letGo(runId) {
+      for (const { conductor } of places.known) conductor.carrying.get(runId)?.abort();
+      return track(letGo(machine, runId));
+    },
+    isBusy: () => !signal.aborted && carrying().length > 0,
     attend() {
       // A team's schedule is kept by its server.
       if (!machine.team) void track(keep(NOBODY));

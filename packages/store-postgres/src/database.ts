@@ -2,12 +2,14 @@ import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import { inTurn, type Sql } from '@vibe/board';
 import type { Client, Database, Queries } from '@vibe/store-sql';
+import { aloneBy } from './alone.ts';
 import { configOf, LendingPool, placeOf, type Loan } from './connections.ts';
 import { dialectOf } from './dialect.ts';
 import { PrismaClient } from './generated/client.ts';
 import { LOCKS, OURS } from './locks.ts';
 import { migrate } from './migrate.ts';
 import { News } from './news.ts';
+import { installQueues, queueOf } from './queue.ts';
 import { refusalAtStart, refusalFor } from './refusals.ts';
 
 /** The pool has a limit of its own on waiting, so these need only end a transaction that hangs. */
@@ -38,7 +40,7 @@ export async function openDatabase(address: string, { existing = false } = {}): 
   const [pool, first] = [new LendingPool(address), new pg.Client(config).on('error', () => {})];
   try {
     await first.connect();
-    await migrate(first, place, { existing }, async () => {});
+    await migrate(first, place, { existing }, () => installQueues(first));
   } catch (error) {
     await pool.end();
     throw refusalAtStart(error, place);
@@ -53,7 +55,6 @@ export async function openDatabase(address: string, { existing = false } = {}): 
     query: { $allOperations: ({ args, query }) => query(args).catch(refuse) },
   }) as unknown as Client;
   const news = new News(config);
-  await news.start();
   const connections = new WeakMap<Queries, pg.PoolClient>();
   const through = (queries: Queries): pg.Pool | pg.PoolClient => connections.get(queries) ?? pool;
 
@@ -75,6 +76,8 @@ export async function openDatabase(address: string, { existing = false } = {}): 
 
   return {
     client,
+    queue: queueOf(pool, through),
+    alone: aloneBy(config),
     dialect: dialectOf,
     rows: (queries, query) => ask(through(queries), query),
     read: (body) => transaction('SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY', body),
@@ -87,7 +90,8 @@ export async function openDatabase(address: string, { existing = false } = {}): 
       const result = await inTurn(`${place} ${board}`, () =>
         transaction(`SET TRANSACTION ISOLATION LEVEL READ COMMITTED; ${lock}`, async (queries) => {
           const done = await body(queries, topics);
-          for (const topic of topics) await news.send(through(queries), topic);
+          // Sent even with no topic: Postgres commits a transaction that has failed by rolling it back, with no error.
+          await news.send(through(queries), [...topics]);
           return done;
         }),
       );
@@ -97,7 +101,7 @@ export async function openDatabase(address: string, { existing = false } = {}): 
     announce(topic) {
       news.announce(topic);
       // If this is lost the others have lost the database too, and look again when they have it back.
-      news.send(pool, topic).catch(() => {});
+      news.send(pool, [topic]).catch(() => {});
     },
     listen: (topic, onNews) => news.listen(topic, onNews),
     async close() {

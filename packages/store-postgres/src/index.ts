@@ -1,2 +1,2 @@
-export { placeOf } from './connections.ts';
 export { openDatabase } from './database.ts';
+export { moveIn } from './move-in.ts';

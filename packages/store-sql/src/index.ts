@@ -1,5 +1,6 @@
-export type { Client, Database, Queries } from './database.ts';
+export type { Client, Contents, Database, Queries, Queue, Turn } from './database.ts';
 export { PrismaClient } from './generated/client.ts';
+export { insert } from './insert.ts';
 export { Listeners } from './listeners.ts';
 export { SqlStore } from './store.ts';
 export type { SqlView } from './view.ts';

@@ -40,6 +40,7 @@ export class SqlStore implements Store {
         if (dryRun) throw new Rehearsed(done);
         await writer.settle();
         if (writer.changed) news.add(this.#topic);
+        for (const topic of writer.news) news.add(topic);
         return done;
       });
     } catch (error) {

@@ -37,22 +37,22 @@ export class SqlView extends ProjectionView implements StoreView {
   /** For the tables that are not the board's own. */
   readonly queries: Queries;
   readonly board: number;
+  readonly database: Database;
   protected readonly dialect: Dialect;
   /** One operation reads a task's events several times. */
   protected readonly known = new Map<string, StoredLine[]>();
-  readonly #database: Database;
   #cycles: string[][] | undefined;
 
   constructor(database: Database, queries: Queries, board: number) {
     super();
-    this.#database = database;
+    this.database = database;
     this.queries = queries;
     this.board = board;
     this.dialect = database.dialect(board);
   }
 
   protected rows<Row extends unknown[]>(query: Sql): Promise<Row[]> {
-    return this.#database.rows(this.queries, query);
+    return this.database.rows(this.queries, query);
   }
 
   protected async version(): Promise<[epoch: string, seq: number]> {

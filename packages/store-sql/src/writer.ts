@@ -16,6 +16,10 @@ import { SqlView, type StoredLine } from './view.ts';
 
 /** A write in progress. */
 export class SqlWriter extends SqlView implements StoreWriter {
+  /** The tasks that it has written, as they now are. */
+  readonly written = new Map<string, TaskState>();
+  /** The topics that are announced once it has committed. */
+  readonly news = new Set<string>();
   #seq: number | undefined;
   #noted = false;
   /** The tasks at which a cycle may have been made or broken. */
@@ -34,8 +38,8 @@ export class SqlWriter extends SqlView implements StoreWriter {
 
   async append(id: string, events: readonly TaskEvent[]): Promise<void> {
     const lines = events.map((event) => ({ event, text: JSON.stringify(event), pushedBy: null }));
-    const [task = null] = await this.#add(new Map([[id, lines]]));
-    if (mayChangeCycles(events, task)) this.#relinked.add(id);
+    await this.#add(new Map([[id, lines]]));
+    if (mayChangeCycles(events, this.written.get(id) ?? null)) this.#relinked.add(id);
   }
 
   /** Adds those of another copy's lines that this one lacks, unchanged. Gives their number. */
@@ -85,6 +89,10 @@ export class SqlWriter extends SqlView implements StoreWriter {
     );
   }
 
+  async dropNote(kind: string, key: string): Promise<void> {
+    await this.rows(sql`DELETE FROM ${this.table('notes')} AND kind = ${kind} AND key = ${key}`);
+  }
+
   async dropNotes(kind: string, after: string, before: string): Promise<void> {
     await this.rows(
       sql`DELETE FROM ${this.table('notes')} AND kind = ${kind} AND key > ${after} AND key < ${before}`,
@@ -131,8 +139,7 @@ export class SqlWriter extends SqlView implements StoreWriter {
     return found;
   }
 
-  /** Adds lines to some tasks, and gives those tasks as they then are. */
-  async #add(fresh: Map<string, StoredLine[]>): Promise<TaskState[]> {
+  async #add(fresh: Map<string, StoredLine[]>): Promise<void> {
     const written: Written[] = [];
     for (const [id, added] of fresh) {
       const lines = orderLines([...(await this.lines(id)), ...added]);
@@ -155,6 +162,6 @@ export class SqlWriter extends SqlView implements StoreWriter {
     this.#seq = seq;
     if (written.length > 0)
       await project({ run, board: this.board, dialect: this.dialect, seq }, written);
-    return written.map(({ task }) => task);
+    for (const { task } of written) this.written.set(task.id, task);
   }
 }

@@ -187,8 +187,8 @@ export function projectionContract(newStore: () => Promise<SqlStore>): void {
   test('any part of a text is found, however long the text and whatever marks it holds', async () => {
     const store = await newStore();
     const texts = [
-      `${'x '.repeat(30_000)}needle`,
-      `${'y'.repeat(985)} straddling`,
+      `${'x '.repeat(50_000)}needle 针头`,
+      `${'y'.repeat(980)} 这些字跨过了第一千个字符的位置`,
       `it's a\\b 5%_ (a|b)&!c:* 😀`,
     ];
     await store.write(async (writer) => {

@@ -3,10 +3,12 @@ import path from 'node:path';
 import { inTurn, type Sql } from '@vibe/board';
 import { messageOf, Refusal } from '@vibe/core';
 import { PrismaClient, type Database, type Queries } from '@vibe/store-sql';
+import { aloneBy } from './alone.ts';
 import { FileAdapter, isBusy } from './connection.ts';
 import { dialectOf } from './dialect.ts';
 import { migrate } from './migrate.ts';
 import { News } from './news.ts';
+import { queueOf } from './queue.ts';
 
 /** Turns are taken before a transaction begins, so Prisma's own limits need only end one that hangs. */
 const LIMITS = { maxWait: 120_000, timeout: 600_000 };
@@ -87,6 +89,8 @@ export async function openDatabase(folder: string, { existing = false } = {}): P
   const news = new News(file, async () => (await rows(client, ['PRAGMA data_version']))[0]?.[0]);
   return {
     client,
+    queue: queueOf(rows),
+    alone: aloneBy(file),
     dialect: dialectOf,
     rows,
     // No write of this process runs meanwhile, and a read must not wait for the lock of another's.

@@ -1,7 +1,7 @@
 import type { BoardParts, Repo, SettingsFile } from '@vibe/board';
 import { parseConfig, quote, Refusal, TEAM_KEYS, teamConfig } from '@vibe/core';
 import type { SqlView, SqlWriter } from '@vibe/store-sql';
-import { carriersFor } from './author.ts';
+import { carriersFor } from './queue/carriers.ts';
 import { hashOf } from './receipts.ts';
 import { lastFreshTrees } from './shared-work.ts';
 import type { Visit } from './visit.ts';
@@ -86,6 +86,7 @@ export function partsOf(visit: Visit, writes: boolean): BoardParts {
     importer: async () => (await import('@vibe/importers')).importer,
     boardFlag: facts.boardFlag,
     runnerOf: (id) => (facts.goneRuns?.includes(id) ? 'gone' : 'elsewhere'),
+    chat: () => Promise.resolve(visit.chat),
     hasSchedule: () => true,
     closing: ended,
   };

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { parseEvents, Refusal, type TaskEvent } from '@vibe/core';
 import type { SqlStore, SqlWriter } from '@vibe/store-sql';
+import { queueSending } from './chat/letters.ts';
 import type { Visit } from './visit.ts';
 
 /** How long a client may go on sending a write again. */
@@ -41,6 +42,8 @@ export function storeFor(store: SqlStore, request: string | undefined): Visit['s
         const receipt = key && (await writer.note<{ result: T }>('receipt', key));
         if (receipt) return receipt.result;
         const result = await body(strict(writer));
+        if ([...writer.written.values()].some(({ status }) => status === 'waiting'))
+          await queueSending(writer);
         if (key && writer.wrote)
           await writer.putNote('receipt', key, { result }, Date.now() + KEPT_MS);
         return result;

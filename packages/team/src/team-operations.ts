@@ -1,5 +1,6 @@
 import { keepLooking, type Success } from '@vibe/board';
 import * as z from 'zod/mini';
+import { channels } from './chat/channels.ts';
 import { exchange } from './exchange.ts';
 import { mentions } from './mentions.ts';
 import { working } from './queue/workers.ts';
@@ -25,7 +26,14 @@ const awaitChange = teamOperation({
 });
 
 /** What a team's board can be asked beyond what any board can. */
-export const teamOperations = { awaitChange, ...exchange, ...sharing, ...working, ...mentions };
+export const teamOperations = {
+  awaitChange,
+  ...exchange,
+  ...sharing,
+  ...working,
+  ...mentions,
+  ...channels,
+};
 
 /** The name of one of those. */
 export type TeamOperationName = keyof typeof teamOperations;

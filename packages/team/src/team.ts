@@ -11,6 +11,7 @@ import { checkRank, quote, rankOf, Refusal, type Config } from '@vibe/core';
 import { SqlStore, type Database } from '@vibe/store-sql';
 import { rankFor } from './access.ts';
 import { authorFor } from './author.ts';
+import { BoardChat } from './chat/board-chat.ts';
 import { partsOf, settingsOf } from './parts.ts';
 import { relayOf } from './queue/relay.ts';
 import { storeFor } from './receipts.ts';
@@ -57,8 +58,11 @@ function performFor(
 export class Team {
   readonly #database: Database;
   readonly #people: (board: number) => Promise<Person[]>;
+  readonly #beatMs: number;
 
-  constructor(database: Database, people: (board: number) => Promise<Person[]>) {
+  /** A worker is to call at least every `beatMs`. */
+  constructor(database: Database, people: (board: number) => Promise<Person[]>, beatMs: number) {
+    this.#beatMs = beatMs;
     this.#database = database;
     this.#people = people;
   }
@@ -82,12 +86,19 @@ export class Team {
     };
   }
 
+  /** A board as those who answer in chat reach it. An admin has listed them, so they count as members. */
+  chatHostOf(board: Visitor['board']): BoardHost {
+    const hostOf = (name = 'the server') =>
+      this.hostFor({ name, agent: false, role: 'member', board });
+    return { ...hostOf(), as: (_agent, person) => hostOf(person).as() };
+  }
+
   /** Drops what was to be kept only for a while. */
   async tidy(): Promise<void> {
     await this.#database.write(0, async (queries) => {
       await queries.note.deleteMany({ where: { until: { lt: Date.now() } } });
       await queries.worker.deleteMany({
-        where: { seenAt: { lt: new Date(Date.now() - 86_400_000) } },
+        where: { until: { lt: new Date(Date.now() - 86_400_000) } },
       });
     });
   }
@@ -106,10 +117,14 @@ export class Team {
         'Use the same version of Vibe as the server.',
       );
     const { id, slug } = visitor.board;
-    const author = await authorFor(store, visitor, said, { name, input });
-    const rank = rankOf(visitor.role, author.agent);
     const own = (teamOperations as Record<string, TeamOperation>)[name];
     const needs = own?.needs ?? rankFor(name as OperationName, input);
+    const author = await authorFor(store, visitor, said, {
+      name,
+      input,
+      writes: needs !== 'viewer',
+    });
+    const rank = rankOf(visitor.role, author.agent);
     checkRank(rank, needs);
 
     // An import adds only what is lacking, so its writes differ when it comes again, and need no receipts.
@@ -123,6 +138,13 @@ export class Team {
       store: storeFor(store, request),
       settings: settingsOf(slug, await store.read((view) => view.settings())),
       people: () => this.#people(id),
+      beatMs: this.#beatMs,
+      chat: new BoardChat(
+        this.#database,
+        visitor.board,
+        () => this.feedOf(visitor.board),
+        () => visit.settings.config.name,
+      ),
     };
     if (own)
       return [

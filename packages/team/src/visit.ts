@@ -1,6 +1,7 @@
 import type { Facts } from '@vibe/board';
 import type { Config, Role } from '@vibe/core';
 import type { Database, SqlStore } from '@vibe/store-sql';
+import type { BoardChat } from './chat/board-chat.ts';
 
 /** Who a request comes from, and what comes with it. */
 export interface Visitor {
@@ -39,6 +40,9 @@ export interface Visit {
   /** The text of the board's settings, and what is in force. */
   settings: { text: string; config: Config };
   people(): Promise<Person[]>;
+  /** A worker calls at least this often. */
+  beatMs: number;
+  chat: BoardChat;
 }
 
 /** What is announced when something that a board's page shows has changed, and is no task. */

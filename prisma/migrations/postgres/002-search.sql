@@ -1,32 +1,32 @@
 -- What Prisma's schema can't describe.
 
--- The four characters from each place in each word, by which any part of a word is found. pg_trgm
--- can't find a word of two characters, as most in Chinese are, and what it takes for a letter
--- depends on the database's locale. A text is cut into pieces first, as substr walks from the start.
--- One that is too long for a tsvector gets a single space, which every search also asks for.
-CREATE FUNCTION grams(whole text) RETURNS tsvector
-LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE COST 100000 SET plan_cache_mode = force_generic_plan SET jit = off AS $$
+-- These find any part of a word, from three letters on. The texts are in lower case already.
+CREATE EXTENSION IF NOT EXISTS pg_trgm;
+CREATE INDEX "search_title" ON "texts" USING gin ("title" gin_trgm_ops);
+CREATE INDEX "search_text" ON "texts" USING gin ("text" gin_trgm_ops);
+
+-- Most Chinese words have two characters, and what pg_trgm takes for a letter depends on the
+-- database's locale. So words that are not ASCII are also indexed by each pair of their characters.
+-- A text is cut into pieces first, as substr walks from the start. One that is too long for a
+-- tsvector gets a single space, which every search also asks for.
+CREATE FUNCTION pairs(whole text) RETURNS tsvector
+LANGUAGE plpgsql IMMUTABLE STRICT COST 100000 SET plan_cache_mode = force_generic_plan SET jit = off AS $$
 BEGIN
-    IF length(whole) > 40000 THEN
+    IF octet_length(whole) = length(whole) THEN
+        RETURN NULL;
+    ELSIF length(whole) > 80000 THEN
         RETURN array_to_tsvector('{" "}');
     END IF;
     RETURN array_to_tsvector(ARRAY(
-        SELECT substr(word, generate_series(1, length(word)), 4)
-        FROM (
-            SELECT DISTINCT string_to_table(replace(substr(whole, start, 1003), E'\n', ' '), ' ') AS word
-            FROM generate_series(1, length(whole), 1000) AS start
-        ) AS words
+        SELECT substr(word, generate_series(1, length(word)), 2)
+        FROM generate_series(1, length(whole), 1000) AS start,
+            string_to_table(replace(substr(whole, start, 1001), E'\n', ' '), ' ') AS word
+        WHERE octet_length(word) > length(word)
     ));
 END
 $$;
-
--- Every search reads the entries that wait to be merged in, so few are let wait.
-CREATE INDEX "search_title" ON "texts" USING gin (grams("title")) WITH (gin_pending_list_limit = 256);
-CREATE INDEX "search_text" ON "texts" USING gin (grams("text")) WITH (gin_pending_list_limit = 256);
-
--- Measuring these would work out the grams of 30,000 texts each time.
-ALTER INDEX "search_title" ALTER COLUMN 1 SET STATISTICS 0;
-ALTER INDEX "search_text" ALTER COLUMN 1 SET STATISTICS 0;
+CREATE INDEX "search_title_pairs" ON "texts" USING gin (pairs("title"));
+CREATE INDEX "search_text_pairs" ON "texts" USING gin (pairs("text"));
 
 -- These have few rows, which nearly every write changes.
 ALTER TABLE "boards" SET (fillfactor = 20);

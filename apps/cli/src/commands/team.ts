@@ -86,6 +86,27 @@ export function teamCommand(): Command {
         return [{ link }, `This link works once: ${link}`];
       },
     ),
-    //MOVE
+    upkeep(
+      'move',
+      "copy a stopped server's folder into an empty Postgres database",
+      '--database-url postgres://vibe@db.example.com/vibe',
+      async (_none, flags) => {
+        const [data, databaseUrl] = [dataFolder(flags.data), databaseUrlOf(flags)];
+        if (databaseUrl === undefined)
+          throw new Refusal(
+            'E_USAGE',
+            'No database is named to move to.',
+            'Give --database-url postgres://user:password@host/name.',
+          );
+        const rows = await (await server()).moveToPostgres(data, databaseUrl);
+        const moved = ['boards', 'tasks', 'files', 'users', 'tokens'].map(
+          (table) => `${table} ${rows[table]}`,
+        );
+        return [
+          { rows },
+          `Moved (${moved.join(', ')}). The folder is as it was. Start the server with --database-url in place of --data.`,
+        ];
+      },
+    ),
   ]);
 }

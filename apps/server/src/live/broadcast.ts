@@ -6,6 +6,7 @@ import { LivePins } from '../overlay/live-pins.ts';
 
 /** A page that has fallen this far behind is cut off. It catches up when it connects again. */
 const BACKLOG_BYTES = 1024 * 1024;
+const RETRY_MS = 1000;
 
 /** Sends every open page of one board the cards that changed, whoever wrote them. */
 export class Broadcast {
@@ -18,6 +19,7 @@ export class Broadcast {
   #condition: string | undefined;
   #looking: Promise<void> = Promise.resolve();
   #queued = false;
+  #retry: NodeJS.Timeout | undefined;
 
   constructor(feed: Feed) {
     this.#feed = feed;
@@ -41,6 +43,7 @@ export class Broadcast {
   async close(): Promise<void> {
     for (const stop of this.#watching) stop?.();
     await this.#looking;
+    clearTimeout(this.#retry);
   }
 
   #lookSoon(): void {
@@ -53,6 +56,7 @@ export class Broadcast {
   }
 
   async #look(): Promise<void> {
+    clearTimeout(this.#retry);
     const before = this.#condition;
     let ids: string[] | null = [];
     let delta: Delta | undefined;
@@ -64,7 +68,10 @@ export class Broadcast {
       ({ cursor: this.#cursor, ids } = changes);
       this.#condition = JSON.stringify([changes.settings, changes.notices]);
     } catch (error) {
-      this.#condition = JSON.stringify(Refusal.from(error));
+      const refusal = Refusal.from(error).toJSON();
+      this.#condition = JSON.stringify(refusal);
+      // The news that led to this look will not come again.
+      if (refusal.retryable) this.#retry = setTimeout(() => this.#lookSoon(), RETRY_MS).unref();
     }
     if (this.#condition !== before) [ids, delta] = [null, undefined];
     if (ids?.length === 0) return;

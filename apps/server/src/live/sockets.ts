@@ -28,6 +28,11 @@ export class Sockets {
     this.#stopListening = door.onRevoked?.(() => this.#readmit());
   }
 
+  /** How many are open. */
+  get count(): number {
+    return this.#server.clients.size;
+  }
+
   /** The updates of a board, which is watched from now on. */
   broadcastOf(feed: Feed): Broadcast {
     const broadcast = this.#broadcasts.get(feed) ?? new Broadcast(feed);

@@ -1,6 +1,6 @@
 import { openAccounts } from '@vibe/accounts';
 import { quote, Refusal } from '@vibe/core';
-import { Team } from '@vibe/team';
+import { carryMessages, Team } from '@vibe/team';
 import type { Hono } from 'hono';
 import { createApp } from '../app.ts';
 import type { Env } from '../env.ts';
@@ -15,7 +15,7 @@ import { openDatabase, type Storage } from './storage.ts';
 
 export { resetLink } from '@vibe/accounts';
 export { backUp, restore } from '@vibe/store-sqlite';
-export { openDatabase, type Storage } from './storage.ts';
+export { moveToPostgres, openDatabase, type Storage } from './storage.ts';
 
 /** Where and what a team server serves. */
 export interface TeamOptions extends Pick<
@@ -53,10 +53,19 @@ function publicUrlOf({ publicUrl, host = '127.0.0.1' }: TeamOptions): string | u
   throw new Refusal('E_USAGE', `${quote(publicUrl)} is not a server's address.`, remedy);
 }
 
+function heartbeatOf(typed: string): number {
+  if (Number(typed) >= 0.5 && Number(typed) <= 20) return Math.round(Number(typed) * 1000);
+  const cause = `VIBE_HEARTBEAT_SEC is ${quote(typed)}.`;
+  throw new Refusal('E_USAGE', cause, 'Give it a number of seconds from 0.5 to 20.');
+}
+
 /** Serves a team's boards, with accounts. */
 export async function startTeamServer(options: TeamOptions): Promise<TeamServer> {
   const { port, host = '127.0.0.1', storage, webRoot } = options;
-  const stated = publicUrlOf(options);
+  const [stated, beatMs] = [
+    publicUrlOf(options),
+    heartbeatOf(process.env.VIBE_HEARTBEAT_SEC || '8'),
+  ];
   const database = await openDatabase(storage);
   // Its address may follow from its port, and so the first requests wait for the rest of it.
   let serve = (_app: Hono<Env>): void => {};
@@ -74,26 +83,32 @@ export async function startTeamServer(options: TeamOptions): Promise<TeamServer>
     closers.push(listening.stop);
     const publicUrl = stated ?? listening.url;
     const accounts = await openAccounts(database, { publicUrl, env: process.env });
-    const team = new Team(database, (board) => accounts.people(board));
+    const team = new Team(database, (board) => accounts.people(board), beatMs);
     const door = new TeamDoor(accounts, team, publicUrl);
+    const [sockets, token] = [new Sockets(door), process.env.VIBE_METRICS_TOKEN];
     const front = frontRoutes({
       accounts,
       database,
       door,
       webRoot,
       proxied: publicUrl.startsWith('https:'),
+      metrics: token
+        ? (await import('./metrics.ts')).metricsRoutes(database, token, () => sockets.count)
+        : undefined,
     });
     const app = createApp({ ...options, door, front, more: callRoutes(team), onBug: logBug });
-    const sockets = new Sockets(door);
     listening.server.on(
       'upgrade',
       (request, socket, head) => void sockets.upgrade(request, socket, head),
     );
     const tidying = setInterval(() => void team.tidy().catch(logBug), TIDY_MS).unref();
+    const closing = new AbortController();
+    const carrying = carryMessages(database, team, closing.signal);
     closers.push(async () => {
       clearInterval(tidying);
+      closing.abort();
       door.close();
-      await sockets.close();
+      await Promise.all([sockets.close(), carrying]);
     });
     const setupUrl = await accounts.setupLink();
     serve(app);

@@ -23,7 +23,7 @@ export function logBug(error: unknown): void {
 }
 
 /** What is asked every few seconds, and would drown the rest. */
-const ROUTINE = /^\/(_next\/|api\/health$|api\/call\/(takeJob|awaitChange|getTeam)$)/;
+const ROUTINE = /^\/(_next\/|metrics$|api\/health$|api\/call\/(takeJob|awaitChange|getTeam)$)/;
 
 /** Logs each request, with no header, query or body, which is where secrets and tasks are. */
 export const logRequests: MiddlewareHandler<Env> = async (c, next) => {

@@ -22,6 +22,8 @@ export interface TeamParts {
   webRoot: string;
   /** Whether a proxy stands in front, which says who each caller is. */
   proxied: boolean;
+  /** Left out unless they are turned on. */
+  metrics?: Hono<Env>;
 }
 
 const NEARBY = new BlockList();
@@ -51,11 +53,19 @@ const limitAccountBody = bodyLimit({
 });
 
 /** The routes that need no board. */
-export function frontRoutes({ accounts, database, door, webRoot, proxied }: TeamParts): Hono<Env> {
+export function frontRoutes({
+  accounts,
+  database,
+  door,
+  webRoot,
+  proxied,
+  metrics,
+}: TeamParts): Hono<Env> {
   const account = (c: Context): Promise<Response> =>
     accounts.handle(c.req.raw, addressOf(c, proxied));
   return new Hono<Env>()
     .use(logRequests)
+    .route('/', metrics ?? new Hono<Env>())
     .get('/api/health', async (c) => {
       await database.read((queries) => database.rows(queries, ['SELECT count(*) FROM boards']));
       return c.json({ ok: true, team: true });

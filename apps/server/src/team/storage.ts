@@ -1,5 +1,5 @@
 import type { Database } from '@vibe/store-sql';
-import { openDatabase as openSqlite } from '@vibe/store-sqlite';
+import { openDatabase as openSqlite, withContents } from '@vibe/store-sqlite';
 
 /** Where a team server's data is: in a folder, or in Postgres. */
 export type Storage = { data: string } | { databaseUrl: string };
@@ -12,4 +12,13 @@ export async function openDatabase(
   return 'data' in storage
     ? openSqlite(storage.data, options)
     : (await import('@vibe/store-postgres')).openDatabase(storage.databaseUrl, options);
+}
+
+/** Copies a stopped server's folder into an empty Postgres database. Gives the rows of each table. */
+export async function moveToPostgres(
+  data: string,
+  databaseUrl: string,
+): Promise<Record<string, number>> {
+  const { moveIn } = await import('@vibe/store-postgres');
+  return withContents(data, (contents) => moveIn(databaseUrl, contents));
 }

@@ -40,7 +40,8 @@ export function lookOf({ operation, error, worker }: QueuedJob): JobLook {
   return { words: t('{what} queued', { what }), icon: Clock, tone: 'warning' };
 }
 
-function TaskTitle({ id, onOpen }: { id: string; onOpen: () => void }): ReactNode {
+/** A task's title, which opens it. */
+export function TaskTitle({ id, onOpen }: { id: string; onOpen: () => void }): ReactNode {
   const { data } = useQuery(trpc.tasks.get.queryOptions({ id }));
   const open = (): void => {
     onOpen();

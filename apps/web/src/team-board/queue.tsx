@@ -5,7 +5,6 @@ import type { ReactNode } from 'react';
 import { reasonOf } from '../api/failure.ts';
 import { Banner } from '../app/banner.tsx';
 import { Modal } from '../controls/modal.tsx';
-import { nameOf } from '../task/authors.ts';
 import { pageUrl } from '../team/address.ts';
 import { useView } from '../view/address.ts';
 import { useCommand } from '../view/commands.ts';
@@ -14,6 +13,7 @@ import { JobRow, lookOf } from './job-rows.tsx';
 import type { TeamProps } from './parts.tsx';
 import { mayWrite } from './rights.ts';
 import { t } from './words.ts';
+import { WorkerRow } from './worker-row.tsx';
 
 const LINK = 'text-link underline underline-offset-2';
 const HEADING = 'mb-1.5 text-xs font-semibold text-soft';
@@ -47,12 +47,8 @@ function QueueDialog({ team }: TeamProps): ReactNode {
     >
       <h3 className={HEADING}>{t('Workers')}</h3>
       <ul aria-label={t('Workers')} className="mb-4 divide-y rounded-lg border">
-        {workers.map(({ id, host, owner }) => (
-          <li key={id} className="flex items-center gap-2.5 px-3 py-2">
-            <Server className="text-green" />
-            <span className="truncate font-medium">{host}</span>{' '}
-            <span className="ml-auto truncate text-xs text-soft">{nameOf(owner)}</span>
-          </li>
+        {workers.map((worker) => (
+          <WorkerRow key={worker.id} team={team} worker={worker} onOpen={hide} />
         ))}
         {workers.length === 0 && (
           <li className="px-3 py-2 wrap-anywhere [&_code]:mt-1.5 [&_code]:block">

@@ -33,6 +33,8 @@ export const t = translator({
     '在<link>令牌</link>页面创建令牌，然后在仓库的克隆中运行：{command}',
   'Workers and queue': '工作机与队列',
   'Workers carry out runs, checks and merges.': '运行、检查和合并都由工作机执行。',
+  Idle: '空闲',
+  '{n, number} of {most, plural, one {# run} other {# runs}}': '运行 {n, number} / {most, number}',
   'Nothing is queued.': '队列为空。',
   'Show the workers and the queue': '显示工作机与队列',
   '{n, plural, =0 {No worker} one {# worker} other {# workers}}':

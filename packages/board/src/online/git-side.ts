@@ -4,7 +4,6 @@ import type * as z from 'zod/mini';
 import type { InputOf, OperationName, operations } from '../board.ts';
 import { placed } from '../operations/annotations.ts';
 import type { Edit } from '../operations/change.ts';
-import { sendQuestion } from '../operations/chat.ts';
 import { makeWorktree } from '../operations/claim.ts';
 import { commitFor, followWithGit, requireRepo } from '../operations/commit.ts';
 import { meetsGates } from '../operations/edit.ts';
@@ -174,16 +173,11 @@ export const GIT_SIDE: Handlers = {
     };
   },
 
-  async requestDecision(raw, { ask, call }) {
-    const asked = await ask('requestDecision', raw);
-    return { ...asked, sentTo: call.dryRun ? [] : await sendQuestion(asked.task.id, call) };
-  },
   async waitForDecision(
     { id },
     { ask, call },
     { timeoutSec = DEFAULT_WAIT_SEC, patienceSec = timeoutSec },
   ) {
-    call.parts.attendChat?.();
     for (let [left, patience] = [timeoutSec, patienceSec]; ; patience -= LONGEST_WAIT_SEC) {
       const slice = Math.min(patience, LONGEST_WAIT_SEC);
       const waited = await ask('waitForDecision', { id, timeoutSec: left, patienceSec: slice });

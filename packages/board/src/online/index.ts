@@ -26,7 +26,6 @@ const IN_CLONE = new Set([
   ...Object.keys(runnerOperations).filter((name) => !SCHEDULE.includes(name)),
   'pushBoard',
   'pullBoard',
-  'getChat',
   'findImports',
 ]);
 

@@ -9,6 +9,8 @@ export const factsSchema = () =>
     z.object({
       /** Tells the caller's clone from others that use the same token. */
       clone: z.string().check(z.maxLength(64)),
+      /** The caller's id, if it is a worker. */
+      worker: z.string().check(z.maxLength(32)),
       /** The key of the caller's checkout. */
       worktree: z.string().check(z.maxLength(64)),
       /** Those of the evidence's trees that the code still has. */

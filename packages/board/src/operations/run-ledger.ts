@@ -72,7 +72,7 @@ async function checkCarrier(
   if (input.kind !== 'resume') return;
   const pushed = await writer.pushers?.(run.taskId);
   if (pushed) checkApprovedHere(run, input.from, await writer.events(run.taskId), pushed);
-  await team.carry(writer, run.id);
+  await team.carry(writer, run.id, run.taskId);
 }
 
 /** Picks or adds the task, and begins its run, as one write. */
@@ -108,7 +108,7 @@ export const beginRun = operation({
         takeOver,
         baseBranch: branches?.base,
       });
-      await call.parts.team?.carry(writer, runId);
+      await call.parts.team?.carry(writer, runId, task.id);
       return { begun: await stateOf(writer, task.id, runId, call) };
     }),
 });

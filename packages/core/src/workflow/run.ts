@@ -94,6 +94,19 @@ export function isUnfinished<T extends Pick<Run, 'outcome'>>(
   return run?.outcome === 'running' || run?.outcome === 'blocked' || run?.outcome === 'interrupted';
 }
 
+/** The reason of a run that was interrupted through no fault of its own. */
+export const PROCESS_STOPPED = 'The process that ran it was stopped.';
+
+/** Whether a run waits for nobody's decision, so that any machine may go on with it if its own is gone. */
+export function needsCarrier({
+  outcome,
+  reason,
+  answer,
+}: Pick<Run, 'outcome' | 'reason' | 'answer'>): boolean {
+  if (outcome === 'blocked') return answer !== null;
+  return outcome === 'running' || (outcome === 'interrupted' && reason === PROCESS_STOPPED);
+}
+
 /** A run before its first step. */
 export function newRun(id: string, taskId: string, plan: RunPlan, at: string): Run {
   const { definition, mode, branch, base, checks, continues, updates, junit } = plan;

@@ -28,6 +28,8 @@ export class Connection {
   settings: Config | undefined;
   /** Says whether an outage is to be sat out, as giving up would lose an agent's work. */
   isRunning = (): boolean => false;
+  /** What each call tells of its caller. */
+  readonly caller: Pick<Facts, 'clone' | 'worker'> = {};
   /** The queued job that the calls made within it are for. */
   readonly job = new AsyncLocalStorage<string>();
   readonly #watchers = new Set<() => void>();
@@ -60,7 +62,10 @@ export class Connection {
       ...(job && { 'x-vibe-job': job }),
     };
     const route = `/api/call/${name}${board ? `?board=${encodeURIComponent(board)}` : ''}`;
-    const [body, started] = [JSON.stringify({ input, facts }), Date.now()];
+    const [body, started] = [
+      JSON.stringify({ input, facts: { ...facts, ...this.caller } }),
+      Date.now(),
+    ];
     for (let pause = 100; ; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
       try {
         const { boardSettings, ...answer } = (await post(server, route, { body, headers, signal }))

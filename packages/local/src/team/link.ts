@@ -24,6 +24,7 @@ export const fetchedIn = (dir: string): string => path.join(dir, 'local/team-fil
 
 /** The operations' way to the server. */
 export function linkOf(connection: Connection, { dir, store, locks, runner }: Clone): Link {
+  connection.caller.clone = worktreeKey(dir);
   const fetchFile = async (file: string): Promise<void> => {
     const { contentB64 } = await connection.ask('readFile', { file });
     store.makeLocal();
@@ -33,10 +34,7 @@ export function linkOf(connection: Connection, { dir, store, locks, runner }: Cl
   };
   return {
     async send(name, input, { agent, facts }) {
-      const answer = await connection.send(name, input, {
-        agent,
-        facts: { ...facts, clone: worktreeKey(dir) },
-      });
+      const answer = await connection.send(name, input, { agent, facts });
       return 'bytes' in answer
         ? { ...answer, bytes: Buffer.from(String(answer.bytes), 'base64') }
         : answer;

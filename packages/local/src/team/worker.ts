@@ -1,12 +1,12 @@
 import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { callOperation, randomId, UnderWay, type Success } from '@vibe/board';
-import { Refusal, runName } from '@vibe/core';
+import { messageOf, PROCESS_STOPPED, Refusal, runName } from '@vibe/core';
 import type { QueuedJob } from '@vibe/team';
 import type { LocalBoard, Online } from '../open.ts';
 import { isOutage } from './request.ts';
 
-const WAIT_MS = { withRoom: 8000, full: 1000, outage: 1000 };
+const WAIT_MS = { withRoom: 20_000, full: 1000, outage: 1000 };
 
 /** A run that was answered, or aborted, while its worker was busy or away is seen to this often. */
 const UPKEEP_MS = 60_000;
@@ -29,7 +29,7 @@ export interface WorkerOptions {
 
 /** A process that is killed can't say so, and the server can't see that it is gone. */
 async function reportDeadRuns(local: LocalBoard): Promise<void> {
-  const input = { kind: 'interrupt', reason: 'The worker that ran it was stopped.' } as const;
+  const input = { kind: 'interrupt', reason: PROCESS_STOPPED } as const;
   for (const { id, taskId, outcome } of (await local.as().listRuns({ limit: 200 })).runs)
     if (outcome === 'interrupted' && local.runnerOf(id) === 'gone')
       // One that another clone has taken over is refused.
@@ -45,14 +45,18 @@ async function perform(
   job: QueuedJob,
 ): Promise<Success<object>> {
   const [{ operation, task: id, input }, runner, board] = [job, await local.runner(), local.as()];
+  if (id && typeof input.orphan === 'string') {
+    await connection.job.run(job.id, () =>
+      runner.takeOver(id, input.orphan as string, input.scheduled === true),
+    );
+    return { ok: true };
+  }
   if (operation !== 'acceptTask')
     await runner.catchUp(id ? (await board.getTask({ id })).task : undefined);
   if (operation === 'runRound') {
     await schedule.begin(job.id);
-    return {
-      ok: true,
-      ...(await runner.runRound({ ifDue: input.ifDue === true, follow: true }, NOBODY)),
-    };
+    const round = () => runner.runRound({ ifDue: input.ifDue === true, follow: true }, NOBODY);
+    return { ok: true, ...(await connection.job.run(job.id, round)) };
   }
   const waits = operation === 'acceptTask' || operation === 'runChecks';
   return connection.job.run(job.id, () =>
@@ -78,7 +82,7 @@ export async function work(
   }
   const { connection } = online;
   const [worker, runner, going] = [randomId(12), await local.runner(), new UnderWay()];
-  const doing = new Map<string, QueuedJob>();
+  const [doing, stuck] = [new Map<string, QueuedJob>(), new Set<string>()];
   const offerNow = async () => {
     const { workflows, agents } = await runner.listWorkflows({}, NOBODY);
     // Where a file lies on this machine is nobody else's business.
@@ -106,22 +110,46 @@ export async function work(
     await runner.clearWorktrees({}, NOBODY);
     for (const { id, taskId, mode } of (await local.as().listRuns({ answered: true, limit: 0 }))
       .runs)
-      if (mode === 'worktree' && local.runnerOf(id) === 'gone' && runner.carrying() < parallel)
+      if (
+        mode === 'worktree' &&
+        local.runnerOf(id) === 'gone' &&
+        runner.carrying().length < parallel
+      )
         await local.as().resumeRun({ id: taskId });
   };
 
-  const hello = { worker, host: hostname().slice(0, 100) };
-  let offered = await offerNow();
-  await connection.ask('takeJob', {
-    ...hello,
-    doing: [],
-    takesRuns: false,
-    waitMs: 0,
-    offer: offered,
+  const letGo = (lost: string[]) =>
+    Promise.all(
+      lost.map((id) =>
+        runner.letGo(id).then(
+          (kept) =>
+            tell(
+              `Run ${id} has gone on elsewhere.${kept ? ` What was done here since is on ${kept}.` : ''}`,
+            ),
+          (error: unknown) => {
+            stuck.add(id);
+            tell(
+              `Run ${id} has gone on elsewhere, and its files here were left. ${messageOf(error)}`,
+            );
+          },
+        ),
+      ),
+    );
+  const standing = () => ({
+    worker,
+    host: hostname().slice(0, 100),
+    parallel,
+    doing: [...doing.keys()],
+    carrying: runner.carrying().filter((id) => !stuck.has(id)),
+    kept: runner.kept().filter((id) => !stuck.has(id)),
   });
+
+  connection.caller.worker = worker;
+  let offered = await offerNow();
+  const hello = { ...standing(), takesRuns: false, waitMs: 0, offer: offered };
+  await letGo((await connection.ask('takeJob', hello)).lost);
   await reportDeadRuns(local);
   await runner.attend();
-  local.chat.attend();
   onReady((await connection.ask('getTeam', {})).board);
   signal.addEventListener('abort', () => void runner.close());
   try {
@@ -131,20 +159,21 @@ export async function work(
         going.track(upkeep()).catch(() => {});
       }
       const starting = [...doing.values()].filter(({ operation }) => RUNS.has(operation)).length;
-      const takesRuns = runner.carrying() + starting < parallel;
+      const takesRuns = runner.carrying().length + starting < parallel;
       const [offer, waitMs] = [
         await offerNow().catch(() => offered),
         takesRuns ? WAIT_MS.withRoom : WAIT_MS.full,
       ];
       const news = JSON.stringify(offer) !== JSON.stringify(offered) && { offer };
       try {
-        const { job } = await connection.ask(
+        const { job, lost } = await connection.ask(
           'takeJob',
-          { ...hello, doing: [...doing.keys()], takesRuns, waitMs, ...news },
+          { ...standing(), takesRuns, waitMs, ...news },
           signal,
         );
         if (down) tell('The server is back.');
         [down, offered] = [false, offer];
+        await letGo(lost);
         if (job) void going.track(carryOut(job));
       } catch (error) {
         if (signal.aborted) break;

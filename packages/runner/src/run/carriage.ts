@@ -1,7 +1,15 @@
 import type { Board, Caller, InputOf, TaskDetail, TranscriptEntry } from '@vibe/board';
-import { runName, type Notice, type Run, type RunInput } from '@vibe/core';
+import {
+  messageOf,
+  PROCESS_STOPPED,
+  runName,
+  type Notice,
+  type Run,
+  type RunInput,
+} from '@vibe/core';
 import type { Machine } from '../machine.ts';
 import type { Surroundings } from '../process/supervise.ts';
+import { pushAs } from '../team/remote.ts';
 import { RunFolder } from './run-folder.ts';
 
 /** A run while this process carries it: its latest state, and the ways to record and tell of it. */
@@ -37,6 +45,23 @@ export class Carriage {
   /** Records what has happened. */
   async advance(input: RunInput, attach?: InputOf<'advanceRun'>['attach']): Promise<void> {
     this.run = (await this.board.advanceRun({ ...this.ids, input, attach })).run;
+  }
+
+  /** Refuses if another clone has taken the run over, before something is pushed that can't be taken back. */
+  async checkStillOurs(): Promise<void> {
+    const input = { kind: 'interrupt', reason: PROCESS_STOPPED } as const;
+    if (this.machine.team) await this.board.advanceRun({ ...this.ids, input, dryRun: true });
+  }
+
+  /** On a team's board, pushes what is committed, so that another clone can go on from there. */
+  async push(): Promise<void> {
+    const { machine, run } = this;
+    if (!machine.team || run.mode !== 'worktree' || !run.branch) return;
+    await this.checkStillOurs();
+    await pushAs(machine, `refs/heads/${run.branch}`, run.branch).catch((error: unknown) => {
+      const message = `${run.branch} was not pushed, so no other clone can go on from this step. ${messageOf(error)}`;
+      this.notify({ code: 'GIT_PUSH_FAILED', message });
+    });
   }
 
   /** The task as it is now, with all that has been said on it. */

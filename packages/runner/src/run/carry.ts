@@ -6,6 +6,7 @@ import {
   isUnfinished,
   messageOf,
   pendingEffect,
+  PROCESS_STOPPED,
   Refusal,
   type Answer,
 } from '@vibe/core';
@@ -74,6 +75,7 @@ async function goOn(it: Carriage, submitted: Answer | undefined): Promise<Halt> 
       // So that the card shows the finished work, also where no tester has looked.
       if (it.machine.config().preview) await lookInRun(it, workspace);
       await attachPages(it, { closing: true });
+      await it.checkStillOurs();
       if (!it.run.definition.mergesNothing)
         it.notify(...(await shareWork(it.machine, it.run.taskId)));
       const { run, notices = [] } = await it.board.handInRun(it.ids);
@@ -95,7 +97,7 @@ async function goOn(it: Carriage, submitted: Answer | undefined): Promise<Halt> 
 
 function refusalOf(cause: unknown, { signal }: Carriage): Refusal {
   if (signal.aborted)
-    return new Refusal('RUN_INTERRUPTED', 'The process that ran it was stopped.', '', {
+    return new Refusal('RUN_INTERRUPTED', PROCESS_STOPPED, '', {
       retryable: true,
     });
   if (cause instanceof GitFailure)
@@ -130,6 +132,7 @@ export async function putAway(it: Carriage): Promise<void> {
 
 /** Carries a run until it ends, parks, is interrupted or, in guided mode, needs its caller. */
 export async function carry(it: Carriage, submitted?: Answer): Promise<Halt> {
+  let isTakenOver = false;
   try {
     const [{ outcome: was }, halt] = [it.run, await goOn(it, submitted)];
     if (it.run.outcome === 'failed' || (it.run.outcome === 'blocked' && was === 'running'))
@@ -142,8 +145,9 @@ export async function carry(it: Carriage, submitted?: Answer): Promise<Halt> {
     const reason = `${error.message} ${error.suggestion}`.trim();
     // If even this can't be written, the run is seen to be interrupted once its lock is free.
     await it.advance({ kind: 'interrupt', reason, spent }).catch((failure: unknown) => {
-      if (Refusal.from(failure).code === 'TASK_NOT_FOUND')
-        it.run = { ...it.run, outcome: 'aborted' };
+      const { code } = Refusal.from(failure);
+      isTakenOver = code === 'RUN_ACTIVE';
+      if (code === 'TASK_NOT_FOUND') it.run = { ...it.run, outcome: 'aborted' };
     });
     it.tell('note', it.run.reason ?? reason);
     return { error };
@@ -151,7 +155,7 @@ export async function carry(it: Carriage, submitted?: Answer): Promise<Halt> {
     await putAway(it);
     // Another clone may be the one that goes on with it.
     const { mode, outcome, definition, taskId } = it.run;
-    if (mode === 'worktree' && outcome !== 'passed' && !definition.mergesNothing)
+    if (mode === 'worktree' && outcome !== 'passed' && !definition.mergesNothing && !isTakenOver)
       it.notify(...(await shareWork(it.machine, taskId)));
   }
 }

@@ -41,8 +41,8 @@ const ABORT_PATIENCE_MS = 30_000;
 
 /** Begins, resumes and aborts runs, each under its lock. */
 export class Conductor {
-  /** How many runs it is carrying now. */
-  carrying = 0;
+  /** The runs that it is carrying now, each with the way to stop it. */
+  readonly carrying = new Map<string, AbortController>();
   readonly #machine: Machine;
   readonly #closing: AbortSignal;
 
@@ -125,7 +125,6 @@ export class Conductor {
       );
 
     return holding(machine, found.id, { keep: true }, async (mark) => {
-      if (found.mode === 'worktree') await fetchWork(machine, found.branch);
       let { run } = await board.getRun({ id, runId: found.id });
       const atTurn = run.mode === 'guided' && run.outcome === 'running' && from === 'current';
       const due =
@@ -139,6 +138,8 @@ export class Conductor {
         });
       }
       if (!atTurn && !waits) ({ run } = await board.advanceRun(request));
+      // Only now can whoever carried it before finish no more steps.
+      if (found.mode === 'worktree') await fetchWork(machine, found.branch);
       return this.#conduct(run, mark, manner, caller, due ? submitted?.answer : undefined);
     });
   }
@@ -188,7 +189,7 @@ export class Conductor {
     };
     const stopWatching = this.#machine.board.watch(() => void look());
     const stopSharing = shareTranscript(this.#machine, run.id, it.folder);
-    this.carrying += 1;
+    this.carrying.set(run.id, taken);
     try {
       manner.onGoing?.(await this.#resultOf(run, caller));
       void look();
@@ -211,7 +212,7 @@ export class Conductor {
     } finally {
       stopWatching();
       await stopSharing();
-      this.carrying -= 1;
+      this.carrying.delete(run.id);
     }
   }
 

@@ -191,6 +191,8 @@ export async function closeTurn(
       contentB64: Buffer.from(`${document}\n`).toString('base64'),
     });
   }
+  // A step that counts as finished must be there for whoever takes the run over.
+  await it.push();
   await it.advance(
     {
       kind: 'answered',

@@ -80,7 +80,8 @@ export class RunWorktree {
     const from = kept
       ? `${branch}, which has every finished step`
       : 'the start, as its branch is gone too';
-    return had
+    // One that another clone began has had no worktree here.
+    return had && (was !== undefined || !kept || !this.#machine.team)
       ? [
           {
             code: 'WORKTREE_MISSING',

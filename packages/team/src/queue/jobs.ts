@@ -1,12 +1,8 @@
 // The queue of what a board wants done in a clone, and the workers that take from it.
 import { keepLooking, randomId, type OutputOf, type Success } from '@vibe/board';
 import type { RefusalData } from '@vibe/core';
-import type { Queries } from '@vibe/store-sql';
-import { announceAside, asideOf, type Visit } from '../visit.ts';
-
-/** A worker calls at least this often, and one that misses three calls is taken to be gone. */
-export const BEAT_MS = 8000;
-const GONE_MS = 3 * BEAT_MS;
+import type { Queries, SqlView, SqlWriter, Turn } from '@vibe/store-sql';
+import { announceAside, asideOf, type Visit, type Visitor } from '../visit.ts';
 
 /** An answer that nobody has come back for by now is out of date. */
 const FRESH_MS = 2 * 60 * 1000;
@@ -49,12 +45,15 @@ export interface WorkerListing {
   id: string;
   owner: string;
   host: string;
+  /** How many runs it takes at once. */
+  parallel: number;
 }
 
 /** The workflows and agents that a worker's clone has. */
 export type Offer = Pick<OutputOf<'listWorkflows'>, 'workflows' | 'agents'>;
 
-type Row = NonNullable<Awaited<ReturnType<Queries['job']['findFirst']>>>;
+/** A job as it is stored. Whose turn it is, the database's queue says. */
+export type Row = NonNullable<Awaited<ReturnType<Queries['job']['findFirst']>>>;
 
 /** A stored job, as it is told of. */
 export function jobOf({
@@ -82,11 +81,64 @@ export function jobOf({
   };
 }
 
+/** Whether a job keeps an agent busy. */
+export const isRun = ({ operation }: { operation: string }): boolean =>
+  RUNS.some((name) => name === operation);
+
+/** A board has two queues, so that a worker with no room for a run can still merge. */
+export const queueFor = (board: number, runs: boolean): string =>
+  `${runs ? 'runs' : 'chores'}-${board}`;
+
+/** Puts a job in its queue, for the first time or again. */
+export async function offerJob(
+  { database, queries, board, news }: SqlWriter,
+  job: Row,
+  turn?: Turn,
+): Promise<void> {
+  await database.queue.send(queries, queueFor(board, isRun(job)), job.id, turn);
+  news.add(asideOf(board));
+}
+
+/** Stores a new job, and queues it. */
+export async function addJob(
+  writer: SqlWriter,
+  wanted: Pick<Row, 'operation' | 'input' | 'task' | 'by' | 'agent'>,
+  turn?: Turn,
+): Promise<Row> {
+  const data = { ...wanted, id: randomId(12), board: writer.board, queuedAt: new Date() };
+  const job = await writer.queries.job.create({ data });
+  await offerJob(writer, job, turn);
+  return job;
+}
+
+/** Takes a job out of its queue. Its row stays. */
+export async function dropJob(
+  { database, queries, board, news }: SqlWriter,
+  job: Pick<Row, 'id' | 'operation'>,
+): Promise<void> {
+  await database.queue.drop(queries, queueFor(board, isRun(job)), job.id);
+  news.add(asideOf(board));
+}
+
+/** The job of this id, if the caller is the worker that has it. */
+export async function heldJob(
+  { queries, board }: SqlView,
+  id: string,
+  { name: owner, facts }: Visitor,
+): Promise<QueuedJob | null> {
+  const job = await queries.job.findFirst({ where: { id, board, endedAt: null } });
+  const holds =
+    job?.worker &&
+    job.worker === facts?.worker &&
+    (await queries.worker.count({ where: { board, id: job.worker, owner } }));
+  return job && holds ? jobOf(job) : null;
+}
+
 /** The workers of a board that are connected. */
 export function workersOf(queries: Queries, board: number): Promise<WorkerListing[]> {
   return queries.worker.findMany({
-    where: { board, seenAt: { gt: new Date(Date.now() - GONE_MS) } },
-    select: { id: true, owner: true, host: true },
+    where: { board, until: { gt: new Date() } },
+    select: { id: true, owner: true, host: true, parallel: true },
     orderBy: { id: 'asc' },
   });
 }
@@ -135,17 +187,12 @@ export async function enqueue(
   const known = await visit.store.read(({ queries }) => find(queries));
   if (known) return known;
   await vet?.();
-  const queued = await visit.store.write(async ({ queries }) => {
-    const meanwhile = await find(queries);
+  return visit.store.write(async (writer) => {
+    const meanwhile = await find(writer.queries);
     if (meanwhile) return meanwhile;
-    await queries.job.deleteMany({ where: same });
-    const { id } = await queries.job.create({
-      data: { ...same, id: randomId(12), task, agent, queuedAt: new Date() },
-    });
-    return { id, isNew: true };
+    await writer.queries.job.deleteMany({ where: same });
+    return { id: (await addJob(writer, { ...same, task, agent })).id, isNew: true };
   });
-  announceAside(visit);
-  return queued;
 }
 
 /** Waits for a job's end, and takes it off the queue. Null if it has not ended in time. */

@@ -1,4 +1,4 @@
-import { randomId, type Runner } from '@vibe/board';
+import type { Runner } from '@vibe/board';
 import {
   DEFAULT_SCHEDULE,
   dueAt,
@@ -9,9 +9,9 @@ import {
   type ScheduleStanding,
   type ScheduleState,
 } from '@vibe/core';
-import type { SqlView } from '@vibe/store-sql';
+import type { SqlView, SqlWriter } from '@vibe/store-sql';
 import { announceAside, type Visit } from '../visit.ts';
-import { workersOf, type Offer } from './jobs.ts';
+import { addJob, workersOf, type Offer } from './jobs.ts';
 
 const RETRY_MS = 10 * 60 * 1000;
 
@@ -37,18 +37,16 @@ export async function owesRound(view: SqlView): Promise<boolean> {
   return (await view.queries.job.count({ where: tried })) === 0;
 }
 
-/** Queues the round that is owed, if one is. Call it within a write. */
-export async function queueOwedRound(view: SqlView): Promise<void> {
-  if (!(await owesRound(view))) return;
+/** Queues the round that is owed, if one is. Writes take turns, so of many servers only one does. */
+export async function queueOwedRound(writer: SqlWriter): Promise<void> {
   const round = {
     operation: 'runRound',
     input: '{"ifDue":true}',
+    task: null,
     by: 'the schedule',
     agent: false,
   };
-  await view.queries.job.create({
-    data: { ...round, id: randomId(12), board: view.board, queuedAt: new Date() },
-  });
+  if (await owesRound(writer)) await addJob(writer, round);
 }
 
 async function standingOf(view: SqlView, state: ScheduleState): Promise<ScheduleStanding> {

@@ -1,0 +1,46 @@
+import { keepLooking, type BoardHost, type Chat, type ChatStanding } from '@vibe/board';
+import { standingOf, type Post } from '@vibe/notify';
+import type { Database } from '@vibe/store-sql';
+import { ChatNotes } from './chat-notes.ts';
+
+/** How long whoever asked a question waits to hear where it has arrived. */
+const PATIENCE_MS = 3000;
+
+/** A board's chat as any server sees it. What is to be sent was queued by the write that made it. */
+export class BoardChat implements Chat {
+  readonly #notes: ChatNotes;
+  readonly #host: () => BoardHost;
+  readonly #name: () => string;
+
+  constructor(
+    database: Database,
+    board: { id: number },
+    host: () => BoardHost,
+    name: () => string,
+  ) {
+    this.#notes = new ChatNotes(database, board.id);
+    this.#host = host;
+    this.#name = name;
+  }
+
+  /** What @vibe/notify works with, as it is now. */
+  async post(): Promise<Post> {
+    return { board: this.#host(), files: await this.#notes.refresh(), name: this.#name };
+  }
+
+  async standing(): Promise<ChatStanding> {
+    return standingOf(await this.post());
+  }
+
+  /** Waits a moment for each open question to arrive, or to fail. */
+  async deliver(): Promise<ChatStanding> {
+    const deadline = Date.now() + PATIENCE_MS;
+    let standing: ChatStanding = { channels: [], undelivered: [] };
+    await keepLooking([(wake) => this.#notes.watch('chat', wake)], undefined, async () => {
+      standing = await this.standing();
+      const isSettled = standing.undelivered.every(({ problem }) => problem !== null);
+      return isSettled || Date.now() >= deadline ? null : deadline - Date.now();
+    });
+    return standing;
+  }
+}

@@ -1,0 +1,1 @@
+ALTER TABLE "workers" DROP "seenAt", ADD "parallel" INTEGER NOT NULL, ADD "since" TIMESTAMP(3) NOT NULL, ADD "until" TIMESTAMP(3) NOT NULL;
