@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { randomId } from '@vibe/board';
 import { Refusal } from '@vibe/core';
+import { worktreeKey } from '@vibe/git';
 import type { Machine } from '../machine.ts';
 import { reapIfKilled } from '../process/reaper.ts';
 import { ProcessTree } from '../process/tree.ts';
@@ -33,10 +34,12 @@ export async function holding<T>(
     const remedy = 'Follow it with vibe runs <task id>, or end it with vibe abort <task id>.';
     throw new Refusal('RUN_ACTIVE', 'Another process is carrying this run.', remedy);
   }
-  const mark = `${id}.${randomId(4)}`;
+  // Another clone on this machine may have taken the run over, and its processes are its own.
+  const ours = `${id}.${worktreeKey(machine.dir)}.`;
+  const mark = `${ours}${randomId(4)}`;
   const callOff = reapIfKilled(mark);
   try {
-    await new ProcessTree(`${id}.`).end();
+    await new ProcessTree(ours).end();
     return await work(mark);
   } finally {
     callOff();
