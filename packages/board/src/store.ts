@@ -106,7 +106,7 @@ export interface StoreView {
   /** The ids of what `find` gives. */
   ids(query: Query): Promise<string[]>;
   /** How many tasks `find` has in all its pages, and how many more it folds away. */
-  count(query: Query): Promise<{ total: number; folded: number }>;
+  count(query: Query): Promise<Count>;
   /** The links from or to these tasks, or else all links. A deleted task states none. */
   links(ids?: readonly string[]): Promise<Link[]>;
   /** The groups of tasks that wait on each other. */
@@ -153,4 +153,12 @@ export interface Store {
   /** Calls back soon after any writer may have changed the board. Gives the way to stop. */
   watch(onChange: () => void): () => void;
   close(): Promise<void>;
+}
+
+/** How many tasks a query has, and how many more it folds away. */
+export interface Count {
+  total: number;
+  folded: number;
+  /** A team's board estimates a count of thousands by word, tag, person or file. */
+  estimated?: true;
 }

@@ -33,11 +33,11 @@ function termsOf(word: string): string[] {
 /** The tasks in whose title or text all the words are, by the indexes of that column. */
 function search(name: 'title' | 'text', words: readonly string[]): Sql {
   const [column, terms] = [`texts.${name}`, words.flatMap(termsOf).slice(0, MOST_TERMS)];
-  const paired: Sql =
-    terms.length > 0
-      ? sql`AND pairs(${[column]}) @@ ${`(${terms.join(' & ')}) | ${UNINDEXED}`}::tsquery`
-      : [''];
-  return sql`(SELECT num FROM texts WHERE ${having(column, words)} ${paired})`;
+  const paired = `(${terms.join(' & ')}) | ${UNINDEXED}`;
+  // With both conditions at once, the pairs of each text that was found would be worked out again.
+  const among: Sql =
+    terms.length > 0 ? sql`(SELECT * FROM texts WHERE pairs(${[column]}) @@ ${paired}::tsquery OFFSET 0)` : ['texts'];
+  return sql`(SELECT num FROM ${among} AS texts WHERE ${having(column, words)})`;
 }
 
 /** Postgres's words for one board of many. */

@@ -3,9 +3,9 @@ import {
   folded,
   matching,
   MOST_FACETS,
-  orderOf,
   ProjectionView,
   sql,
+  type Count,
   type Dialect,
   type Facets,
   type Query,
@@ -21,16 +21,13 @@ import {
   type TaskEvent,
 } from '@vibe/core';
 import type { Database, Queries } from './database.ts';
+import { isWide, Survey } from './survey.ts';
 import { fromTallies } from './tallies.ts';
 
 /** An event as it is stored. */
 export interface StoredLine extends EventLine {
   pushedBy: string | null;
 }
-
-/** A page is looked for among the first tasks in its order: this many times its size, in turn. */
-const GLANCES = [8, 32];
-const LONGEST_GLANCE = 4000;
 
 /** One board of a database, at one moment. */
 export class SqlView extends ProjectionView implements StoreView {
@@ -41,6 +38,7 @@ export class SqlView extends ProjectionView implements StoreView {
   protected readonly dialect: Dialect;
   /** One operation reads a task's events several times. */
   protected readonly known = new Map<string, StoredLine[]>();
+  protected readonly surveys = new Map<string, Survey>();
   #cycles: string[][] | undefined;
 
   constructor(database: Database, queries: Queries, board: number) {
@@ -122,28 +120,22 @@ export class SqlView extends ProjectionView implements StoreView {
     );
   }
 
-  /** A common word or tag fills a page from the first few tasks, long before all its tasks are gathered. */
   override async ids(query: Query): Promise<string[]> {
-    const { keyword, tags, ...rest } = query;
-    const { order, limit = Infinity, offset = 0, author, involves, filePath, parent } = query;
-    const isWide = (keyword || tags?.length) && !(author || involves || filePath || parent);
-    const glances = isWide && (order === 'changed' || order === 'board') ? GLANCES : [];
-    for (const size of glances.map((times) => times * (offset + limit))) {
-      if (size > LONGEST_GLANCE) break;
-      const inOrder = sql`ORDER BY ${[orderOf(query)]}`;
-      const ids = await this.column<string>(
-        sql`SELECT id FROM (SELECT * FROM tasks t WHERE ${matching(rest, 't', this.dialect)} ${inOrder} LIMIT ${size}) t
-          WHERE ${matching(query, 't', this.dialect, true)}
-          AND NOT ${folded(query, await this.cyclic(query), this.dialect, true)}
-          ${inOrder} LIMIT ${limit} OFFSET ${offset}`,
-      );
-      if (ids.length === limit) return ids;
-      if (ids.length * 4 < limit) break;
-    }
-    return super.ids(query);
+    const { offset = 0, limit = Infinity } = query;
+    return isWide(query) ? (await this.#surveyOf(query)).page(offset, limit) : super.ids(query);
   }
 
-  override async count(query: Query): Promise<{ total: number; folded: number }> {
+  /** A page and its count are asked for one after the other, and share their work. */
+  async #surveyOf({ offset: _offset, limit: _limit, ...query }: Query): Promise<Survey> {
+    const key = JSON.stringify(query);
+    const survey =
+      this.surveys.get(key) ?? new Survey((asked) => this.rows(asked), this.board, this.dialect, query, await this.cyclic(query));
+    this.surveys.set(key, survey);
+    return survey;
+  }
+
+  override async count(query: Query): Promise<Count> {
+    if (isWide(query)) return (await this.#surveyOf(query)).count();
     const cyclic = await this.cyclic(query);
     const counting = (except: string[]): Sql =>
       sql`SELECT count(*), count(CASE WHEN ${folded(query, except, this.dialect)} THEN 1 END)

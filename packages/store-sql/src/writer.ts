@@ -140,6 +140,7 @@ export class SqlWriter extends SqlView implements StoreWriter {
   }
 
   async #add(fresh: Map<string, StoredLine[]>): Promise<void> {
+    this.surveys.clear();
     const written: Written[] = [];
     for (const [id, added] of fresh) {
       const lines = orderLines([...(await this.lines(id)), ...added]);

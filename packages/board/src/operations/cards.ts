@@ -53,8 +53,8 @@ export const listCards = operation({
         // A store's own order of change is latest first.
         reversed: descending !== (sort === 'changed'),
       };
-      const { found, total, nextCursor } = await pageOf(view, query, { limit, cursor });
-      return { cards: await cardsOf(view, found, call), total, nextCursor };
+      const { found, folded: _folded, ...place } = await pageOf(view, query, { limit, cursor });
+      return { cards: await cardsOf(view, found, call), ...place };
     }),
 });
 

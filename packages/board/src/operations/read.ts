@@ -3,7 +3,7 @@ import { conflictNotices, cycleNotices, isClosed, type TaskState } from '@vibe/c
 import * as z from 'zod/mini';
 import { findTask } from '../call.ts';
 import { operation } from '../operation.ts';
-import type { Query, StoreView } from '../store.ts';
+import type { Count, Query, StoreView } from '../store.ts';
 import { Neighbours } from '../views/family.ts';
 import { detailOf, present, withCommits } from '../views/task-view.ts';
 import { evidenceOf } from './evidence.ts';
@@ -17,16 +17,16 @@ export async function pageOf(
   view: StoreView,
   query: Query,
   { limit = DEFAULT_PAGE, cursor = 0 }: { limit?: number; cursor?: number },
-): Promise<{ found: TaskState[]; total: number; folded: number; nextCursor: string | null }> {
+): Promise<Count & { found: TaskState[]; nextCursor: string | null }> {
   // Naming done or discarded is asking for its tasks, archived or not.
   const asked = {
     ...query,
     includeArchived: query.includeArchived || isClosed(query.status ?? 'todo'),
   };
   const found = await view.find({ ...asked, offset: cursor, limit: limit || undefined });
-  const { total, folded } = await view.count(asked);
+  const count = await view.count(asked);
   const end = cursor + found.length;
-  return { found, total, folded, nextCursor: end < total ? String(end) : null };
+  return { found, ...count, nextCursor: end < count.total ? String(end) : null };
 }
 
 /** Lists tasks. */
@@ -64,12 +64,12 @@ export const listTasks = operation({
         foldChildren: !children,
         order: 'changed',
       };
-      const { found, total, folded, nextCursor } = await pageOf(view, query, { limit, cursor });
+      const { found, folded, ...place } = await pageOf(view, query, { limit, cursor });
       const near = await Neighbours.of(view, found);
       call.notify(...cycleNotices(await view.cycles()));
       const tasks = found.map((task) => present(task, near, call));
       call.notify(...conflictNotices(tasks).slice(0, 5));
-      return { tasks, total, hiddenChildren: folded, nextCursor };
+      return { tasks, ...place, hiddenChildren: folded };
     });
     if (!skipCommits) await withCommits(page.tasks, call);
     return page;

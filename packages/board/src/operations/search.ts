@@ -34,6 +34,7 @@ export const searchTasks = operation({
         const parts = searchedParts(task, await view.events(task.id));
         hits.push({ ...refOf(task), ...snippetOf(parts, words) });
       }
-      return { total: Math.max(hits.length, (await view.count(query)).total), hits };
+      const { folded: _folded, ...count } = await view.count(query);
+      return { ...count, total: Math.max(hits.length, count.total), hits };
     }),
 });

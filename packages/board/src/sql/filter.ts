@@ -51,6 +51,9 @@ export function sql(texts: TemplateStringsArray, ...parts: (Sql | Param)[]): Sql
   ];
 }
 
+/** Ends an EXISTS, which Postgres then tests for each row, and never works out for the whole board first. */
+const ROW_BY_ROW = 'LIMIT 1 OFFSET 0';
+
 const PLACE = ['t.sort_key', 't.created', 't.id'];
 
 const ORDER: Record<Query['order'], string[]> = {
@@ -91,7 +94,7 @@ function worded(
       ? sql`${key} IN ${dialect.titled(words)}`
       : dialect.having(`${t}.title`, words);
   return few
-    ? sql`EXISTS (SELECT 1 FROM texts WHERE texts.${[dialect.key]} = ${key} AND ${dialect.having('texts.text', words)})`
+    ? sql`EXISTS (SELECT 1 FROM texts WHERE texts.${[dialect.key]} = ${key} AND ${dialect.having('texts.text', words)} ${[ROW_BY_ROW]})`
     : sql`${key} IN ${dialect.found(words)}`;
 }
 
@@ -115,7 +118,7 @@ export function matching(
   const labelled = (kind: string, [condition, ...values]: Sql, alone = few): void =>
     and(
       alone
-        ? `EXISTS (SELECT 1 FROM labels WHERE labels.${task} = ${t}.${task} AND kind = '${kind}' AND ${condition})`
+        ? `EXISTS (SELECT 1 FROM labels WHERE labels.${task} = ${t}.${task} AND kind = '${kind}' AND ${condition} ${ROW_BY_ROW})`
         : `${t}.${task} IN (SELECT ${task} FROM labels WHERE ${dialect.own('labels')} AND kind = '${kind}' AND ${condition})`,
       ...values,
     );
@@ -173,5 +176,5 @@ export function folded(
 ): Sql {
   if (!query.foldChildren) return ['(1 = 0)'];
   return sql`(t.parent IS NOT NULL AND t.id NOT IN ${dialect.each(cyclic)}
-    AND EXISTS (SELECT 1 FROM tasks p WHERE p.id = t.parent AND ${matching(query, 'p', dialect, few)}))`;
+    AND EXISTS (SELECT 1 FROM tasks p WHERE p.id = t.parent AND ${matching(query, 'p', dialect, few)} ${[ROW_BY_ROW]}))`;
 }

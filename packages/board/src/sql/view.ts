@@ -1,5 +1,5 @@
 import type { Link, Status, TaskState } from '@vibe/core';
-import type { Facets, Filter, Place, Query } from '../store.ts';
+import type { Count, Facets, Filter, Place, Query } from '../store.ts';
 import { folded, matching, orderOf, sql, type Dialect, type Sql } from './filter.ts';
 
 /** How many values of one kind `facets` gives. */
@@ -69,7 +69,7 @@ export abstract class ProjectionView {
     return ids.flatMap((id) => found.get(id) ?? []);
   }
 
-  async count(query: Query): Promise<{ total: number; folded: number }> {
+  async count(query: Query): Promise<Count> {
     const all = await this.#countWhere(query, ['1 = 1']);
     const hidden = query.foldChildren
       ? await this.#countWhere(query, await this.#folded(query))

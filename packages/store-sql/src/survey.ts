@@ -1,0 +1,117 @@
+// Pages and counts of a filter by word, tag, person or file, in a time that does not grow with the board.
+import { folded, matching, orderOf, sql, type Count, type Dialect, type Query, type Sql } from '@vibe/board';
+import type { Run } from './insert.ts';
+import { fromTallies } from './tallies.ts';
+
+/** How many tasks are looked at first, in the page's order, to see how common matches are. */
+const SAMPLE = 1000;
+
+/** A count is exact if that takes looking at no more tasks than this. */
+const MOST_COUNTED = 5000;
+
+/** Matches may thin out further on, so a page is looked for this many times as far as it should be. */
+const SLACK = 4;
+
+/** The orders in which an index has the tasks. */
+const INDEXED = new Set<Query['order']>(['changed', 'board']);
+
+type Match = [id: string, isFolded: number];
+
+/** What is known of a filter: its first matches, and whether those are all. */
+interface Found {
+  matches: Match[];
+  /** How many tasks each match stands for, unless they are all. */
+  weight?: number;
+}
+
+/** A query without the parts that no tally counts. */
+function restOf({ keyword: _k, inTitle: _i, tags: _t, author: _a, involves: _v, filePath: _f, ...rest }: Query): Query {
+  return rest;
+}
+
+/** Whether a query is one for a `Survey`. */
+export function isWide(query: Query): boolean {
+  const { keyword, tags, author, involves, filePath } = query;
+  return Boolean(keyword || tags?.length || author || involves || filePath) && fromTallies(0, restOf(query)) !== undefined;
+}
+
+const shown = (matches: Match[]): string[] => matches.flatMap(([id, isFolded]) => (isFolded ? [] : id));
+const roughly = (count: number): number => Number(count.toPrecision(2));
+
+/**
+ * One filter at one moment. A common word fills a page from the first few tasks, long before all its
+ * tasks are gathered from an index, and for a rare word it is the other way round.
+ */
+export class Survey {
+  readonly #run: Run;
+  readonly #board: number;
+  readonly #dialect: Dialect;
+  readonly #query: Query;
+  readonly #folded: Sql;
+  #found: Promise<Found> | undefined;
+  /** The least that there are, by the pages that were given. */
+  #least = 0;
+
+  constructor(run: Run, board: number, dialect: Dialect, query: Query, cyclic: string[]) {
+    [this.#run, this.#board, this.#dialect, this.#query] = [run, board, dialect, query];
+    this.#folded = folded(query, cyclic, dialect, true);
+  }
+
+  async page(offset: number, limit: number): Promise<string[]> {
+    const { matches, weight } = await (this.#found ??= this.#sample());
+    // One more than the page, to know that it is not the last.
+    const [wanted, first] = [offset + limit + 1, shown(matches)];
+    let ids = first;
+    if (weight && first.length < wanted) {
+      const reach = Math.ceil((SLACK * SAMPLE * wanted) / first.length);
+      ids = reach < Infinity ? await this.#walk(reach, wanted) : [];
+      if (ids.length < wanted) ids = shown((await (this.#found = this.#gather())).matches);
+    }
+    this.#least = Math.max(this.#least, ids.length);
+    return ids.slice(offset, offset + limit);
+  }
+
+  async count(): Promise<Count> {
+    const { matches, weight } = await (this.#found ??= this.#sample());
+    const total = shown(matches).length;
+    const hidden = matches.length - total;
+    if (!weight) return { total, folded: hidden };
+    return { total: Math.max(roughly(total * weight), this.#least), folded: roughly(hidden * weight), estimated: true };
+  }
+
+  async #sample(): Promise<Found> {
+    const [among, all] = [await this.#tallied(restOf(this.#query)), await this.#tallied({ order: 'changed', includeArchived: true })];
+    if (all <= MOST_COUNTED || !INDEXED.has(this.#query.order)) return this.#gather();
+    const matches = await this.#matches(this.#amongFirst(SAMPLE));
+    if (among <= SAMPLE) return { matches };
+    const inIndex = (matches.length / SAMPLE) * all;
+    if (Math.min(inIndex, among) > MOST_COUNTED) return { matches, weight: among / SAMPLE };
+    return inIndex < among ? this.#gather() : { matches: await this.#matches(this.#amongFirst(among)) };
+  }
+
+  async #tallied(query: Query): Promise<number> {
+    const asked = fromTallies(this.#board, query);
+    return (asked && (await this.#run<[number]>(asked))[0]?.[0]) ?? 0;
+  }
+
+  async #gather(): Promise<Found> {
+    return { matches: await this.#matches(sql`tasks t WHERE ${matching(this.#query, 't', this.#dialect)}`) };
+  }
+
+  async #walk(reach: number, wanted: number): Promise<string[]> {
+    const rows = await this.#run<[string]>(
+      sql`SELECT id FROM ${this.#amongFirst(reach)} AND NOT ${this.#folded} ORDER BY ${[orderOf(this.#query)]} LIMIT ${wanted}`,
+    );
+    return rows.flat();
+  }
+
+  #matches(from: Sql): Promise<Match[]> {
+    return this.#run(sql`SELECT id, CASE WHEN ${this.#folded} THEN 1 ELSE 0 END FROM ${from} ORDER BY ${[orderOf(this.#query)]}`);
+  }
+
+  #amongFirst(size: number): Sql {
+    const [query, dialect] = [this.#query, this.#dialect];
+    return sql`(SELECT * FROM tasks t WHERE ${matching(restOf(query), 't', dialect)} ORDER BY ${[orderOf(query)]} LIMIT ${size}) t
+      WHERE ${matching(query, 't', dialect, true)}`;
+  }
+}
