@@ -4,7 +4,7 @@ import { findPostgres, Postgres } from '../scripts/postgres.ts';
 /** Tests that share a Postgres. Where there is none they are skipped, except in CI, where they fail. */
 export function onPostgres(name: string, tests: (postgres: Postgres) => void): void {
   const isAbsent = !findPostgres() && !process.env.CI;
-  describe.skipIf(isAbsent)(isAbsent ? `${name} (there is no Postgres here)` : name, () => {
+  describe.skipIf(isAbsent)(`${name}${isAbsent ? ' (there is no Postgres here)' : ''}`, () => {
     const postgres = new Postgres();
     beforeAll(() => postgres.start(), 60_000);
     afterAll(() => postgres.close(), 60_000);

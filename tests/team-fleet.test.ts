@@ -33,11 +33,15 @@ async function teamOf(sandbox, start) {
   await admin.ask('updateSettings', { values: { checks: CHECKS } });
   const taskOf = async (id) => (await admin.ask('getTask', { id })).task;
   return {
-    ...{ server, admin, east, scripted, taskOf },
+    server,
+    admin,
+    east,
+    scripted,
+    taskOf,
     remote: sandbox.folder('remote.git'),
     worker: (name, ...flags) =>
       server.worker(clones[name], { env: { ...token.env, CLONE: name } }, ...flags),
-    async begin(title = 'Answer 42') {
+    begin: async (title = 'Answer 42') => {
       const { id } = (await admin.ask('createTask', { title })).task;
       await admin.ask('startRun', { id, workflow: 'two-steps' });
       return id;

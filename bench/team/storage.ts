@@ -10,7 +10,7 @@ export interface Storage {
   make(name: string, from?: string): Promise<void>;
   /** Keeps one that has just been filled, under a new name. */
   keep(name: string, as: string): Promise<void>;
-  drop(name: string): Promise<void>;
+  drop(name: string): Promise<unknown>;
   /** What `vibe serve --team` is told. */
   flags(name: string): string[];
   bytes(name: string): Promise<number>;
@@ -43,8 +43,7 @@ export function inSqlite(root: string): Storage {
 export async function inPostgres(root: string): Promise<Storage> {
   const settings = { shared_buffers: '2GB', max_wal_size: '8GB' };
   const postgres = await new Postgres(path.join(root, 'postgres'), settings).start();
-  const drop = async (name: string) =>
-    void (await postgres.query(`DROP DATABASE IF EXISTS "${name}"`));
+  const drop = (name: string) => postgres.query(`DROP DATABASE IF EXISTS "${name}"`);
   return {
     has: async (name) =>
       (await postgres.query(`SELECT FROM pg_database WHERE datname = '${name}'`)).length > 0,

@@ -1,8 +1,9 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
-import { inTurn, type Sql } from '@vibe/board';
+import { inTurn } from '@vibe/board';
 import type { Client, Database, Queries } from '@vibe/store-sql';
 import { aloneBy } from './alone.ts';
+import { ask } from './ask.ts';
 import { configOf, LendingPool, placeOf, type Loan } from './connections.ts';
 import { dialectOf } from './dialect.ts';
 import { PrismaClient } from './generated/client.ts';
@@ -10,29 +11,10 @@ import { LOCKS, OURS } from './locks.ts';
 import { migrate } from './migrate.ts';
 import { News } from './news.ts';
 import { installQueues, queueOf } from './queue.ts';
-import { refusalAtStart, refusalFor } from './refusals.ts';
+import { refusalAtStart, refuse } from './refusals.ts';
 
 /** The pool has a limit of its own on waiting, so these need only end a transaction that hangs. */
 const LIMITS = { maxWait: 120_000, timeout: 3_600_000 };
-
-const refuse = (error: unknown): Promise<never> => Promise.reject(refusalFor(error));
-
-/** Counts and sums come as text, and all of ours fit a number. */
-const types = new pg.TypeOverrides();
-for (const type of [pg.types.builtins.INT8, pg.types.builtins.NUMERIC])
-  types.setTypeParser(type, Number);
-
-/** Prisma takes longer over a query than Postgres does, so these go straight to the connection. */
-async function ask<Row extends unknown[]>(
-  through: pg.Pool | pg.PoolClient,
-  [marked, ...params]: Sql,
-): Promise<Row[]> {
-  let count = 0;
-  const text = marked.replaceAll('?', () => `$${(count += 1)}`);
-  // Postgres takes no NUL. JSON never holds one, so this touches only what is searched by.
-  const values = params.map((one) => (typeof one === 'string' ? one.replaceAll('\0', ' ') : one));
-  return (await through.query<Row>({ text, values, types, rowMode: 'array' }).catch(refuse)).rows;
-}
 
 /** Opens the database at an address, migrating it first. It may be empty, unless it must be `existing`. */
 export async function openDatabase(address: string, { existing = false } = {}): Promise<Database> {

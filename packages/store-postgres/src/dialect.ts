@@ -36,7 +36,9 @@ function search(name: 'title' | 'text', words: readonly string[]): Sql {
   const paired = `(${terms.join(' & ')}) | ${UNINDEXED}`;
   // With both conditions at once, the pairs of each text that was found would be worked out again.
   const among: Sql =
-    terms.length > 0 ? sql`(SELECT * FROM texts WHERE pairs(${[column]}) @@ ${paired}::tsquery OFFSET 0)` : ['texts'];
+    terms.length > 0
+      ? sql`(SELECT * FROM texts WHERE pairs(${[column]}) @@ ${paired}::tsquery OFFSET 0)`
+      : ['texts'];
   return sql`(SELECT num FROM ${among} AS texts WHERE ${having(column, words)})`;
 }
 

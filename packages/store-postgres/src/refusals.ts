@@ -19,7 +19,7 @@ function codeOf(error: unknown): string {
 }
 
 /** What the database refuses, as its caller is told of it. */
-export function refusalFor(error: unknown): unknown {
+function refusalFor(error: unknown): unknown {
   if (error instanceof Refusal) return error;
   const [code, said] = [codeOf(error), messageOf(error).trim().split('\n').at(-1) ?? ''];
   if (AWAY.test(code) || LOST.test(said))
@@ -45,6 +45,9 @@ export function refusalFor(error: unknown): unknown {
     );
   return error;
 }
+
+/** Throws that. */
+export const refuse = (error: unknown): Promise<never> => Promise.reject(refusalFor(error));
 
 /** The same for a server that is starting, whose operator can mend the address or the database. */
 export function refusalAtStart(error: unknown, place: string): unknown {

@@ -8,13 +8,13 @@ const [PING_MS, PATIENCE_MS, RETRY_MS] = [3000, 4000, 500];
 const SILENCE = '15s';
 
 /**
- * Keeps one connection of its own up until `signal` fires. `use` is given each new one, with a
+ * Keeps one connection of its own up until `signal` fires. `work` is given each new one, with a
  * signal that fires when it is lost, and must have ended before the next is made.
  */
 export async function keepConnected(
   config: pg.ClientConfig,
   signal: AbortSignal,
-  use: (connection: pg.Client, lost: AbortSignal) => Promise<void>,
+  work: (connection: pg.Client, lost: AbortSignal) => Promise<void>,
 ): Promise<void> {
   while (!signal.aborted) {
     const [connection, over] = [
@@ -29,7 +29,7 @@ export async function keepConnected(
     try {
       await connection.on('error', end).connect();
       await connection.query(`SET idle_session_timeout = '${SILENCE}'`);
-      await Promise.all([ping().catch(end), use(connection, over.signal).catch(end)]);
+      await Promise.all([ping().catch(end), work(connection, over.signal).catch(end)]);
     } catch {
       // Requests tell of a database that is away.
     }

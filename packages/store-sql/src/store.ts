@@ -1,4 +1,4 @@
-import type { Store } from '@vibe/board';
+import { sql, type Store } from '@vibe/board';
 import type { Database } from './database.ts';
 import { SqlView } from './view.ts';
 import { SqlWriter } from './writer.ts';
@@ -47,6 +47,12 @@ export class SqlStore implements Store {
       if (error instanceof Rehearsed) return error.result as T;
       throw error;
     }
+  }
+
+  /** The text of the board's settings. Every call asks for it, so it is spared a transaction. */
+  async settings(): Promise<string> {
+    const asked = sql`SELECT settings FROM boards WHERE id = ${this.#board}`;
+    return (await this.#database.rows<[string]>(this.#database.client, asked))[0]?.[0] ?? '';
   }
 
   /** A database refuses what it can't keep whole, so there is never anything to mend. */

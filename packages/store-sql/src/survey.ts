@@ -1,5 +1,14 @@
 // Pages and counts of a filter by word, tag, person or file, in a time that does not grow with the board.
-import { folded, matching, orderOf, sql, type Count, type Dialect, type Query, type Sql } from '@vibe/board';
+import {
+  folded,
+  matching,
+  orderOf,
+  sql,
+  type Count,
+  type Dialect,
+  type Query,
+  type Sql,
+} from '@vibe/board';
 import type { Run } from './insert.ts';
 import { fromTallies } from './tallies.ts';
 
@@ -25,17 +34,29 @@ interface Found {
 }
 
 /** A query without the parts that no tally counts. */
-function restOf({ keyword: _k, inTitle: _i, tags: _t, author: _a, involves: _v, filePath: _f, ...rest }: Query): Query {
+function restOf({
+  keyword: _k,
+  inTitle: _i,
+  tags: _t,
+  author: _a,
+  involves: _v,
+  filePath: _f,
+  ...rest
+}: Query): Query {
   return rest;
 }
 
 /** Whether a query is one for a `Survey`. */
 export function isWide(query: Query): boolean {
   const { keyword, tags, author, involves, filePath } = query;
-  return Boolean(keyword || tags?.length || author || involves || filePath) && fromTallies(0, restOf(query)) !== undefined;
+  return (
+    Boolean(keyword || tags?.length || author || involves || filePath) &&
+    fromTallies(0, restOf(query)) !== undefined
+  );
 }
 
-const shown = (matches: Match[]): string[] => matches.flatMap(([id, isFolded]) => (isFolded ? [] : id));
+const shown = (matches: Match[]): string[] =>
+  matches.flatMap(([id, isFolded]) => (isFolded ? [] : id));
 const roughly = (count: number): number => Number(count.toPrecision(2));
 
 /**
@@ -76,17 +97,26 @@ export class Survey {
     const total = shown(matches).length;
     const hidden = matches.length - total;
     if (!weight) return { total, folded: hidden };
-    return { total: Math.max(roughly(total * weight), this.#least), folded: roughly(hidden * weight), estimated: true };
+    return {
+      total: Math.max(roughly(total * weight), this.#least),
+      folded: roughly(hidden * weight),
+      estimated: true,
+    };
   }
 
   async #sample(): Promise<Found> {
-    const [among, all] = [await this.#tallied(restOf(this.#query)), await this.#tallied({ order: 'changed', includeArchived: true })];
+    const [among, all] = [
+      await this.#tallied(restOf(this.#query)),
+      await this.#tallied({ order: 'changed', includeArchived: true }),
+    ];
     if (all <= MOST_COUNTED || !INDEXED.has(this.#query.order)) return this.#gather();
     const matches = await this.#matches(this.#amongFirst(SAMPLE));
     if (among <= SAMPLE) return { matches };
     const inIndex = (matches.length / SAMPLE) * all;
     if (Math.min(inIndex, among) > MOST_COUNTED) return { matches, weight: among / SAMPLE };
-    return inIndex < among ? this.#gather() : { matches: await this.#matches(this.#amongFirst(among)) };
+    return inIndex < among
+      ? this.#gather()
+      : { matches: await this.#matches(this.#amongFirst(among)) };
   }
 
   async #tallied(query: Query): Promise<number> {
@@ -95,7 +125,9 @@ export class Survey {
   }
 
   async #gather(): Promise<Found> {
-    return { matches: await this.#matches(sql`tasks t WHERE ${matching(this.#query, 't', this.#dialect)}`) };
+    return {
+      matches: await this.#matches(sql`tasks t WHERE ${matching(this.#query, 't', this.#dialect)}`),
+    };
   }
 
   async #walk(reach: number, wanted: number): Promise<string[]> {
@@ -106,7 +138,9 @@ export class Survey {
   }
 
   #matches(from: Sql): Promise<Match[]> {
-    return this.#run(sql`SELECT id, CASE WHEN ${this.#folded} THEN 1 ELSE 0 END FROM ${from} ORDER BY ${[orderOf(this.#query)]}`);
+    return this.#run(
+      sql`SELECT id, CASE WHEN ${this.#folded} THEN 1 ELSE 0 END FROM ${from} ORDER BY ${[orderOf(this.#query)]}`,
+    );
   }
 
   #amongFirst(size: number): Sql {

@@ -60,14 +60,6 @@ export class SqlView extends ProjectionView implements StoreView {
     return [`b${this.board}`, seq];
   }
 
-  /** The text of the board's settings. */
-  async settings(): Promise<string> {
-    return (
-      (await this.column<string>(sql`SELECT settings FROM boards WHERE id = ${this.board}`))[0] ??
-      ''
-    );
-  }
-
   /** A task's lines, in order. */
   async lines(id: string): Promise<StoredLine[]> {
     await this.fetchLines([id]);
@@ -129,7 +121,14 @@ export class SqlView extends ProjectionView implements StoreView {
   async #surveyOf({ offset: _offset, limit: _limit, ...query }: Query): Promise<Survey> {
     const key = JSON.stringify(query);
     const survey =
-      this.surveys.get(key) ?? new Survey((asked) => this.rows(asked), this.board, this.dialect, query, await this.cyclic(query));
+      this.surveys.get(key) ??
+      new Survey(
+        (asked) => this.rows(asked),
+        this.board,
+        this.dialect,
+        query,
+        await this.cyclic(query),
+      );
     this.surveys.set(key, survey);
     return survey;
   }

@@ -217,7 +217,10 @@ export function projectionContract(newStore: () => Promise<SqlStore>): void {
       early: (at: number) => at < 5500,
     };
     const lineOf = (at: number) => {
-      const title = Object.keys(has).filter((one) => has[one](at)).join(' ') || 'none';
+      const title =
+        Object.keys(has)
+          .filter((one) => has[one](at))
+          .join(' ') || 'none';
       const event = eventAt(at + 1, { set: { title, priority: at % 3 ? 'Low' : 'High' } });
       return { id: nameOf(at), lines: [{ event, text: JSON.stringify(event) }] };
     };
@@ -231,11 +234,12 @@ export function projectionContract(newStore: () => Promise<SqlStore>): void {
       ['early', {}, 0, { total: 5500 }],
     ]) {
       const asked = { order: 'changed', keyword, ...more, offset, limit: 20 };
-      const matching = all.filter((at) => has[keyword](at) && !(more.priority && at % 3)).toReversed();
-      expect(await store.read(async (view) => [await view.ids(asked), await view.count(asked)])).toEqual([
-        matching.slice(offset, offset + 20).map(nameOf),
-        { ...count, folded: 0 },
-      ]);
+      const matching = all
+        .filter((at) => has[keyword](at) && !(more.priority && at % 3))
+        .toReversed();
+      expect(
+        await store.read(async (view) => [await view.ids(asked), await view.count(asked)]),
+      ).toEqual([matching.slice(offset, offset + 20).map(nameOf), { ...count, folded: 0 }]);
     }
   });
 

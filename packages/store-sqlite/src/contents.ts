@@ -8,10 +8,10 @@ import { existingIn, openDatabase } from './database.ts';
 /** An attachment may be 50 MiB, and so those go singly. */
 const ROWS_AT_ONCE = 500;
 
-/** Gives `use` all that a stopped server's folder holds. Nothing can be written to it meanwhile. */
+/** Gives `work` all that a stopped server's folder holds. Nothing can be written to it meanwhile. */
 export async function withContents<T>(
   folder: string,
-  use: (contents: Contents) => Promise<T>,
+  work: (contents: Contents) => Promise<T>,
 ): Promise<T> {
   const turn = takeTurn(existingIn(folder));
   if (!turn)
@@ -27,7 +27,7 @@ export async function withContents<T>(
       db.prepare(query).raw().all(values) as Row[];
     try {
       db.exec('BEGIN IMMEDIATE');
-      return await use({
+      return await work({
         *rows(table, columns) {
           const asking = `SELECT rowid, ${columns.map((name) => `"${name}"`).join()} FROM "${table}"
             WHERE rowid > ? ORDER BY rowid LIMIT ${table === 'files' ? 1 : ROWS_AT_ONCE}`;

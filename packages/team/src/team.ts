@@ -136,7 +136,7 @@ export class Team {
       author,
       database: this.#database,
       store: storeFor(store, request),
-      settings: settingsOf(slug, await store.read((view) => view.settings())),
+      settings: settingsOf(slug, await store.settings()),
       people: () => this.#people(id),
       beatMs: this.#beatMs,
       chat: new BoardChat(

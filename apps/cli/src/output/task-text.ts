@@ -59,7 +59,8 @@ export async function listText(page: OutputOf<'listTasks'>, filtered: boolean): 
     return filtered ? 'No task matches.' : 'No tasks yet. Add one: vibe tasks --add --title "…"';
   }
   const notes = [
-    tasks.length < total && `${tasks.length} of ${page.estimated ? 'about ' : ''}${total} tasks; --limit 0 shows all.`,
+    tasks.length < total &&
+      `${tasks.length} of ${page.estimated ? 'about ' : ''}${total} tasks; --limit 0 shows all.`,
     hiddenChildren > 0 && `${counted(hiddenChildren, 'subtask')} folded; --children shows them.`,
   ].filter(Boolean);
   const rows = tasks.map((task) => [...cellsOf(task), asideOf(task)]);

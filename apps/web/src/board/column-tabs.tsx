@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { locale } from '../language/language.ts';
 import { statusName } from '../task/names.ts';
 import { StatusIcon } from '../task/status.tsx';
-import type { Lanes } from './lanes.ts';
+import { countOf, type Lanes } from './lanes.ts';
 import { t } from './words.ts';
 
 /** Scrolls the board to a column. */
@@ -28,7 +28,7 @@ export function ColumnTabs({ statuses, lanes }: { statuses: Status[]; lanes: Lan
           onClick={() => showColumn(status)}
           className="flex h-9 flex-1 items-center justify-center gap-1.5 rounded-lg bg-lane px-2 text-xs text-soft tabular-nums -outline-offset-2 active:bg-hover"
         >
-          <StatusIcon status={status} /> {lanes[status].total.toLocaleString(locale())}
+          <StatusIcon status={status} /> {countOf(lanes[status], locale())}
         </button>
       ))}
     </nav>

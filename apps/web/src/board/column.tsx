@@ -12,7 +12,7 @@ import { useSignal } from '../view/signal.ts';
 import { CardList } from './card-list.tsx';
 import type { Drag } from './drag-area.tsx';
 import { takesDrop } from './drop-rules.ts';
-import type { Lane } from './lanes.ts';
+import { countOf, type Lane } from './lanes.ts';
 import { adding, QuickAdd, startAdding } from './quick-add.tsx';
 import { selectColumn } from './select-column.ts';
 import { t } from './words.ts';
@@ -53,9 +53,7 @@ export function Column({ status, lane, drag }: ColumnProps): ReactNode {
       <header className="group flex h-10 shrink-0 items-center gap-2 pr-1.5 pl-3.5">
         <StatusIcon status={status} />
         <h2 className="truncate font-medium">{label}</h2>
-        <span className="mr-auto text-faint tabular-nums">
-          {lane.total.toLocaleString(locale())}
-        </span>
+        <span className="mr-auto text-faint tabular-nums">{countOf(lane, locale())}</span>
         {lane.total > 0 && mayWrite() && (
           <IconButton
             icon={ListChecks}

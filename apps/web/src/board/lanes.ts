@@ -10,6 +10,7 @@ export interface Lane {
   cards: Card[];
   offset: number;
   total: number;
+  estimated?: boolean;
 }
 
 /** Every column's lane. */
@@ -17,6 +18,10 @@ export type Lanes = Record<Status, Lane>;
 
 /** The lane of a column with no cards. */
 export const EMPTY_LANE: Lane = { cards: [], offset: 0, total: 0 };
+
+/** How many cards a lane has, as it is shown. */
+export const countOf = ({ total, estimated }: Lane, locale: string): string =>
+  `${estimated ? '~' : ''}${total.toLocaleString(locale)}`;
 
 function inserted(lane: Lane, index: number, card: Card): Lane {
   return { ...lane, cards: lane.cards.toSpliced(index, 0, card), total: lane.total + 1 };

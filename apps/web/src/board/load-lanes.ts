@@ -33,8 +33,12 @@ async function fetchLanes(view: LaneQuery, offsets: Offsets): Promise<Lanes> {
     if (status === 'discarded' && !discarded) return [status, EMPTY_LANE];
     const offset = offsets[status] ?? 0;
     const page = { limit: WINDOW_ROWS, cursor: offset ? String(offset) : undefined };
-    const { cards, total } = await api.tasks.cards.query({ ...filters, ...page, status });
-    return [status, { cards, total, offset }];
+    const { cards, total, estimated } = await api.tasks.cards.query({
+      ...filters,
+      ...page,
+      status,
+    });
+    return [status, { cards, total, estimated, offset }];
   };
   const lanes = await Promise.all(STATUSES.map(fetchLane));
   updateSelected(lanes.flatMap(([, lane]) => lane.cards));

@@ -31,7 +31,12 @@ export function patchLanes(
       .filter((card) => card.status === status && (!filtered || loaded.has(card.id)))
       .reduce(withCard, { offset, cards: kept, total: total - before.length + kept.length });
     const count = filtered ? lane.total : overview.counts[status];
-    lanes[status] = { ...lane, cards: lane.cards.slice(0, WINDOW_ROWS + SPARE_ROWS), total: count };
+    lanes[status] = {
+      ...old[status],
+      ...lane,
+      cards: lane.cards.slice(0, WINDOW_ROWS + SPARE_ROWS),
+      total: count,
+    };
     // A card that was not loaded may have left the rows above the window.
     if (offset > 0 && (!allWereLoaded || kept.length === 0)) exact = false;
     if (lane.cards.length < Math.min(WINDOW_ROWS - SPARE_ROWS, count - lane.offset)) exact = false;

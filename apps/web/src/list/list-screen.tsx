@@ -29,7 +29,15 @@ export function ListScreen(): ReactNode {
     <main className="flex min-h-0 flex-1 flex-col">
       <ScreenBar
         title={t('List')}
-        note={rows && t('{n, plural, one {# task} other {# tasks}}', { n: rows.total })}
+        note={
+          rows &&
+          t(
+            rows.estimated
+              ? 'About {n, number} tasks'
+              : '{n, plural, one {# task} other {# tasks}}',
+            { n: rows.total },
+          )
+        }
       >
         <SortPicker {...arrangement} />
       </ScreenBar>

@@ -21,6 +21,7 @@ export interface Rows {
   /** The place of the first card in the whole table. */
   offset: number;
   total: number;
+  estimated?: boolean;
   /** The query that they answer, as a text. */
   source: string;
 }
@@ -43,8 +44,8 @@ export function useRows(query: RowQuery): LoadedRows {
     queryKey: ['rows', source, offset],
     queryFn: async (): Promise<Rows> => {
       const page = { limit: WINDOW_ROWS, cursor: offset ? String(offset) : undefined };
-      const { cards, total } = await api.tasks.cards.query({ ...query, ...page });
-      return { cards, total, offset, source };
+      const { cards, total, estimated } = await api.tasks.cards.query({ ...query, ...page });
+      return { cards, total, estimated, offset, source };
     },
     placeholderData: keepPreviousData,
     gcTime: 0,

@@ -5,6 +5,7 @@ export const t = translator({
   List: '列表',
   Tasks: '任务',
   '{n, plural, one {# task} other {# tasks}}': '{n, number} 个任务',
+  'About {n, number} tasks': '约 {n, number} 个任务',
   'The list can’t be loaded': '无法加载列表',
   'No tasks yet': '还没有任务',
   'Add one with New task. Here you can then sort them, and edit many at once.':

@@ -81,7 +81,11 @@ export function PaletteRows({ search, dismiss }: { search: string; dismiss: Dism
               className="menu-item text-soft"
               onSelect={choose(() => navigate({ ...NO_FILTERS, screen: 'list', keyword: search }))}
             >
-              <List /> {t('List all {n, number} matches', { n: found.total })}
+              <List />{' '}
+              {t(
+                found.estimated ? 'List about {n, number} matches' : 'List all {n, number} matches',
+                { n: found.total },
+              )}
             </Menu.Item>
           )}
         </Menu.Group>

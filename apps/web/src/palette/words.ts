@@ -10,6 +10,7 @@ export const t = translator({
   'Searching…': '正在搜索…',
   'Nothing matches': '没有匹配项',
   'List all {n, number} matches': '列出全部 {n, number} 个匹配项',
+  'List about {n, number} matches': '列出约 {n, number} 个匹配项',
   Description: '描述',
   Summary: '摘要',
   Tag: '标签',

@@ -7,7 +7,9 @@ export const teamChat = (connection: Connection): BoardChat => ({
   tell: async () => {},
   attend: () => {},
   add: async (kind, values) => (await connection.ask('addChannel', { kind, values })).name,
-  remove: async (name) => void (await connection.ask('removeChannel', { name })),
+  remove: async (name) => {
+    await connection.ask('removeChannel', { name });
+  },
   test: async () => (await connection.ask('testChannels', {})).sentTo,
   close: async () => {},
 });
