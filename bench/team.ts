@@ -15,7 +15,7 @@ import { inPostgres, inSqlite } from './team/storage.ts';
 
 const [AGENTS, BROWSERS, PAGES] = [40, 10, 5];
 const TARGET_MS = { read: 50, write: 100 };
-const [WARM_UP_SEC, PUSHED_AT_ONCE] = [5, 200];
+const [WARM_UP_SEC, FLAT_OUT_SEC, PUSHED_AT_ONCE] = [5, 10, 200];
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -80,6 +80,18 @@ async function load(
   return Promise.all(sent);
 }
 
+/** How many comments a second the board takes when every client sends one after another. */
+async function mostWrites(clients: Client[], ids: string[]): Promise<number> {
+  const [random, end] = [seededRandom(13), performance.now() + FLAT_OUT_SEC * 1000];
+  let written = 0;
+  const write = async (client: Client): Promise<void> => {
+    for (; performance.now() < end; written += Number(performance.now() < end))
+      await client.ask('addComment', { id: pick(ids, random), comment: TEAM.word(random) });
+  };
+  await Promise.all(clients.map(write));
+  return written / FLAT_OUT_SEC;
+}
+
 /** Prints a row of the table, and gives its 95th percentile. */
 function row(name: string, timed: [Step, number][]): number {
   const times = timed.map(([, ms]) => ms).toSorted((a, b) => a - b);
@@ -134,6 +146,7 @@ async function measure(
     `\nThe server used ${((cpuMs - before.cpuMs) / timed.length).toFixed(1)} ms of CPU a request and ` +
       `${residentMb.toFixed(0)} MB (at most ${peakMb.toFixed(0)}), and sent ${updates - earlier} updates to ${PAGES} pages.`,
   );
+  console.log(`Flat out, it took ${(await mostWrites(clients, ids)).toFixed(0)} writes a second.`);
   for (const [kind, target] of missed) console.log(`Missed: ${kind}s under ${target} ms at p95.`);
   if (missed.length > 0) process.exitCode = 1;
 }

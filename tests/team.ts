@@ -51,11 +51,7 @@ function succeeded(envelope) {
 export class TeamServer {
   /** Starts one that has no admin yet. */
   static async bare(sandbox, ...flags) {
-    const server = new TeamServer(
-      sandbox,
-      sandbox.databaseUrl ?? path.join(sandbox.dir, 'data'),
-      flags,
-    );
+    const server = new TeamServer(sandbox, path.join(sandbox.dir, 'data'), flags);
     await server.start();
     return server;
   }

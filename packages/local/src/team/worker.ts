@@ -82,7 +82,9 @@ export async function work(
   }
   const { connection } = online;
   const [worker, runner, going] = [randomId(12), await local.runner(), new UnderWay()];
-  const [doing, stuck] = [new Map<string, QueuedJob>(), new Set<string>()];
+  const doing = new Map<string, QueuedJob>();
+  // Of the runs that another clone has taken up: those being cleared away here, and those that could not be.
+  const [leaving, stuck] = [new Set<string>(), new Set<string>()];
   const offerNow = async () => {
     const { workflows, agents } = await runner.listWorkflows({}, NOBODY);
     // Where a file lies on this machine is nobody else's business.
@@ -118,36 +120,33 @@ export async function work(
         await local.as().resumeRun({ id: taskId });
   };
 
-  const letGo = (lost: string[]) =>
-    Promise.all(
-      lost.map((id) =>
-        runner.letGo(id).then(
-          (kept) =>
-            tell(
-              `Run ${id} has gone on elsewhere.${kept ? ` What was done here since is on ${kept}.` : ''}`,
-            ),
-          (error: unknown) => {
-            stuck.add(id);
-            tell(
-              `Run ${id} has gone on elsewhere, and its files here were left. ${messageOf(error)}`,
-            );
-          },
-        ),
-      ),
-    );
+  const letGo = async (id: string): Promise<void> => {
+    leaving.add(id);
+    try {
+      const kept = await runner.letGo(id);
+      tell(
+        `Run ${id} has gone on elsewhere.${kept ? ` What was done here since is on ${kept}.` : ''}`,
+      );
+    } catch (error) {
+      stuck.add(id);
+      tell(`Run ${id} has gone on elsewhere, and its files here were left. ${messageOf(error)}`);
+    }
+    leaving.delete(id);
+  };
+  const isOurs = (id: string): boolean => !leaving.has(id) && !stuck.has(id);
   const standing = () => ({
     worker,
     host: hostname().slice(0, 100),
     parallel,
     doing: [...doing.keys()],
-    carrying: runner.carrying().filter((id) => !stuck.has(id)),
-    kept: runner.kept().filter((id) => !stuck.has(id)),
+    carrying: runner.carrying().filter(isOurs),
+    kept: runner.kept().filter(isOurs),
   });
 
   connection.caller.worker = worker;
   let offered = await offerNow();
   const hello = { ...standing(), takesRuns: false, waitMs: 0, offer: offered };
-  await letGo((await connection.ask('takeJob', hello)).lost);
+  await Promise.all((await connection.ask('takeJob', hello)).lost.map(letGo));
   await reportDeadRuns(local);
   await runner.attend();
   onReady((await connection.ask('getTeam', {})).board);
@@ -159,7 +158,7 @@ export async function work(
         going.track(upkeep()).catch(() => {});
       }
       const starting = [...doing.values()].filter(({ operation }) => RUNS.has(operation)).length;
-      const takesRuns = runner.carrying().length + starting < parallel;
+      const takesRuns = leaving.size === 0 && runner.carrying().length + starting < parallel;
       const [offer, waitMs] = [
         await offerNow().catch(() => offered),
         takesRuns ? WAIT_MS.withRoom : WAIT_MS.full,
@@ -173,7 +172,7 @@ export async function work(
         );
         if (down) tell('The server is back.');
         [down, offered] = [false, offer];
-        await letGo(lost);
+        for (const id of lost) void going.track(letGo(id));
         if (job) void going.track(carryOut(job));
       } catch (error) {
         if (signal.aborted) break;
