@@ -56,8 +56,12 @@ function takeOvers(start): void {
   test('a killed worker has its run finished by another, from its last finished step', async ({
     sandbox,
   }) => {
-    const { admin, remote, scripted, worker, begin, arrives, letGo, reaches, taskOf } =
+    const { admin, east, remote, scripted, worker, begin, arrives, letGo, reaches, taskOf } =
       await teamOf(sandbox, start);
+    // The base moves on where only the first worker sees it.
+    east.write('other.js', 'export {};\n');
+    east.commit('Other work');
+    east.git('push');
     const doomed = await worker('east');
     const id = await begin();
     await arrives('east', id);
@@ -72,6 +76,10 @@ function takeOvers(start): void {
     expect(scripted.roles).toEqual(['developer', 'finisher']);
     expect(remote.git('show', `${branch}:app.js`)).toContain('42');
     expect(remote.git('show', `${branch}:finished-by`)).toBe('west');
+    expect((await admin.ask('getDiff', { id })).diff.files.map(({ path }) => path)).toEqual([
+      'app.js',
+      'finished-by',
+    ]);
 
     // The first comes back to a worktree of its own, and must merge the other's work.
     await helper.stop();
@@ -84,6 +92,44 @@ function takeOvers(start): void {
 describe('on SQLite', () => {
   const start = (sandbox) => TeamServer.start(sandbox);
   takeOvers(start);
+
+  test('a run does not go on without a step that could not be pushed', async ({ sandbox }) => {
+    const { admin, east, remote, worker, begin, arrives, letGo, reaches, taskOf } = await teamOf(
+      sandbox,
+      start,
+    );
+    fs.chmodSync(remote.write('hooks/pre-receive', '#!/bin/sh\nexit 1\n'), 0o755);
+    const doomed = await worker('east');
+    const id = await begin();
+    await arrives('east', id);
+    expect((await doomed.stop('SIGKILL')).stderr).toContain('was not pushed');
+    remote.remove('hooks/pre-receive');
+    letGo('west', id);
+    await worker('west');
+    await eventually(async () => (await taskOf(id)).run.outcome).toBe('interrupted');
+
+    const { run, branch } = await taskOf(id);
+    east.git(.../run git (push \S+ \S+)\./.exec(run.reason)[1].split(' '));
+    await admin.ask('resumeRun', { id });
+    await reaches(id, 'review');
+    expect(remote.git('show', `${branch}:app.js`)).toContain('42');
+  });
+
+  test('a run that loses its third worker goes to the inbox, and no further', async ({
+    sandbox,
+  }) => {
+    const { admin, worker, begin, arrives, taskOf } = await teamOf(sandbox, start);
+    const id = await begin();
+    for (const name of ['east', 'west', 'east']) {
+      const doomed = await worker(name);
+      await arrives(name, id);
+      await doomed.stop('SIGKILL');
+      sandbox.folder('gates').remove(`${name}-${id}`);
+    }
+    await worker('west');
+    await eventually(async () => (await taskOf(id)).run.reason).toContain('3 workers were lost');
+    expect((await admin.ask('getInbox')).items).toMatchObject([{ kind: 'failed', card: { id } }]);
+  });
 
   test('a worker takes as many runs as it says, and hands them on when it is stopped', async ({
     sandbox,

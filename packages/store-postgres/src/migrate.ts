@@ -12,7 +12,8 @@ async function versionOf(connection: ClientBase, place: string): Promise<number>
       ARRAY(SELECT tablename::text FROM pg_tables WHERE schemaname = current_schema()) AS tables`,
   );
   const { major = 0, encoding, tables = [] } = rows[0] ?? {};
-  const anew = 'Make an empty one: createdb --encoding UTF8 --template template0 <name>';
+  const anew =
+    'Make an empty one: createdb --encoding UTF8 --template template0 --owner <user> <name>';
   if (major < OLDEST_POSTGRES)
     throw new Refusal(
       'E_USAGE',

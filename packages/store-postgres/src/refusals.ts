@@ -23,11 +23,15 @@ function refusalFor(error: unknown): unknown {
   if (error instanceof Refusal) return error;
   const [code, said] = [codeOf(error), messageOf(error).trim().split('\n').at(-1) ?? ''];
   if (AWAY.test(code) || LOST.test(said))
-    return new Refusal(
-      'E_BACKEND_UNAVAILABLE',
-      `The server's database is not answering (${said || code}).`,
-      'Try again in a moment.',
-      { retryable: true },
+    // Anyone may be told this, and the driver's words hold the database's address.
+    return Object.assign(
+      new Refusal(
+        'E_BACKEND_UNAVAILABLE',
+        "The server's database is not answering.",
+        'Try again in a moment.',
+        { retryable: true },
+      ),
+      { cause: { code: code || 'connection lost' } },
     );
   if (code === '53100')
     return new Refusal(
@@ -56,13 +60,13 @@ export function refusalAtStart(error: unknown, place: string): unknown {
     '28P01':
       'Check the user and the password in the address. Percent-encode marks such as @ and /.',
     '28000': "Check the user in the address, and Postgres's pg_hba.conf.",
-    '3D000': 'Make it first: createdb --encoding UTF8 --template template0 <name>',
+    '3D000': 'Make it first: createdb --encoding UTF8 --template template0 --owner <user> <name>',
     '42501': "Make the user the database's owner.",
   };
   const code = codeOf(error);
   return new Refusal(
     'E_BACKEND_UNAVAILABLE',
     `The database ${place} can't be used: ${messageOf(error) || code}.`,
-    remedies[code] ?? 'Check the address, and that Postgres is running there.',
+    remedies[code] ?? 'Check the address with its sslmode, and that Postgres is running there.',
   );
 }

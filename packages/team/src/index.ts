@@ -1,4 +1,5 @@
 export { carryMessages } from './chat/postman.ts';
+export type { Orphan } from './queue/carriers.ts';
 export type { Offer, QueuedJob, WorkerListing } from './queue/jobs.ts';
 export { loadOf, type Load } from './queue/load.ts';
 export type { SharedWork } from './shared-work.ts';

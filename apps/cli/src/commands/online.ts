@@ -120,6 +120,8 @@ function exchangeCommand(name: 'push' | 'pull', description: string, examples: s
       show(`${done} of ${total} ${what}`);
     const render = ({ tasks, events, files, board, server }: Success<Exchanged>): string => {
       const there = `${board} at ${server}`;
+      if (events + files === 0 && settings)
+        return `${there} ${dryRun ? 'would get' : 'now has'} the repo's settings. It has every task already.`;
       if (events + files === 0)
         return name === 'push' ? `${there} has everything already.` : `Nothing is new on ${there}.`;
       const verb = dryRun ? `Would ${name}` : name === 'push' ? 'Pushed' : 'Pulled';

@@ -43,7 +43,7 @@ async function answeredText(result: TaskResult): Promise<string> {
   if (!resume) return writtenText(result);
   return [
     await taskLine(task),
-    'If vibe kanban, vibe serve or vibe run --wait is running here, the run goes on by itself. To see:',
+    'If vibe kanban, vibe serve or vibe run --wait is running here, or a worker has it, the run goes on by itself. To see:',
     block(resume.replace('resume', 'runs')),
     'Otherwise:',
     block(resume),

@@ -40,5 +40,6 @@ export const logRequests: MiddlewareHandler<Env> = async (c, next) => {
     ms,
     by,
     board: board?.slug,
+    cause: status === 503 ? (c.error?.cause as { code?: string } | undefined)?.code : undefined,
   });
 };

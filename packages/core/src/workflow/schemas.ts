@@ -137,6 +137,8 @@ export const runSchemas = once(() => {
     /** The names of the attachments that hold its document, and the changes that were set aside. */
     document: someText,
     patch: someText,
+    /** On a team's board: the commit that the step ended on, if that could not be pushed. */
+    unpushed: someText,
     /** For a tester on a task with an element: true if it was shown that, and else why not. */
     shown: z.optional(z.union([z.literal(true), text])),
     agent: someText,

@@ -5,6 +5,7 @@ import { messageOf, PROCESS_STOPPED, Refusal, runName } from '@vibe/core';
 import type { QueuedJob } from '@vibe/team';
 import type { LocalBoard, Online } from '../open.ts';
 import { isOutage } from './request.ts';
+import { orphanOf, takeOver } from './take-over.ts';
 
 const WAIT_MS = { withRoom: 20_000, full: 1000, outage: 1000 };
 
@@ -45,12 +46,9 @@ async function perform(
   job: QueuedJob,
 ): Promise<Success<object>> {
   const [{ operation, task: id, input }, runner, board] = [job, await local.runner(), local.as()];
-  if (id && typeof input.orphan === 'string') {
-    await connection.job.run(job.id, () =>
-      runner.takeOver(id, input.orphan as string, input.scheduled === true),
-    );
-    return { ok: true };
-  }
+  const orphan = orphanOf(job);
+  if (orphan)
+    return connection.job.run(job.id, () => takeOver(local, orphan)).then(() => ({ ok: true }));
   if (operation !== 'acceptTask')
     await runner.catchUp(id ? (await board.getTask({ id })).task : undefined);
   if (operation === 'runRound') {
@@ -95,7 +93,9 @@ export async function work(
     return { workflows: named, agents };
   };
   const carryOut = async (job: QueuedJob): Promise<void> => {
-    const what = `${job.operation}${job.task ? ` ${job.task}` : ''} for ${job.by}`;
+    const what = orphanOf(job)
+      ? `the run of ${job.task}, whose worker is gone`
+      : `${job.operation}${job.task ? ` ${job.task}` : ''} for ${job.by}`;
     doing.set(job.id, job);
     tell(`Took ${what}.`);
     const ending = await perform(local, online, job).catch((error: unknown) => ({

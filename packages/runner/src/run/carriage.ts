@@ -7,6 +7,7 @@ import {
   type Run,
   type RunInput,
 } from '@vibe/core';
+import { localTip } from '@vibe/git';
 import type { Machine } from '../machine.ts';
 import type { Surroundings } from '../process/supervise.ts';
 import { pushAs } from '../team/remote.ts';
@@ -53,15 +54,25 @@ export class Carriage {
     if (this.machine.team) await this.board.advanceRun({ ...this.ids, input, dryRun: true });
   }
 
-  /** On a team's board, pushes what is committed, so that another clone can go on from there. */
-  async push(): Promise<void> {
+  /** On a team's board, pushes what is committed, for any clone to go on from. Gives the commit if that fails. */
+  async push(): Promise<string | undefined> {
     const { machine, run } = this;
-    if (!machine.team || run.mode !== 'worktree' || !run.branch) return;
+    const tip =
+      machine.team &&
+      run.mode === 'worktree' &&
+      run.branch &&
+      (await localTip(machine.root, run.branch));
+    if (!tip || !run.branch) return undefined;
     await this.checkStillOurs();
-    await pushAs(machine, `refs/heads/${run.branch}`, run.branch).catch((error: unknown) => {
+    try {
+      await pushAs(machine, tip, run.branch);
+      return undefined;
+    } catch (error) {
       const message = `${run.branch} was not pushed, so no other clone can go on from this step. ${messageOf(error)}`;
-      this.notify({ code: 'GIT_PUSH_FAILED', message });
-    });
+      this.#caller.notify({ code: 'GIT_PUSH_FAILED', message });
+      this.tell('note', message);
+      return tip;
+    }
   }
 
   /** The task as it is now, with all that has been said on it. */

@@ -12,6 +12,7 @@ import {
 } from '@vibe/core';
 import { GitFailure } from '@vibe/git';
 import { runSetup, someFiles } from '../checks/run-checks.ts';
+import { checkStepsHere } from '../team/remote.ts';
 import { shareWork } from '../team/share-work.ts';
 import type { Carriage } from './carriage.ts';
 import { Checking } from './checking.ts';
@@ -36,6 +37,7 @@ async function openWorkspace(it: Carriage): Promise<Workspace> {
     folder.note({ cwd });
     return new Workspace(machine, folder, cwd);
   }
+  await checkStepsHere(machine, run);
   const worktree = new RunWorktree(machine, folder, run);
   const aside = worktree.exists && (await worktree.settle());
   if (aside)

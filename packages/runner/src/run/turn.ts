@@ -192,7 +192,8 @@ export async function closeTurn(
     });
   }
   // A step that counts as finished must be there for whoever takes the run over.
-  await it.push();
+  const unpushed = await it.push();
+  if (unpushed) handoff.unpushed = unpushed;
   await it.advance(
     {
       kind: 'answered',

@@ -1,5 +1,5 @@
 // A team's clones hand each other branches through their git remote.
-import { Refusal, type Merge } from '@vibe/core';
+import { Refusal, type Merge, type Run } from '@vibe/core';
 import {
   commitAt,
   contains,
@@ -8,6 +8,7 @@ import {
   GitFailure,
   gitOrNull,
   localTip,
+  pushedCopy,
   remoteOf,
   retrying,
   worktreesByBranch,
@@ -103,4 +104,20 @@ export async function fetchWork(machine: Machine, own?: string | null): Promise<
     own,
     ...listed.split('\n').filter((name) => name && !held.has(name)),
   ]).catch(() => {});
+}
+
+/** Refuses to go on with a run while a step that counts as finished is only in another clone. */
+export async function checkStepsHere(
+  { root }: Machine,
+  { branch, steps, since }: Run,
+): Promise<void> {
+  const last = steps.slice(since).findLast(({ unpushed }) => unpushed);
+  if (!branch || !last?.unpushed) return;
+  const tip = (await localTip(root, branch)) ?? (await pushedCopy(root, branch));
+  if (tip && (await contains(root, tip, last.unpushed))) return;
+  throw new Refusal(
+    'GIT_SYNC_FAILED',
+    `The work of its step ${last.role} could not be pushed, and is only in the clone that did it.`,
+    `There, run git push origin ${last.unpushed}:refs/heads/${branch}. Or resume with --from start.`,
+  );
 }

@@ -5,7 +5,7 @@ import type { SqlView, SqlWriter } from '@vibe/store-sql';
 import { asideOf, type Visitor } from '../visit.ts';
 import { addJob, heldJob } from './jobs.ts';
 
-/** A run that has outlived this many workers may be what kills them, so it is left to a person. */
+/** A run that has lost this many workers may be what kills them, so it is left to a person. */
 const MOST_DEATHS = 3;
 const MOST_CARRIED = 10_000;
 
@@ -23,6 +23,14 @@ interface Carried {
   /** Whether a round set it going, so that it needs its task's consent at each step. */
   scheduled: boolean;
   deaths: number;
+}
+
+/** The input of a job that takes a run over. With `deaths`, the run is only to be handed to a person. */
+export interface Orphan {
+  id: string;
+  orphan: string;
+  scheduled: boolean;
+  deaths?: number;
 }
 
 type Held = Carried & { id: string; run: TaskState['run'] };
@@ -81,10 +89,8 @@ export async function carriedRuns(view: SqlView): Promise<Held[]> {
 }
 
 /** A run that could go on, but for its worker. */
-export const isOrphan = (
-  { run, worker, deaths }: Held,
-  isGone: (worker: string) => boolean,
-): boolean => run !== null && needsCarrier(run) && deaths < MOST_DEATHS && isGone(worker);
+export const isOrphan = ({ run, worker }: Held, isGone: (worker: string) => boolean): boolean =>
+  run !== null && needsCarrier(run) && isGone(worker);
 
 /** Forgets the runs that have ended, and queues one orphan ahead of all else for `taker`, who asks next. */
 export async function queueOrphan(
@@ -98,8 +104,19 @@ export async function queueOrphan(
   if (!orphan) return;
   const { id, run, task, scheduled } = orphan;
   const deaths = orphan.deaths + Number(run?.outcome === 'running');
-  await writer.putNote('carried', id, { task, worker: taker, scheduled, deaths } satisfies Carried);
-  const input = JSON.stringify({ id: task, orphan: id, scheduled });
+  const givesUp = deaths >= MOST_DEATHS;
+  await writer.putNote('carried', id, {
+    task,
+    worker: taker,
+    scheduled,
+    deaths: givesUp ? 0 : deaths,
+  } satisfies Carried);
+  const input = JSON.stringify({
+    id: task,
+    orphan: id,
+    scheduled,
+    ...(givesUp && { deaths }),
+  } satisfies Orphan);
   await addJob(
     writer,
     { operation: 'resumeRun', input, task, by: 'the server', agent: true },

@@ -1,0 +1,28 @@
+import { Refusal, runName } from '@vibe/core';
+import type { Orphan, QueuedJob } from '@vibe/team';
+import type { LocalBoard } from '../open.ts';
+
+/** The run that a job is to take over, if it is such a job. */
+export const orphanOf = ({ input }: QueuedJob): Orphan | undefined =>
+  'orphan' in input ? (input as unknown as Orphan) : undefined;
+
+/** Goes on with a run whose worker is gone. One that can't go on is interrupted, which puts it in the inbox. */
+export async function takeOver(
+  local: LocalBoard,
+  { id, orphan: runId, scheduled, deaths }: Orphan,
+): Promise<void> {
+  const [board, runner] = [local.as(), await local.runner()];
+  let reason = `${deaths} workers were lost while they carried it, so no other has taken it.`;
+  try {
+    if (!deaths) {
+      await runner.catchUp((await board.getTask({ id })).task);
+      return await runner.takeOver(id, runId, scheduled);
+    }
+  } catch (error) {
+    const { message, suggestion } = Refusal.from(error);
+    reason = `Its worker is gone, and the next could not go on. ${message} ${suggestion}`;
+  }
+  // Only a run's carrier can interrupt it.
+  await board.advanceRun({ id, runId, input: { kind: 'resume', from: 'current' }, takeOver: true });
+  await local.as(runName(runId)).advanceRun({ id, runId, input: { kind: 'interrupt', reason } });
+}
