@@ -79,6 +79,9 @@ export class Postgres {
     });
     fs.closeSync(log);
     this.#child = child;
+    const end = (): boolean => child.kill('SIGQUIT');
+    process.on('exit', end);
+    child.on('exit', () => process.off('exit', end));
     while (!(await this.query('SELECT 1').catch(() => null))) {
       if (child.exitCode !== null) throw new Error(fs.readFileSync(logFile, 'utf8'));
       await sleep(30);

@@ -7,8 +7,8 @@ const types = new pg.TypeOverrides();
 for (const type of [pg.types.builtins.INT8, pg.types.builtins.NUMERIC])
   types.setTypeParser(type, Number);
 
-/** The best way through a filter or to a limit depends on the values, so those are planned each time. */
-const PLANNED_ANEW = /\b(LIMIT|FROM tasks t WHERE)\b/;
+/** The best way through a filter or a list, or to a limit, depends on the values, so those are planned each time. */
+const PLANNED_ANEW = /\b(LIMIT|unnest|FROM tasks t WHERE)\b/;
 
 /** Each connection keeps a plan for each name, and a statement for many rows seldom comes twice. */
 const [MOST_NAMES, MOST_VALUES] = [400, 40];

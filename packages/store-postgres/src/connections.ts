@@ -10,6 +10,8 @@ const SETTINGS = {
   jit: 'off',
   // A board's indexes are in memory, and by default are priced as if on a spinning disk.
   random_page_cost: '1.1',
+  // A table is shared by all boards, and may have grown since a plan was made.
+  enable_seqscan: 'off',
   max_parallel_workers_per_gather: '0',
   work_mem: '64MB',
   // Ends the transaction of a server that has frozen, which holds its board's lock.
@@ -43,31 +45,42 @@ export const configOf = (connectionString: string): pg.ClientConfig => ({
     .join(' '),
 });
 
-/** Where a transaction's connection is put when Prisma has taken it. */
-export interface Loan {
-  connection?: pg.PoolClient;
-}
+/** What Prisma sends around a transaction of its own. */
+const FRAMING = new Set(['BEGIN', 'COMMIT', 'ROLLBACK']);
 
-/** A pool that tells which connection Prisma took, so that plain SQL can join its transaction. */
+/**
+ * The pool. Statements that are sent together go out without waiting for each other's answers, and
+ * Prisma can be lent a connection on which a transaction has been begun.
+ */
 export class LendingPool extends pg.Pool {
-  readonly #loans = new AsyncLocalStorage<Loan>();
+  readonly #loans = new AsyncLocalStorage<pg.PoolClient[]>();
 
   constructor(address: string) {
-    super({ ...configOf(address), max: POOL_SIZE, idleTimeoutMillis: 5 * 60 * 1000 });
+    super({
+      ...configOf(address),
+      pipeline: true,
+      max: POOL_SIZE,
+      idleTimeoutMillis: 5 * 60 * 1000,
+    });
     // Whoever next uses a connection that has broken is told so.
     this.on('error', () => {}).on('connect', (connection) => connection.on('error', () => {}));
   }
 
-  /** Puts the connection that `begin` takes into `loan`. */
-  lend<T>(loan: Loan, begin: () => Promise<T>): Promise<T> {
-    return this.#loans.run(loan, begin);
+  /** Has the one Prisma transaction that `begin` begins be a part of that of `connection`. */
+  lend<T>(connection: pg.PoolClient, begin: () => Promise<T>): Promise<T> {
+    const lent = {
+      query: (query: pg.QueryConfig) =>
+        FRAMING.has(query.text) ? { rows: [] } : connection.query(query),
+      on() {},
+      removeListener() {},
+      release() {},
+    };
+    return this.#loans.run([lent as unknown as pg.PoolClient], begin);
   }
 
   // The pool calls this itself with a callback, for single statements.
   override connect(...given: unknown[]): Promise<pg.PoolClient> {
-    const loan = this.#loans.getStore();
-    const taken = super.connect(...(given as []));
-    if (!loan || loan.connection || given.length > 0) return taken;
-    return taken.then((connection) => (loan.connection = connection));
+    const lent = given.length === 0 && this.#loans.getStore()?.pop();
+    return lent ? Promise.resolve(lent) : super.connect(...(given as []));
   }
 }

@@ -47,7 +47,9 @@ export function dialectOf(board: number): Dialect {
   return {
     key: 'num',
     hasShortcuts: true,
-    own: (alias) => `${alias}.board = ${board}`,
+    // The planner takes a board that is not in its statistics yet for empty, and would scan it for each
+    // row. This hides which board it is, so that each is planned for as a large one.
+    own: (alias) => `${alias}.board = (SELECT ${board})`,
     // One value is planned in a third of the time, and is the usual case.
     each: (values) =>
       values.length === 1 ? ['(?)', ...values] : ['(SELECT unnest(?::text[]))', listOf(values)],

@@ -30,7 +30,7 @@ export interface Database {
   readonly client: Client;
   readonly queue: Queue;
   dialect(board: number): Dialect;
-  /** Runs a query, whose values are marked with `?`. */
+  /** Runs a query, whose values are marked with `?`. Those of one transaction run in the order of the calls. */
   rows<Row extends unknown[]>(queries: Queries, query: Sql): Promise<Row[]>;
   read<T>(body: (queries: Queries) => Promise<T>): Promise<T>;
   /**

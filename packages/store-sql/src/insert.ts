@@ -13,16 +13,13 @@ export async function insert<Row extends unknown[]>(
   rows: readonly Param[][],
   conflict = 'DO NOTHING',
 ): Promise<Row[]> {
-  const returned: Row[] = [];
-  for (let at = 0; at < rows.length; at += ROWS_AT_ONCE) {
-    const some = rows.slice(at, at + ROWS_AT_ONCE);
+  const sent = Array.from({ length: Math.ceil(rows.length / ROWS_AT_ONCE) }, (_, part) => {
+    const some = rows.slice(part * ROWS_AT_ONCE, (part + 1) * ROWS_AT_ONCE);
     const values: Sql = [
       some.map((row) => `(${row.map(() => '?').join()})`).join(),
       ...some.flat(),
     ];
-    returned.push(
-      ...(await run<Row>(sql`INSERT INTO ${[into]} VALUES ${values} ON CONFLICT ${[conflict]}`)),
-    );
-  }
-  return returned;
+    return run<Row>(sql`INSERT INTO ${[into]} VALUES ${values} ON CONFLICT ${[conflict]}`);
+  });
+  return (await Promise.all(sent)).flat();
 }

@@ -22,13 +22,13 @@ const END = '\n';
 
 /** Gives each row's number by its id. Only what differs is set, as each column that is set rewrites its indexes. */
 async function putTasks(
-  { run, board, seq }: Write,
+  { run, board, dialect, seq }: Write,
   ids: Sql,
   rows: ReturnType<typeof rowOf>[],
 ): Promise<Map<string, number>> {
   const names = Object.keys(rows[0] ?? {}).join();
   const found = await run<[id: string, num: number, ...Param[]]>(
-    sql`SELECT id, num, ${[names]} FROM tasks WHERE board = ${board} AND id IN ${ids}`,
+    sql`SELECT id, num, ${[names]} FROM tasks WHERE ${[dialect.own('tasks')]} AND id IN ${ids}`,
   );
   const before = new Map(found.map(([id, ...rest]) => [id, rest]));
   const added = await insert<[string, number]>(
@@ -59,43 +59,48 @@ export async function project(write: Write, written: readonly Written[]): Promis
     row: rowOf(task),
     ...restOf(task, events),
   }));
-  // Children may have come before their parent, so even a new task has something to take back.
-  for (const statement of tallying(board, ids, -1)) await run(statement);
-  const nums = await putTasks(
-    write,
-    ids,
-    parts.map(({ row }) => row),
-  );
-  const numOf = ({ id }: TaskState): number => nums.get(id) ?? 0;
-  await insert(
-    run,
-    'states (board, id, journey, state)',
-    parts.map(({ task, journey }) => [board, task.id, journey, JSON.stringify(task)]),
-    '(board, id) DO UPDATE SET journey = excluded.journey, state = excluded.state',
-  );
-  // The search index is dear to change, and most writes leave the text as it is.
-  await insert(
-    run,
-    'texts (num, title, text)',
-    parts.map(({ task, row, text }) => [numOf(task), row.title + END, text + END]),
-    `(num) DO UPDATE SET title = excluded.title, text = excluded.text
-      WHERE texts.text != excluded.text OR texts.title != excluded.title`,
-  );
-  await run(sql`DELETE FROM links WHERE board = ${board} AND id IN ${ids}`);
-  await run(
-    sql`DELETE FROM labels WHERE num IN (SELECT num FROM tasks WHERE board = ${board} AND id IN ${ids})`,
-  );
-  await insert(
-    run,
-    'links (board, id, kind, target)',
-    parts.flatMap(({ task, links }) => links.map(({ kind, to }) => [board, task.id, kind, to])),
-  );
-  await insert(
-    run,
-    'labels (board, num, kind, key, label)',
-    parts.flatMap(({ task, labels }) =>
-      [...labels, ...shortcutsOf(task, labels)].map((label) => [board, numOf(task), ...label]),
+  // What needs no answer from the statement before it is sent with that one.
+  const [, nums] = await Promise.all([
+    // Children may have come before their parent, so even a new task has something to take back.
+    Promise.all(tallying(dialect, ids, -1).map(run)),
+    putTasks(
+      write,
+      ids,
+      parts.map(({ row }) => row),
     ),
-  );
-  for (const statement of tallying(board, ids, 1)) await run(statement);
+  ]);
+  const numOf = ({ id }: TaskState): number => nums.get(id) ?? 0;
+  await Promise.all([
+    insert(
+      run,
+      'states (board, id, journey, state)',
+      parts.map(({ task, journey }) => [board, task.id, journey, JSON.stringify(task)]),
+      '(board, id) DO UPDATE SET journey = excluded.journey, state = excluded.state',
+    ),
+    // The search index is dear to change, and most writes leave the text as it is.
+    insert(
+      run,
+      'texts (num, title, text)',
+      parts.map(({ task, row, text }) => [numOf(task), row.title + END, text + END]),
+      `(num) DO UPDATE SET title = excluded.title, text = excluded.text
+      WHERE texts.text != excluded.text OR texts.title != excluded.title`,
+    ),
+    run(sql`DELETE FROM links WHERE ${[dialect.own('links')]} AND id IN ${ids}`),
+    run(
+      sql`DELETE FROM labels WHERE num IN (SELECT num FROM tasks WHERE ${[dialect.own('tasks')]} AND id IN ${ids})`,
+    ),
+    insert(
+      run,
+      'links (board, id, kind, target)',
+      parts.flatMap(({ task, links }) => links.map(({ kind, to }) => [board, task.id, kind, to])),
+    ),
+    insert(
+      run,
+      'labels (board, num, kind, key, label)',
+      parts.flatMap(({ task, labels }) =>
+        [...labels, ...shortcutsOf(task, labels)].map((label) => [board, numOf(task), ...label]),
+      ),
+    ),
+    ...tallying(dialect, ids, 1).map(run),
+  ]);
 }

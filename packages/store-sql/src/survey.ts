@@ -15,8 +15,11 @@ import { fromTallies } from './tallies.ts';
 /** How many tasks are looked at first, in the page's order, to see how common matches are. */
 const SAMPLE = 1000;
 
-/** A count is exact if that takes looking at no more tasks than this. */
-const MOST_COUNTED = 5000;
+/** On a board of up to this many tasks, every count is exact. */
+const SMALL_BOARD = 5000;
+
+/** On a larger one it is exact up to here, where gathering the matches takes as long as walking to a page of them. */
+const mostCounted = (tasks: number): number => Math.max(2000, 5 * Math.sqrt(tasks));
 
 /** Matches may thin out further on, so a page is looked for this many times as far as it should be. */
 const SLACK = 4;
@@ -105,15 +108,16 @@ export class Survey {
   }
 
   async #sample(): Promise<Found> {
-    const [among, all] = [
-      await this.#tallied(restOf(this.#query)),
-      await this.#tallied({ order: 'changed', includeArchived: true }),
-    ];
-    if (all <= MOST_COUNTED || !INDEXED.has(this.#query.order)) return this.#gather();
+    const everything: Query = { order: 'changed', includeArchived: true };
+    const [among, all] = await Promise.all([
+      this.#tallied(restOf(this.#query)),
+      this.#tallied(everything),
+    ]);
+    if (all <= SMALL_BOARD || !INDEXED.has(this.#query.order)) return this.#gather();
     const matches = await this.#matches(this.#amongFirst(SAMPLE));
     if (among <= SAMPLE) return { matches };
     const inIndex = (matches.length / SAMPLE) * all;
-    if (Math.min(inIndex, among) > MOST_COUNTED) return { matches, weight: among / SAMPLE };
+    if (Math.min(inIndex, among) > mostCounted(all)) return { matches, weight: among / SAMPLE };
     return inIndex < among
       ? this.#gather()
       : { matches: await this.#matches(this.#amongFirst(among)) };

@@ -1,5 +1,5 @@
 // Counts that each write keeps up, so that no read has to count a large board.
-import { sql, type Query, type Sql } from '@vibe/board';
+import { sql, type Dialect, type Query, type Sql } from '@vibe/board';
 import { PRIORITIES } from '@vibe/core';
 
 /** What a task may have of a parent. It is folded when it has all that a query asks about. */
@@ -29,9 +29,9 @@ const TALLIED: ReadonlySet<string> = new Set<keyof Query>([
 ]);
 
 /** The statements that take some tasks out of the counts before they are written, or put them in after. */
-export function tallying(board: number, ids: Sql, change: 1 | -1): Sql[] {
+export function tallying(dialect: Dialect, ids: Sql, change: 1 | -1): Sql[] {
   const named = (column: string): Sql =>
-    sql`SELECT num FROM tasks WHERE board = ${board} AND ${[column]} IN ${ids}`;
+    sql`SELECT num FROM tasks WHERE ${[dialect.own('tasks')]} AND ${[column]} IN ${ids}`;
   return [
     // Their children too, as what those share with them may change.
     sql`INSERT INTO tallies (board, status, archived, type, priority, kin, tasks)

@@ -19,6 +19,7 @@ import {
   type Problem,
   type Status,
   type TaskEvent,
+  type TaskState,
 } from '@vibe/core';
 import type { Database, Queries } from './database.ts';
 import { isWide, Survey } from './survey.ts';
@@ -38,6 +39,7 @@ export class SqlView extends ProjectionView implements StoreView {
   protected readonly dialect: Dialect;
   /** One operation reads a task's events several times. */
   protected readonly known = new Map<string, StoredLine[]>();
+  protected readonly states = new Map<string, TaskState>();
   protected readonly surveys = new Map<string, Survey>();
   #cycles: string[][] | undefined;
 
@@ -58,6 +60,14 @@ export class SqlView extends ProjectionView implements StoreView {
       sql`SELECT seq FROM boards WHERE id = ${this.board}`,
     );
     return [`b${this.board}`, seq];
+  }
+
+  override async tasks(ids: readonly string[]): Promise<Map<string, TaskState>> {
+    for (const [id, task] of await super.tasks(ids.filter((one) => !this.states.has(one))))
+      this.states.set(id, task);
+    return new Map(
+      ids.flatMap((id) => (this.states.has(id) ? [[id, this.states.get(id) as TaskState]] : [])),
+    );
   }
 
   /** A task's lines, in order. */
@@ -157,11 +167,12 @@ export class SqlView extends ProjectionView implements StoreView {
         sql`SELECT min(label) FROM ${this.table('facets')} AND kind = ${kind} AND tasks > 0
           GROUP BY key ORDER BY ${[order]} LIMIT ${MOST_FACETS}`,
       );
-    return {
-      tags: await used('tag'),
-      users: await used('user', 'key'),
-      workspaces: await used('workspace'),
-    };
+    const [tags, users, workspaces] = await Promise.all([
+      used('tag'),
+      used('user', 'key'),
+      used('workspace'),
+    ]);
+    return { tags, users, workspaces };
   }
 
   async journeys(): Promise<Journey[]> {

@@ -153,16 +153,17 @@ export class SqlWriter extends SqlView implements StoreWriter {
       lines.map(({ text, pushedBy }) => [this.board, id, text, hashOfLine(text), pushedBy]),
     );
     const run: Run = (query) => this.rows(query);
-    await insert(run, 'events (board, task, line, hash, "pushedBy")', rows);
-    const [seq = 0] =
-      this.#seq === undefined
-        ? await this.column<number>(
-            sql`UPDATE boards SET seq = seq + 1 WHERE id = ${this.board} RETURNING seq`,
-          )
-        : [this.#seq];
+    const counting = sql`UPDATE boards SET seq = seq + 1 WHERE id = ${this.board} RETURNING seq`;
+    const [, [seq = 0]] = await Promise.all([
+      insert(run, 'events (board, task, line, hash, "pushedBy")', rows),
+      this.#seq === undefined ? this.column<number>(counting) : [this.#seq],
+    ]);
     this.#seq = seq;
     if (written.length > 0)
       await project({ run, board: this.board, dialect: this.dialect, seq }, written);
-    for (const { task } of written) this.written.set(task.id, task);
+    for (const { task } of written) {
+      this.written.set(task.id, task);
+      this.states.set(task.id, task);
+    }
   }
 }

@@ -221,7 +221,7 @@ export function projectionContract(newStore: () => Promise<SqlStore>): void {
         Object.keys(has)
           .filter((one) => has[one](at))
           .join(' ') || 'none';
-      const event = eventAt(at + 1, { set: { title, priority: at % 3 ? 'Low' : 'High' } });
+      const event = eventAt(at + 1, { set: { title, priority: at % 5 !== 1 ? 'Low' : 'High' } });
       return { id: nameOf(at), lines: [{ event, text: JSON.stringify(event) }] };
     };
     await store.write((writer) => writer.takeInAll(all.map(lineOf), 'dev'));
@@ -229,13 +229,13 @@ export function projectionContract(newStore: () => Promise<SqlStore>): void {
       ['common', {}, 0, { total: 6300, estimated: true }],
       ['common', {}, 2000, { total: 6300, estimated: true }],
       ['common', {}, 5390, { total: 5400 }],
-      ['common', { priority: 'High' }, 0, { total: 1800 }],
+      ['common', { priority: 'High' }, 0, { total: 1200 }],
       ['rare', {}, 60, { total: 70 }],
       ['early', {}, 0, { total: 5500 }],
     ]) {
       const asked = { order: 'changed', keyword, ...more, offset, limit: 20 };
       const matching = all
-        .filter((at) => has[keyword](at) && !(more.priority && at % 3))
+        .filter((at) => has[keyword](at) && !(more.priority && at % 5 !== 1))
         .toReversed();
       expect(
         await store.read(async (view) => [await view.ids(asked), await view.count(asked)]),

@@ -28,6 +28,14 @@ $$;
 CREATE INDEX "search_title_pairs" ON "texts" USING gin (pairs("title"));
 CREATE INDEX "search_text_pairs" ON "texts" USING gin (pairs("text"));
 
+-- However many boards there are, one may have nearly all of the rows.
+ALTER TABLE "tasks" ALTER "board" SET (n_distinct = 1);
+ALTER TABLE "states" ALTER "board" SET (n_distinct = 1);
+ALTER TABLE "events" ALTER "board" SET (n_distinct = 1);
+ALTER TABLE "links" ALTER "board" SET (n_distinct = 1);
+ALTER TABLE "labels" ALTER "board" SET (n_distinct = 1);
+ALTER TABLE "notes" ALTER "board" SET (n_distinct = 1);
+
 -- These have few rows, which nearly every write changes.
 ALTER TABLE "boards" SET (fillfactor = 20);
 ALTER TABLE "tallies" SET (fillfactor = 50);

@@ -44,10 +44,11 @@ async function countsOf(
   view: StoreView,
   needs: Needs,
 ): Promise<{ total: number; counts: Record<Need, number> }> {
-  const counts: [Need, number][] = [];
-  for (const [need, query, more] of needs) {
-    counts.push([need, (await view.count(query)).total + more.length]);
-  }
+  const counts = await Promise.all(
+    needs.map(
+      async ([need, query, more]) => [need, (await view.count(query)).total + more.length] as const,
+    ),
+  );
   return {
     total: counts.reduce((sum, [, count]) => sum + count, 0),
     counts: Object.fromEntries(counts) as Record<Need, number>,
@@ -78,9 +79,13 @@ export const getInbox = operation({
       const items: InboxItem[] = [];
       const end = limit ? offset + limit : undefined;
       const needs = await needsOf(view, call, mine ? (await call.actor()).name : undefined);
-      for (const [kind, query, more] of needs) {
-        if (only && kind !== only) continue;
-        const tasks = [...more, ...(await view.find({ ...query, limit: end }))];
+      const wanted = needs.filter(([kind]) => !only || kind === only);
+      const [counts, found] = await Promise.all([
+        countsOf(view, needs),
+        Promise.all(wanted.map(([, query]) => view.find({ ...query, limit: end }))),
+      ]);
+      for (const [at, [kind, , more]] of wanted.entries()) {
+        const tasks = [...more, ...(found[at] ?? [])];
         for (const card of await cardsOf(view, tasks.slice(offset, end), call)) {
           items.push({
             kind,
@@ -89,6 +94,6 @@ export const getInbox = operation({
           });
         }
       }
-      return { ...(await countsOf(view, needs)), items };
+      return { ...counts, items };
     }),
 });

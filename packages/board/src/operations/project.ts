@@ -14,14 +14,18 @@ const latestIn = (view: StoreView, status: Status): Promise<TaskState[]> =>
 
 /** The figures that any write may change. */
 export async function overviewOf(view: StoreView, call: Call) {
-  const counts = await view.counts();
+  const [counts, working, inbox] = await Promise.all([
+    view.counts(),
+    latestIn(view, 'in-progress'),
+    countInbox(view, call),
+  ]);
   const allCounts = STATUSES.map((status) => [status, counts[status] ?? 0]);
   return {
     counts: Object.fromEntries(allCounts) as Record<Status, number>,
-    working: (await latestIn(view, 'in-progress')).flatMap(({ id, title, claim }) =>
+    working: working.flatMap(({ id, title, claim }) =>
       claim ? [{ id, title, claim, quiet: isQuiet(claim, call.now()) }] : [],
     ),
-    inbox: await countInbox(view, call),
+    inbox,
   };
 }
 
@@ -32,7 +36,15 @@ export const getProject = operation({
   async run({ id }, call) {
     const you = await call.actor();
     const { config } = call.projectOf(id ? await call.read((view) => findTask(view, id)) : {});
-    return call.read(async (view) => ({
+    const [overview, waiting, review, facets] = await call.read((view) =>
+      Promise.all([
+        overviewOf(view, call),
+        latestIn(view, 'waiting'),
+        latestIn(view, 'review'),
+        view.facets(),
+      ]),
+    );
+    return {
       name: call.config.name,
       root: call.parts.root ?? null,
       personal: call.parts.projectAt !== undefined,
@@ -40,12 +52,9 @@ export const getProject = operation({
       you,
       settings: config,
       gates: gatesInForce(config).map(({ code }) => code),
-      ...(await overviewOf(view, call)),
-      awaitingPerson: [
-        ...(await latestIn(view, 'waiting')),
-        ...(await latestIn(view, 'review')),
-      ].map(refOf),
-      ...(await view.facets()),
-    }));
+      ...overview,
+      awaitingPerson: [...waiting, ...review].map(refOf),
+      ...facets,
+    };
   },
 });

@@ -1,4 +1,4 @@
-import { searchedParts, searchWords, snippetOf, type TaskState } from '@vibe/core';
+import { searchedParts, searchWords, snippetOf } from '@vibe/core';
 import * as z from 'zod/mini';
 import { operation } from '../operation.ts';
 import type { Query } from '../store.ts';
@@ -24,16 +24,19 @@ export const searchTasks = operation({
       const named = /^[0-9a-z]{4,10}$/i.test(keyword.trim())
         ? await view.resolve(keyword.trim(), 3)
         : [];
-      const found: TaskState[] = [
-        ...(await view.tasks(named)).values(),
-        ...(await view.find({ ...query, inTitle: true })),
-        ...(await view.find(query)),
+      const titled = await view.ids({ ...query, inTitle: true });
+      const ids = [
+        ...new Set([...named, ...titled, ...(titled.length < limit ? await view.ids(query) : [])]),
       ];
-      const hits = [];
-      for (const task of [...new Map(found.map((one) => [one.id, one])).values()].slice(0, limit)) {
-        const parts = searchedParts(task, await view.events(task.id));
-        hits.push({ ...refOf(task), ...snippetOf(parts, words) });
-      }
+      const found = await view.tasks(ids.slice(0, limit));
+      const hits = await Promise.all(
+        ids
+          .flatMap((id) => found.get(id) ?? [])
+          .map(async (task) => ({
+            ...refOf(task),
+            ...snippetOf(searchedParts(task, await view.events(task.id)), words),
+          })),
+      );
       const { folded: _folded, ...count } = await view.count(query);
       return { ...count, total: Math.max(hits.length, count.total), hits };
     }),

@@ -39,11 +39,14 @@ export abstract class ProjectionView {
       this.column(
         sql`SELECT id FROM ${this.table('tasks')} AND ${condition} AND deleted <= ${Number(deleted)} LIMIT ${limit}`,
       );
-    // An imported id such as 12 would often be some other task's prefix too, so it is tried first.
-    const imported = await find(sql`source = ${wanted.replace(/^#/, '')}`);
+    // An imported id such as 12 would often be some other task's prefix too, so it comes first.
     const starting = (column: string) =>
       find(sql`${[column]} >= ${wanted} AND ${[column]} < ${`${wanted}~`}`);
-    const found = imported.length > 0 ? imported : await starting('id');
+    const [imported, own] = await Promise.all([
+      find(sql`source = ${wanted.replace(/^#/, '')}`),
+      starting('id'),
+    ]);
+    const found = imported.length > 0 ? imported : own;
     return found.length === 0 && SHORTEST_OLD_PREFIX.test(wanted) ? starting('source') : found;
   }
 

@@ -84,8 +84,8 @@ export async function cardsOf(
       { ...refOf(child), depth: 0 },
       ...childrenOf(below, child).map((grandchild) => ({ ...refOf(grandchild), depth: 1 })),
     ]);
-    return {
-      ...refOf(task),
+    // With a spread before so many keys, making a page of cards takes several times as long.
+    return Object.assign(refOf(task), {
       tags: task.tags,
       workspace: task.workspace,
       unattended: task.unattended,
@@ -117,6 +117,6 @@ export async function cardsOf(
       childCount: children.length,
       closedChildCount: children.filter(({ status }) => isClosed(status)).length,
       tree: tree.slice(0, TREE_LINES),
-    };
+    });
   });
 }

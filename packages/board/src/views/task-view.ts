@@ -81,14 +81,18 @@ export async function detailOf(
   history = false,
 ): Promise<TaskDetail> {
   const state = await findTask(view, id);
-  const near = await Neighbours.of(view, [state]);
+  const [near, events, cycles] = await Promise.all([
+    Neighbours.of(view, [state]),
+    view.events(state.id),
+    view.cycles(),
+  ]);
   const task = present(state, near, call);
   const family = near.family(state);
   const blocks = near.pointingAt(task.id, 'blockedBy').map((other) => other.id);
   const linked = new Set([task.parent ?? [], task.blockedBy, blocks, task.related].flat());
-  const activity = activityOf(await view.events(task.id), await view.pushers?.(task.id));
+  const activity = activityOf(events, await view.pushers?.(task.id));
 
-  call.notify(...cycleNotices((await view.cycles()).filter((ids) => ids.includes(task.id))));
+  call.notify(...cycleNotices(cycles.filter((ids) => ids.includes(task.id))));
   call.notify(...conflictNotices([task]));
   if (!task.archived) call.noteWorkspace(task.workspace);
   return {
