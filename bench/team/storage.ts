@@ -1,5 +1,6 @@
 // The two places where a measured server may keep its board.
 import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
 import { Postgres } from '../../scripts/postgres.ts';
 
@@ -39,9 +40,12 @@ export function inSqlite(root: string): Storage {
   };
 }
 
-/** Databases of a Postgres that runs in a folder, with the settings of compose.yaml. */
+/** Databases of a Postgres that runs in a folder, with a quarter of the memory, as its manual advises. */
 export async function inPostgres(root: string): Promise<Storage> {
-  const settings = { shared_buffers: '2GB', max_wal_size: '8GB' };
+  const settings = {
+    shared_buffers: `${Math.floor(os.totalmem() / 4 / 2 ** 20)}MB`,
+    max_wal_size: '8GB',
+  };
   const postgres = await new Postgres(path.join(root, 'postgres'), settings).start();
   const drop = (name: string) => postgres.query(`DROP DATABASE IF EXISTS "${name}"`);
   return {
@@ -50,6 +54,10 @@ export async function inPostgres(root: string): Promise<Storage> {
     async make(name, from = 'template1') {
       await drop(name);
       await postgres.query(`CREATE DATABASE "${name}" TEMPLATE "${from}" STRATEGY file_copy`);
+      // As one that has been in use has it. What is read last stays.
+      const warming = `CREATE EXTENSION IF NOT EXISTS pg_prewarm; SELECT pg_prewarm(oid) FROM (SELECT oid FROM pg_class
+        WHERE relnamespace = 'public'::regnamespace AND relkind IN ('r', 'i') ORDER BY relname != 'events') AS ours`;
+      await postgres.query(warming, postgres.url(name));
     },
     async keep(name, as) {
       // Postgres does this by itself within minutes.

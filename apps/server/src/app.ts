@@ -40,14 +40,17 @@ function refuse(error: unknown, c: Context): Response {
   return c.json({ ok: false, error: { ...refusal.toJSON(), code: -32600, data } }, status);
 }
 
-/** Refuses a request that is larger than any that Vibe takes. */
-const limitBody = bodyLimit({
+const countBody = bodyLimit({
   maxSize: LIMITS.requestBytes,
   onError: () => {
     const remedy = 'An attachment may have 50 MiB, and a text 1 MiB.';
     throw new Refusal('E_TOO_LARGE', 'The request is too large.', remedy);
   },
 });
+
+/** Refuses a request that is larger than any that Vibe takes. Counting makes a stream of its body, which is slow. */
+const limitBody: MiddlewareHandler = (c, next) =>
+  Number(c.req.header('content-length')) <= LIMITS.requestBytes ? next() : countBody(c, next);
 
 /** Every route but the WebSocket. */
 export function createApp({
@@ -79,11 +82,13 @@ export function createApp({
     const open = OPEN_TO_PAGES.test(c.req.path);
     door[open ? 'checkHost' : 'checkSource']((name) => c.req.header(name));
     await next();
+    // The first of these makes the headers writable. Each c.header would copy the response again.
     c.header('x-content-type-options', 'nosniff');
-    c.header('x-frame-options', 'DENY');
-    c.header('referrer-policy', 'same-origin');
-    c.header('cross-origin-resource-policy', open ? 'cross-origin' : 'same-origin');
-    if (!c.res.headers.has('cache-control')) c.header('cache-control', 'no-store');
+    const { headers } = c.res;
+    headers.set('x-frame-options', 'DENY');
+    headers.set('referrer-policy', 'same-origin');
+    headers.set('cross-origin-resource-policy', open ? 'cross-origin' : 'same-origin');
+    if (!headers.has('cache-control')) headers.set('cache-control', 'no-store');
   });
 
   app.route('/', front);

@@ -18,8 +18,12 @@ const SAMPLE = 1000;
 /** On a board of up to this many tasks, every count is exact. */
 const SMALL_BOARD = 5000;
 
-/** On a larger one it is exact up to here, where gathering the matches takes as long as walking to a page of them. */
-const mostCounted = (tasks: number): number => Math.max(2000, 5 * Math.sqrt(tasks));
+/**
+ * On a larger one it is exact up to here, where gathering the matches takes as long as walking to a
+ * page of them. An index of texts gives several tasks to look at for each one that matches.
+ */
+const mostCounted = ({ keyword }: Query, tasks: number): number =>
+  keyword ? 1500 : Math.max(1500, 5 * Math.sqrt(tasks));
 
 /** Matches may thin out further on, so a page is looked for this many times as far as it should be. */
 const SLACK = 4;
@@ -117,7 +121,10 @@ export class Survey {
     const matches = await this.#matches(this.#amongFirst(SAMPLE));
     if (among <= SAMPLE) return { matches };
     const inIndex = (matches.length / SAMPLE) * all;
-    if (Math.min(inIndex, among) > mostCounted(all)) return { matches, weight: among / SAMPLE };
+    // Titles are only ever paged, and a walk through them looks nothing up.
+    if (this.#query.inTitle && matches.length > 1) return { matches, weight: among / SAMPLE };
+    if (Math.min(inIndex, among) > mostCounted(this.#query, all))
+      return { matches, weight: among / SAMPLE };
     return inIndex < among
       ? this.#gather()
       : { matches: await this.#matches(this.#amongFirst(among)) };

@@ -28,6 +28,10 @@ const TALLIED: ReadonlySet<string> = new Set<keyof Query>([
   'limit',
 ]);
 
+const ADDS_TO_FACETS: Sql = [
+  'ON CONFLICT (board, kind, key, label) DO UPDATE SET tasks = facets.tasks + excluded.tasks',
+];
+
 /** The statements that take some tasks out of the counts before they are written, or put them in after. */
 export function tallying(dialect: Dialect, ids: Sql, change: 1 | -1): Sql[] {
   const named = (column: string): Sql =>
@@ -44,8 +48,11 @@ export function tallying(dialect: Dialect, ids: Sql, change: 1 | -1): Sql[] {
     sql`INSERT INTO facets (board, kind, key, label, tasks)
       SELECT board, kind, key, label, ${[String(change)]} * count(*) FROM labels
       WHERE num IN (${named('id')} AND archived = 0) AND kind IN ('tag', 'user', 'workspace')
-      GROUP BY 1, 2, 3, 4
-      ON CONFLICT (board, kind, key, label) DO UPDATE SET tasks = facets.tasks + excluded.tasks`,
+      GROUP BY 1, 2, 3, 4 ${ADDS_TO_FACETS}`,
+    sql`INSERT INTO facets (board, kind, key, label, tasks)
+      SELECT board, 'awaits', awaits, '', ${[String(change)]} * count(*) FROM tasks
+      WHERE num IN (${named('id')}) AND awaits IS NOT NULL AND archived = 0 AND deleted = 0
+      GROUP BY 1, 3 ${ADDS_TO_FACETS}`,
   ];
 }
 
@@ -67,4 +74,13 @@ export function fromTallies(board: number, query: Query): Sql | undefined {
   const where = parts.map(([, , condition]) => condition).reduce((a, b) => sql`${a} AND ${b}`);
   return sql`SELECT coalesce(sum(tasks), 0), coalesce(sum(CASE WHEN ${[folds]} THEN tasks END), 0)
     FROM tallies WHERE ${where}`;
+}
+
+/** The same for a query that asks only what tasks await, as the inbox's do after every write. */
+export function fromFacets(
+  board: number,
+  { awaits, order: _order, ...rest }: Query,
+): Sql | undefined {
+  if (!awaits || Object.values(rest).some((value) => value !== undefined)) return undefined;
+  return sql`SELECT tasks, 0 FROM facets WHERE board = ${board} AND kind = 'awaits' AND key = ${awaits}`;
 }

@@ -23,7 +23,7 @@ import {
 } from '@vibe/core';
 import type { Database, Queries } from './database.ts';
 import { isWide, Survey } from './survey.ts';
-import { fromTallies } from './tallies.ts';
+import { fromFacets, fromTallies } from './tallies.ts';
 
 /** An event as it is stored. */
 export interface StoredLine extends EventLine {
@@ -151,7 +151,7 @@ export class SqlView extends ProjectionView implements StoreView {
         FROM tasks t WHERE ${matching(query, 't', this.dialect)}`;
     const pair = async (asked: Sql): Promise<[all: number, hidden: number]> =>
       (await this.rows<[number, number]>(asked))[0] ?? [0, 0];
-    const tallied = fromTallies(this.board, query);
+    const tallied = fromTallies(this.board, query) ?? fromFacets(this.board, query);
     const [all, hidden] = await pair(tallied ?? counting(cyclic));
     // The tallies know nothing of cycles.
     const [, shown] =

@@ -17,7 +17,7 @@ const eventAt = (clock: number, parts: object): TaskEvent => ({
 const IDS = Array.from('abcdefghjkmn', (letter) => letter.repeat(10));
 const some = <T>(parts: Record<string, fc.Arbitrary<T>>) => fc.record(parts, { requiredKeys: [] });
 const id = fc.constantFrom(...IDS);
-const status = fc.constantFrom('todo', 'todo', 'done', 'discarded');
+const status = fc.constantFrom('todo', 'review', 'done', 'discarded');
 const type = fc.constantFrom('Bug', 'Feature');
 const priority = fc.constantFrom('High', 'Low');
 const user = fc.constantFrom('Dev', 'ops', 'qa');
@@ -115,6 +115,8 @@ async function compare(store: SqlStore, log: Map<string, TaskEvent[]>, queries: 
   await store.read(async (view) => {
     expect((await view.cycles()).map(String).toSorted()).toEqual(cycles.map(String).toSorted());
     expect(await view.counts()).toEqual(counts);
+    const inReview = await view.count({ order: 'urgency', awaits: 'review' });
+    expect(inReview.total).toBe(active.filter((task) => task.status === 'review').length);
     const facets = await view.facets();
     expect({ ...facets, tags: lower(facets.tags) }).toEqual({
       tags: byUse(active.flatMap((task) => lower(task.tags))),

@@ -27,3 +27,7 @@ INSERT INTO "queued" ("name", "id")
     SELECT iif("operation" IN ('acceptTask', 'runChecks', 'verifyTask'), 'chores-', 'runs-') || "board", "id"
     FROM "jobs" WHERE "endedAt" IS NULL ORDER BY "queuedAt";
 UPDATE "jobs" SET "worker" = NULL WHERE "endedAt" IS NULL;
+
+INSERT INTO "facets" ("board", "kind", "key", "label", "tasks")
+    SELECT "board", 'awaits', "awaits", '', count(*) FROM "tasks"
+    WHERE "awaits" IS NOT NULL AND "archived" = 0 AND "deleted" = 0 GROUP BY 1, 3;
