@@ -8,6 +8,8 @@ export interface Pass {
   agent: boolean;
   role: Role;
   board: { id: number; slug: string };
+  /** The text of the board's settings. */
+  settings: string;
 }
 
 /** One of a board's people. */

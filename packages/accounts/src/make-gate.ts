@@ -15,9 +15,9 @@ export function makeGate({ database, callers, publicUrl }: Context): Gate {
     async admit(headers, slug) {
       const caller = await callers.identify(headers);
       if (!caller) throw notSignedIn(headers, publicUrl);
-      const { board, role } = await seatOn(database, caller, slug || undefined);
+      const seat = await seatOn(database, caller, slug || undefined);
       const { agent, user } = caller;
-      return { name: agent?.name ?? user.email, agent: agent !== undefined, role, board };
+      return { name: agent?.name ?? user.email, agent: agent !== undefined, ...seat };
     },
 
     async admitPage(origin, key) {

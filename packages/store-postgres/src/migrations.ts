@@ -1,6 +1,5 @@
 import tables from '../../../prisma/migrations/postgres/001-tables.sql';
 import search from '../../../prisma/migrations/postgres/002-search.sql';
-import fleet from '../../../prisma/migrations/postgres/003-fleet.sql';
 
 /** Every migration, in order. One that has been released is never changed. */
-export const MIGRATIONS: readonly string[] = [tables, search, fleet];
+export const MIGRATIONS: readonly string[] = [tables, search];

@@ -49,7 +49,7 @@ export class SqlStore implements Store {
     }
   }
 
-  /** The text of the board's settings. Every call asks for it, so it is spared a transaction. */
+  /** The text of the board's settings. */
   async settings(): Promise<string> {
     const asked = sql`SELECT settings FROM boards WHERE id = ${this.#board}`;
     return (await this.#database.rows<[string]>(this.#database.client, asked))[0]?.[0] ?? '';

@@ -13,7 +13,7 @@ import type { Run } from './insert.ts';
 import { fromTallies } from './tallies.ts';
 
 /** How many tasks are looked at first, in the page's order, to see how common matches are. */
-const SAMPLE = 1000;
+const sampleOf = (tasks: number): number => Math.max(500, Math.ceil(Math.sqrt(tasks)));
 
 /** On a board of up to this many tasks, every count is exact. */
 const SMALL_BOARD = 5000;
@@ -79,6 +79,8 @@ export class Survey {
   #found: Promise<Found> | undefined;
   /** The least that there are, by the pages that were given. */
   #least = 0;
+  /** How many tasks the sample had. */
+  #size = 0;
 
   constructor(run: Run, board: number, dialect: Dialect, query: Query, cyclic: string[]) {
     [this.#run, this.#board, this.#dialect, this.#query] = [run, board, dialect, query];
@@ -91,7 +93,7 @@ export class Survey {
     const [wanted, first] = [offset + limit + 1, shown(matches)];
     let ids = first;
     if (weight && first.length < wanted) {
-      const reach = Math.ceil((SLACK * SAMPLE * wanted) / first.length);
+      const reach = Math.ceil((SLACK * this.#size * wanted) / first.length);
       ids = reach < Infinity ? await this.#walk(reach, wanted) : [];
       if (ids.length < wanted) ids = shown((await (this.#found = this.#gather())).matches);
     }
@@ -118,13 +120,14 @@ export class Survey {
       this.#tallied(everything),
     ]);
     if (all <= SMALL_BOARD || !INDEXED.has(this.#query.order)) return this.#gather();
-    const matches = await this.#matches(this.#amongFirst(SAMPLE));
-    if (among <= SAMPLE) return { matches };
-    const inIndex = (matches.length / SAMPLE) * all;
+    const size = (this.#size = sampleOf(all));
+    const matches = await this.#matches(this.#amongFirst(size));
+    if (among <= size) return { matches };
+    const inIndex = (matches.length / size) * all;
     // Titles are only ever paged, and a walk through them looks nothing up.
-    if (this.#query.inTitle && matches.length > 1) return { matches, weight: among / SAMPLE };
+    if (this.#query.inTitle && matches.length > 1) return { matches, weight: among / size };
     if (Math.min(inIndex, among) > mostCounted(this.#query, all))
-      return { matches, weight: among / SAMPLE };
+      return { matches, weight: among / size };
     return inIndex < among
       ? this.#gather()
       : { matches: await this.#matches(this.#amongFirst(among)) };

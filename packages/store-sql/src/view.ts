@@ -14,6 +14,7 @@ import {
 } from '@vibe/board';
 import {
   orderLines,
+  TASK_ID_LENGTH,
   type EventLine,
   type Journey,
   type Problem,
@@ -60,6 +61,12 @@ export class SqlView extends ProjectionView implements StoreView {
       sql`SELECT seq FROM boards WHERE id = ${this.board}`,
     );
     return [`b${this.board}`, seq];
+  }
+
+  /** A whole id is nearly always that task's, which is then wanted. */
+  override async resolve(text: string, limit: number, deleted?: boolean): Promise<string[]> {
+    const likely = text.length === TASK_ID_LENGTH ? [text] : [];
+    return (await Promise.all([super.resolve(text, limit, deleted), this.tasks(likely)]))[0];
   }
 
   override async tasks(ids: readonly string[]): Promise<Map<string, TaskState>> {

@@ -69,8 +69,16 @@ export class Team {
 
   hostFor(visitor: Visitor): TeamHost {
     const store = new SqlStore(this.#database, visitor.board.id);
+    let calls = 0;
+    // One call may change the settings for the next.
     const call: TeamHost['call'] = (name, input, agent) =>
-      this.#call(store, visitor, name, input, agent);
+      this.#call(
+        store,
+        calls++ === 0 ? visitor : { ...visitor, settings: undefined },
+        name,
+        input,
+        agent,
+      );
     return {
       call,
       as: (agent) => boardOf(async (name, input) => (await call(name, input, agent))[0]),
@@ -136,7 +144,7 @@ export class Team {
       author,
       database: this.#database,
       store: storeFor(store, request),
-      settings: settingsOf(slug, await store.settings()),
+      settings: settingsOf(slug, visitor.settings ?? (await store.settings())),
       people: () => this.#people(id),
       beatMs: this.#beatMs,
       chat: new BoardChat(

@@ -11,6 +11,8 @@ export interface Visitor {
   agent: boolean;
   role: Role;
   board: { id: number; slug: string };
+  /** The text of the board's settings, if that was read as they were let in. */
+  settings?: string;
   facts?: Facts;
   /** Whether the caller is a clone, which does its own git work. */
   ownGit?: boolean;

@@ -238,7 +238,9 @@ CREATE TABLE "workers" (
     "id" TEXT COLLATE "C" NOT NULL,
     "owner" TEXT COLLATE "C" NOT NULL,
     "host" TEXT COLLATE "C" NOT NULL,
-    "seenAt" TIMESTAMP(3) NOT NULL,
+    "parallel" INTEGER NOT NULL,
+    "since" TIMESTAMP(3) NOT NULL,
+    "until" TIMESTAMP(3) NOT NULL,
 
     CONSTRAINT "workers_pkey" PRIMARY KEY ("board","id")
 );

@@ -1,4 +1,4 @@
-import type { Link, Status, TaskState } from '@vibe/core';
+import { TASK_ID_LENGTH, type Link, type Status, type TaskState } from '@vibe/core';
 import type { Count, Facets, Filter, Place, Query } from '../store.ts';
 import { folded, matching, orderOf, sql, type Dialect, type Sql } from './filter.ts';
 
@@ -35,16 +35,16 @@ export abstract class ProjectionView {
 
   async resolve(text: string, limit: number, deleted = false): Promise<string[]> {
     const wanted = text.toLowerCase();
+    const named = sql`SELECT id FROM ${this.table('tasks')} AND deleted <= ${Number(deleted)} AND`;
     const find = (condition: Sql): Promise<string[]> =>
-      this.column(
-        sql`SELECT id FROM ${this.table('tasks')} AND ${condition} AND deleted <= ${Number(deleted)} LIMIT ${limit}`,
-      );
+      this.column(sql`${named} ${condition} LIMIT ${limit}`);
     // An imported id such as 12 would often be some other task's prefix too, so it comes first.
     const starting = (column: string) =>
       find(sql`${[column]} >= ${wanted} AND ${[column]} < ${`${wanted}~`}`);
+    const isWhole = wanted.length === TASK_ID_LENGTH;
     const [imported, own] = await Promise.all([
       find(sql`source = ${wanted.replace(/^#/, '')}`),
-      starting('id'),
+      isWhole ? this.column<string>(sql`${named} id = ${wanted}`) : starting('id'),
     ]);
     const found = imported.length > 0 ? imported : own;
     return found.length === 0 && SHORTEST_OLD_PREFIX.test(wanted) ? starting('source') : found;
