@@ -35,7 +35,6 @@ test("a browser on one server shows another's writes and workers, also after Pos
   await writer.ask('startRun', { id });
   await expect(workers).toContainText('1 of 2 runssolo · developer Mend the answer');
   await expectAccessible(board.page);
-  if (process.env.SHOT) await board.page.screenshot({ path: process.env.SHOT });
 
   await postgres.stop({ crash: true });
   await postgres.start();
