@@ -13,6 +13,8 @@ export function boardKey(key: string): string {
   return BOARD ? `${key}@${BOARD}` : key;
 }
 
+let leaving = false;
+
 /** Asks the server. On a team's board, someone whose session has ended signs in and comes back. */
 export async function fetchSignedIn(
   target: RequestInfo | URL,
@@ -20,7 +22,10 @@ export async function fetchSignedIn(
 ): Promise<Response> {
   const response = await fetch(target, options);
   if (response.status !== 401 || !BOARD) return response;
-  location.replace(`/team?next=${encodeURIComponent(location.pathname + location.search)}`);
+  // Several requests fail together, and a second navigation would abort the first.
+  if (!leaving)
+    location.replace(`/team?next=${encodeURIComponent(location.pathname + location.search)}`);
+  leaving = true;
   // The page is on its way out, and has no failure to show.
   return new Promise(() => {});
 }
