@@ -3,10 +3,10 @@ import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import fs from 'node:fs';
-import net from 'node:net';
 import os from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import getPort from 'get-port';
 import pg from 'pg';
 
 const DEBIAN = '/usr/lib/postgresql';
@@ -23,14 +23,6 @@ export function findPostgres(): string | undefined {
   ].find((folder) =>
     ['initdb', 'postgres'].every((name) => fs.existsSync(path.join(folder, name))),
   );
-}
-
-async function freePort(): Promise<number> {
-  const server = net.createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as net.AddressInfo;
-  await once(server.close(), 'close');
-  return port;
 }
 
 /** One server. Without a folder it gets one that `close` removes. */
@@ -63,7 +55,7 @@ export class Postgres {
       const flags = '-D . -U vibe -A trust -E UTF8 --no-sync'.split(' ');
       execFileSync(path.join(programs, 'initdb'), flags, { ...how, stdio: 'pipe' });
     }
-    this.#port ||= await freePort();
+    this.#port ||= await getPort({ host: '127.0.0.1' });
     const settings = {
       port: this.#port,
       listen_addresses: '127.0.0.1',

@@ -1,10 +1,9 @@
 // Puts one of the apps in this folder into a test's repo, and runs its framework's real dev server.
 import { execSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
 import fs from 'node:fs';
-import net from 'node:net';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import getPort from 'get-port';
 import { finished, type Project } from '../../tests/project.ts';
 
 /** The apps. The two for React are the same files on two versions of it. */
@@ -43,21 +42,13 @@ export function devCommand(name: AppName): string {
 /** A shell line that builds a Vite app for production, with source maps, and serves it on `$PORT`. */
 export const PRODUCTION_COMMAND = `${NODE} ${VITE} build --sourcemap && ${NODE} ${VITE} preview --host 127.0.0.1 --port "$PORT" --strictPort`;
 
-async function freePort(): Promise<number> {
-  const server = net.createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as net.AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
-
 /** Serves an installed app until the sandbox ends. The URL has no slash at its end. */
 export async function startApp(
   project: Project,
   name: AppName,
   command = devCommand(name),
 ): Promise<{ url: string }> {
-  const port = await freePort();
+  const port = await getPort({ host: '127.0.0.1' });
   const url = `http://127.0.0.1:${port}`;
   const env = { ...project.sandbox.env, PORT: String(port) };
   // In a process group of its own, so that the server's workers end with it.

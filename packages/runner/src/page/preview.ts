@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import net from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
+import getPort from 'get-port';
 import { Refusal } from '@vibe/core';
 import { Output, saveLog } from '../checks/logs.ts';
 import type { Machine } from '../machine.ts';
@@ -28,14 +29,6 @@ export class PreviewFailure extends Refusal {
   }
 }
 
-async function freePort(): Promise<number> {
-  const server = net.createServer();
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const { port } = server.address() as net.AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
-
 /** Whether something listens on a port of this machine. */
 export function listens(port: number): Promise<boolean> {
   const socket = net.connect({ port, host: 'localhost', autoSelectFamily: true });
@@ -60,7 +53,8 @@ export async function withPreview<T>(
   around: Surroundings,
   work: (port: number) => Promise<T>,
 ): Promise<T> {
-  const [port, output, over] = [await freePort(), new Output(), new AbortController()];
+  const port = await getPort({ host: '127.0.0.1' });
+  const [output, over] = [new Output(), new AbortController()];
   let failed = false;
   const serving = supervise({
     ...around,
