@@ -239,6 +239,18 @@ importers:
       get-port:
         specifier: ^7.2.0
         version: 7.2.0
+      github-slugger:
+        specifier: 2.0.0
+        version: 2.0.0
+      markdown-table:
+        specifier: 3.1.0
+        version: 3.1.0
+      mdast-util-from-markdown:
+        specifier: 2.1.0
+        version: 2.1.0
+      mdast-util-to-string:
+        specifier: 4.0.0
+        version: 4.0.0
       oxfmt:
         specifier: 0.83.0
         version: 0.83.0(svelte@5.63.0)
@@ -266,6 +278,9 @@ importers:
       typescript:
         specifier: 7.1.2
         version: 7.1.2
+      unist-util-visit:
+        specifier: 5.2.0
+        version: 5.2.0
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
@@ -290,6 +305,9 @@ importers:
       '@vibe/mcp':
         specifier: workspace:*
         version: link:../mcp
+      '@vibe/notify':
+        specifier: workspace:*
+        version: link:../../packages/notify
       '@vibe/server':
         specifier: workspace:*
         version: link:../server
@@ -302,6 +320,9 @@ importers:
       picocolors:
         specifier: 1.1.1
         version: 1.1.1
+      shell-quote:
+        specifier: 1.12.0
+        version: 1.12.0
       string-width:
         specifier: ^8.1.0
         version: 8.3.0
@@ -4441,6 +4462,9 @@ packages:
   gitdiff-parser@0.3.1:
     resolution: {integrity: sha512-YQJnY8aew65id8okGxKCksH3efDCJ9HzV7M9rsvd65habf39Pkh4cgYJ27AaoDMqo1X98pgNJhNMrm/kpV7UVQ==}
 
+  github-slugger@2.0.0:
+    resolution: {integrity: sha512-IaOQ9puYtjrkq7Y0Ygl9KDZnrf/aiUJYUpVf89y8kyaxbRG7Y1SrX/jaumrv81vc61+kiMempujsM3Yw7w5qcw==}
+
   glob-parent@5.1.2:
     resolution: {integrity: sha512-AOIgSQCepiJYwP3ARnGx+5VnTu2HBYdzbGP45eLw1vr3zB3vZLeyed1sC9hnbcOc9/SrMyM5RPQrkGz4aS9Zow==}
     engines: {node: '>= 6'}
@@ -5539,6 +5563,10 @@ packages:
   shebang-regex@3.0.0:
     resolution: {integrity: sha512-7++dFhtcx3353uBaq8DDR4NuxBetBzC7ZQOhmTQInHEd6bSrXdiEyzCvG07Z44UYdLShWUyXt5M/yhz8ekcb1A==}
     engines: {node: '>=8'}
+
+  shell-quote@1.12.0:
+    resolution: {integrity: sha512-PcByqNyT/38F2kDNi006HAMRJaULuBzq/FOsw3qdZvX/GA9W/jamDaRskgHjubHiftXK5sIFxLNkvrXUwcof6Q==}
+    engines: {node: '>= 0.4'}
 
   side-channel-list@1.0.1:
     resolution: {integrity: sha512-mjn/0bi/oUURjc5Xl7IaWi/OJJJumuoJFQJfDDyO46+hBWsfaVM65TBHq2eoZBhzl9EchxOijpkbRC8SVBQU0w==}
@@ -9144,6 +9172,8 @@ snapshots:
 
   gitdiff-parser@0.3.1: {}
 
+  github-slugger@2.0.0: {}
+
   glob-parent@5.1.2:
     dependencies:
       is-glob: 4.0.3
@@ -10587,6 +10617,8 @@ snapshots:
       shebang-regex: 3.0.0
 
   shebang-regex@3.0.0: {}
+
+  shell-quote@1.12.0: {}
 
   side-channel-list@1.0.1:
     dependencies:

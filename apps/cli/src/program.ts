@@ -5,6 +5,7 @@ import manifest from '../package.json' with { type: 'json' };
 import { withCommonFlags } from './command.ts';
 import { briefCommand } from './commands/brief.ts';
 import { checkCommand } from './commands/check.ts';
+import { completionCommand } from './commands/completion.ts';
 import { initCommand } from './commands/init.ts';
 import { mcpCommand } from './commands/mcp.ts';
 import { notifyCommand } from './commands/notify.ts';
@@ -68,6 +69,7 @@ const COMMANDS = {
   worker: workerCommand,
   team: teamCommand,
   telemetry: telemetryCommand,
+  completion: () => completionCommand(wholeProgram),
 };
 
 const EXAMPLES = `
@@ -98,30 +100,44 @@ function usageRefusal({ message }: CommanderError, command: Command | undefined)
   return new Refusal('E_USAGE', sentence, hint ? `${hint.slice(1, -1)} ${help}` : help);
 }
 
+function bareProgram(): Command {
+  return withCommonFlags(new Command('vibe'))
+    .description('A task board in your repo, shared by people and AI coding agents.')
+    .version(manifest.version)
+    .enablePositionalOptions()
+    .addHelpText('after', EXAMPLES);
+}
+
+function withCommands(program: Command, makers: (() => Command)[]): Command {
+  for (const make of makers)
+    program.addCommand(withCommonFlags(make().copyInheritedSettings(program)));
+  return program;
+}
+
+/** Every command with its flags, for the completions and the manual. */
+export function wholeProgram(): Command {
+  return withCommands(bareProgram(), Object.values(COMMANDS));
+}
+
 /** Runs one command line. A refusal is thrown. */
 export async function run(args: string[], json: boolean): Promise<void> {
   let shown = '';
   let chosen: Command | undefined;
   const show = (text: string): void => void (shown += text);
-  const program = withCommonFlags(new Command('vibe'))
-    .description('A task board in your repo, shared by people and AI coding agents.')
-    .version(manifest.version)
-    .enablePositionalOptions()
+  const program = bareProgram()
     .exitOverride()
     .configureOutput({ writeOut: show, writeErr: show })
-    .addHelpText('after', EXAMPLES)
     .hook('preSubcommand', (_program, command) => {
       chosen = command;
       checkValuesGiven(command, args);
     })
     .hook('preAction', (_program, command) => {
-      if (command.name() !== 'tasks') countUse('commands', command.name());
+      // `tasks` counts each of its modes, and a press of Tab is no use of a command.
+      if (!['tasks', 'completion'].includes(command.name())) countUse('commands', command.name());
     });
   // Building every command takes longer than a list's queries do.
   const named = Object.entries(COMMANDS).find(([name]) => name === args[0]);
-  for (const make of named ? [named[1]] : Object.values(COMMANDS)) {
-    program.addCommand(withCommonFlags(make().copyInheritedSettings(program)));
-  }
+  withCommands(program, named ? [named[1]] : Object.values(COMMANDS));
 
   try {
     await program.parseAsync(args, { from: 'user' });

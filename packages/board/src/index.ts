@@ -14,6 +14,8 @@ export { keepLooking } from './keep-looking.ts';
 export { UnderWay } from './under-way.ts';
 export { checkShape, isBlank, isOptional, ShapeRefusal } from './operation.ts';
 export type { Operation, Success } from './operation.ts';
+export { CLEARABLE } from './operations/change.ts';
+export { DATE_ORDERS } from './operations/import.ts';
 export type { PushResult } from './operations/commit.ts';
 export type { Edge } from './operations/graph.ts';
 export type { InboxItem } from './operations/inbox.ts';

@@ -3,4 +3,4 @@ export { Courier } from './courier.ts';
 export { Hearings } from './hearing.ts';
 export { withLetter, type Ledger } from './ledger.ts';
 export { deliver, nextDue, standingOf, type Post } from './outbox.ts';
-export { addChannel, channelOf, removeChannel, sendTest } from './setting-up.ts';
+export { addChannel, CHANNEL_KINDS, channelOf, removeChannel, sendTest } from './setting-up.ts';

@@ -15,11 +15,10 @@ const TAKES = {
   webhook: { needs: ['url', 'secret'], may: [] },
 } satisfies Record<Channel['kind'], object>;
 
-const parseKind = wordParser(
-  'kind of channel',
-  'vibe notify add',
-  Object.keys(TAKES) as Channel['kind'][],
-);
+/** Every kind of channel. */
+export const CHANNEL_KINDS = Object.keys(TAKES) as Channel['kind'][];
+
+const parseKind = wordParser('kind of channel', 'vibe notify add', CHANNEL_KINDS);
 const flagOf = (key: string): string =>
   `--${key.replace('senders', 'sender').replace(/[A-Z]/g, '-$&').toLowerCase()}`;
 

@@ -9,12 +9,9 @@ import { handoffText, workflowsText } from '../output/run-text.ts';
 import { harmless, oneLine } from '../output/terminal.ts';
 import { agentOption } from './run.ts';
 
-const parseAction = wordParser('thing to do with a workflow', 'vibe workflow', [
-  'list',
-  'show',
-  'validate',
-  'eject',
-]);
+/** What `vibe workflow` can do. */
+export const WORKFLOW_ACTIONS = ['list', 'show', 'validate', 'eject'] as const;
+const parseAction = wordParser('thing to do with a workflow', 'vibe workflow', WORKFLOW_ACTIONS);
 
 type Flags = CommonFlags & { yaml?: boolean; dryRun?: boolean };
 

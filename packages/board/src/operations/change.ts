@@ -28,7 +28,8 @@ const EMPTY = {
   verdict: null,
   unattended: false,
 } satisfies Fields;
-const CLEARABLE = [
+/** The fields that an edit can empty. */
+export const CLEARABLE = [
   ...(Object.keys(EMPTY) as (keyof typeof EMPTY)[]),
   'url',
   'selector',

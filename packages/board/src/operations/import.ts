@@ -6,7 +6,9 @@ import type { Batch, Importer } from '../import/importer.ts';
 import { operation } from '../operation.ts';
 import { inputs, list, optional, text, word } from './inputs.ts';
 
-const parseDateOrder = wordParser('date order', '--date-order', ['dmy', 'mdy', 'ymd']);
+/** The orders in which a date's numbers may come. */
+export const DATE_ORDERS = ['dmy', 'mdy', 'ymd'] as const;
+const parseDateOrder = wordParser('date order', '--date-order', DATE_ORDERS);
 
 const importInput = () =>
   z.strictObject({

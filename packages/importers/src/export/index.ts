@@ -5,11 +5,14 @@ export { exportJson } from './json.ts';
 export { EXPORT_MARK, EXPORTED, exportMarkdown } from './markdown.ts';
 export type { Tally } from './tasks.ts';
 
-/** Reads the name of a format that a board is exported in. */
+/** The formats that a board is exported in. */
+export const EXPORT_FORMATS = ['json', 'csv', 'markdown'] as const;
+
+/** Reads the name of one. */
 export const parseExportFormat = wordParser(
   'format that Vibe exports',
   '--format',
-  ['json', 'csv', 'markdown'],
+  EXPORT_FORMATS,
   { md: 'markdown' },
 );
 

@@ -17,16 +17,18 @@ function isInUse(editor: Editor, scope: Scope): boolean {
   return signs.some(fs.existsSync) || editor.programs.some(isOnPath);
 }
 
+/** What `--editor` takes. */
+export const EDITOR_CHOICES = [...Object.keys(EDITORS), 'all', 'none'];
+
 /** The editors that are named, or with no names, those that the scope or this machine has signs of. */
 export function chooseEditors(named: string[] | undefined, scope: Scope): [string, Editor][] {
   const all = Object.entries(EDITORS);
   if (!named) return all.filter(([, editor]) => isInUse(editor, scope));
 
   const names = named.map((name) => name.toLowerCase());
-  const known = [...Object.keys(EDITORS), 'all', 'none'];
-  const unknown = names.find((name) => !known.includes(name));
+  const unknown = names.find((name) => !EDITOR_CHOICES.includes(name));
   if (unknown !== undefined) {
-    const remedy = `Give --editor one of ${known.join(', ')}. Repeat it for more.`;
+    const remedy = `Give --editor one of ${EDITOR_CHOICES.join(', ')}. Repeat it for more.`;
     throw new Refusal('E_USAGE', `"${unknown}" is not an editor that Vibe knows.`, remedy);
   }
   if (names.includes('none') && names.some((name) => name !== 'none')) {

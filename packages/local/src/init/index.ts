@@ -13,6 +13,8 @@ import { plan, type Planned, type Rewrite, type Wanted, withBlock, write } from 
 import { skillFiles } from './skills.ts';
 import { isEdited } from './stamp.ts';
 
+export { EDITOR_CHOICES } from './choose-editors.ts';
+
 /** What `vibe init` is asked for. */
 export interface InitOptions {
   /** Set the checks that it would otherwise only propose, as they gate every hand-in. */
