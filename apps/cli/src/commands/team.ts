@@ -14,16 +14,15 @@ import {
 } from './storage.ts';
 
 function upkeep(
-  usage: string,
+  [name, argument, meaning]: [name: string, argument?: string, meaning?: string],
   description: string,
   example: string,
   act: (given: string, flags: StorageFlags) => Promise<[result: object, text: string]>,
 ): Command {
-  const [name = '', argument] = usage.split(' ');
   const command = subcommand(name, description, [
     `vibe team ${name} ${example} --data /var/lib/vibe`,
   ]);
-  return (argument ? command.argument(argument) : command)
+  return (argument ? command.argument(argument, meaning) : command)
     .addOption(dataOption())
     .addOption(databaseOption())
     .action(async () => {
@@ -53,7 +52,7 @@ export function teamCommand(): Command {
   ]);
   return withSubcommands(command, [
     upkeep(
-      'backup <file>',
+      ['backup', '<file>', 'a file that is not there yet'],
       'write all of it to one new file, while it runs',
       'vibe-monday.db',
       async (typed, flags) => {
@@ -66,7 +65,7 @@ export function teamCommand(): Command {
       },
     ),
     upkeep(
-      'restore <file>',
+      ['restore', '<file>', 'the backup'],
       'make a new data folder from a backup',
       'vibe-monday.db',
       async (typed, flags) => {
@@ -76,7 +75,7 @@ export function teamCommand(): Command {
       },
     ),
     upkeep(
-      'reset <email>',
+      ['reset', '<email>', "their account's address"],
       "print a link that sets a person's password, for an admin who is locked out",
       'admin@example.com',
       async (email, flags) => {
@@ -87,7 +86,7 @@ export function teamCommand(): Command {
       },
     ),
     upkeep(
-      'move',
+      ['move'],
       "copy a stopped server's folder into an empty Postgres database",
       '--database-url postgres://vibe@db.example.com/vibe',
       async (_none, flags) => {

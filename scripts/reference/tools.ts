@@ -1,0 +1,50 @@
+import { RELAY_TOOLS } from '../../apps/mcp/src/relay.ts';
+import { describeTools, TOOLS } from '../../apps/mcp/src/tools.ts';
+import { code, prose, table } from './markdown.ts';
+
+type Described = ReturnType<typeof describeTools>[number];
+
+/** As much of JSON Schema as the tools' inputs use. */
+interface Schema {
+  type?: string;
+  description?: string;
+  enum?: string[];
+  items?: Schema;
+  properties?: Record<string, Schema>;
+}
+
+function typeOf({ type = 'any', enum: words, items, properties }: Schema): string {
+  if (words) return words.map(code).join(', ');
+  if (items) return `list of ${typeOf(items)}`;
+  return properties ? code(`{${Object.keys(properties).join(', ')}}`) : type;
+}
+
+function section({ name, description, inputSchema }: Described): string[] {
+  const rows = Object.entries(inputSchema.properties as Record<string, Schema>).map(
+    ([input, schema]) => [
+      code(input) + (inputSchema.required?.includes(input) ? ' (required)' : ''),
+      typeOf(schema),
+      prose(schema.description ?? ''),
+    ],
+  );
+  return [`## ${name}`, prose(description), ...table(['Input', 'Type', 'Meaning'], rows)];
+}
+
+/** The page of every MCP tool, as a client is told of it. */
+export function toolsPage(): string[] {
+  const tools = describeTools(TOOLS);
+  const relayRows = describeTools(RELAY_TOOLS).map(({ name, description, inputSchema }) => [
+    code(name),
+    Object.keys(inputSchema.properties).map(code).join(', '),
+    prose(description),
+  ]);
+  return [
+    '# MCP tools',
+    'These are the tools as a client lists them. [Agents and MCP](../mcp.md) says how to connect, and what holds for them all.',
+    tools.map(({ name }) => `[${code(name)}](#${name})`).join(', '),
+    ...tools.flatMap(section),
+    "## Under Relay's names",
+    '`vibe mcp --compat relay` offers these instead, for [prompts written for Relay](../personal.md#prompts-written-for-relay).',
+    ...table(['Tool', 'Inputs', 'What it does'], relayRows),
+  ];
+}
