@@ -190,9 +190,6 @@ importers:
 
   .:
     dependencies:
-      libsql:
-        specifier: 0.5.29
-        version: 0.5.29
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
@@ -242,6 +239,9 @@ importers:
       github-slugger:
         specifier: 2.0.0
         version: 2.0.0
+      libsql:
+        specifier: 0.5.29
+        version: 0.5.29
       markdown-table:
         specifier: 3.1.0
         version: 3.1.0
@@ -287,6 +287,34 @@ importers:
       ws:
         specifier: 8.23.4
         version: 8.23.4
+    optionalDependencies:
+      '@libsql/darwin-arm64':
+        specifier: 0.5.29
+        version: 0.5.29
+      '@libsql/darwin-x64':
+        specifier: 0.5.29
+        version: 0.5.29
+      '@libsql/linux-arm-gnueabihf':
+        specifier: 0.5.29
+        version: 0.5.29
+      '@libsql/linux-arm-musleabihf':
+        specifier: 0.5.29
+        version: 0.5.29
+      '@libsql/linux-arm64-gnu':
+        specifier: 0.5.29
+        version: 0.5.29
+      '@libsql/linux-arm64-musl':
+        specifier: 0.5.29
+        version: 0.5.29
+      '@libsql/linux-x64-gnu':
+        specifier: 0.5.29
+        version: 0.5.29
+      '@libsql/linux-x64-musl':
+        specifier: 0.5.29
+        version: 0.5.29
+      '@libsql/win32-x64-msvc':
+        specifier: 0.5.29
+        version: 0.5.29
 
   apps/cli:
     dependencies:
@@ -317,9 +345,6 @@ importers:
       open:
         specifier: 11.0.4
         version: 11.0.4
-      picocolors:
-        specifier: 1.1.1
-        version: 1.1.1
       shell-quote:
         specifier: 1.12.0
         version: 1.12.0

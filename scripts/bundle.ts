@@ -4,7 +4,9 @@ import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import os from 'node:os';
 import path from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { build, type Plugin } from 'rolldown';
+import manifest from '../package.json' with { type: 'json' };
 import { licenseTexts } from './licenses.ts';
 
 const root = path.join(import.meta.dirname, '..');
@@ -14,12 +16,24 @@ const quickLibsql: Plugin = {
   name: 'quick-libsql',
   transform: {
     filter: { id: /[\\/]libsql[\\/]index\.js$/ },
-    handler(code) {
+    handler(code, id) {
       const loader = /const \{ load, currentTarget \}.*?\n\}\n/s;
       if (!loader.test(code)) throw new Error("libsql's loader has changed; see libsql-native.ts.");
+      const { optionalDependencies } = createRequire(id)('./package.json') as typeof manifest;
+      if (!isDeepStrictEqual(optionalDependencies, manifest.optionalDependencies))
+        throw new Error("Copy libsql's optionalDependencies to the root's package.json.");
       const ours = JSON.stringify(path.join(import.meta.dirname, 'libsql-native.ts'));
       return code.replace(loader, `const { loadNative: requireNative } = require(${ours});\n`);
     },
+  },
+};
+
+/** Commander loads this slow module for subcommands that are programs of their own, and Vibe has none. */
+const quickCommander: Plugin = {
+  name: 'quick-commander',
+  transform: {
+    filter: { id: /[\\/]commander[\\/]lib[\\/]command\.js$/ },
+    handler: (code) => code.replace("require('node:child_process')", 'undefined'),
   },
 };
 
@@ -48,7 +62,7 @@ await build({
   cwd: root,
   input: { main: 'apps/cli/src/vibe.ts', reap: 'packages/runner/src/process/reap.ts' },
   platform: 'node',
-  plugins: [quickLibsql, noLibsqlClient, pgAsRequired],
+  plugins: [quickLibsql, quickCommander, noLibsqlClient, pgAsRequired],
   external: ['playwright-core', 'pg-native'],
   resolve: {
     conditionNames: ['@vibe/source', 'node', 'import', 'default'],
@@ -67,6 +81,9 @@ await build({
     chunkFileNames: '[name]-[hash].cjs',
   },
 });
+const main = path.join(dir, 'main.cjs');
+const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+fs.writeFileSync(main, fs.readFileSync(main, 'utf8').replace(/[\x80-\uffff]/g, escaped));
 for (const name of ['vibe', 'warm']) {
   const output = { file: path.join(dir, `${name}.cjs`), format: 'cjs' } as const;
   await build({ cwd: root, input: `scripts/launcher/${name}.ts`, platform: 'node', output });

@@ -7,13 +7,13 @@ const VARIANTS: Partial<Record<NodeJS.Platform, string[]>> = {
   win32: ['-msvc'],
 };
 
-/** Loads the prebuilt binary that was installed with libsql. */
+/** Loads the prebuilt binary that was installed with Vibe. */
 export function loadNative(): unknown {
-  const besideLibsql = createRequire(createRequire(import.meta.filename).resolve('libsql'));
+  const load = createRequire(import.meta.filename);
   const failures: unknown[] = [];
   for (const variant of VARIANTS[process.platform] ?? ['']) {
     try {
-      return besideLibsql(`@libsql/${process.platform}-${process.arch}${variant}`);
+      return load(`@libsql/${process.platform}-${process.arch}${variant}/index.node`);
     } catch (error) {
       failures.push(error);
     }

@@ -10,7 +10,8 @@ export const cacheIn = (dir: string): string => path.join(dir, 'main.cache');
 export function load(dir: string): Script {
   const [filename, cache] = [path.join(dir, 'main.cjs'), cacheIn(dir)];
   const cachedData = fs.existsSync(cache) ? fs.readFileSync(cache) : undefined;
-  const script = new Script(Module.wrap(fs.readFileSync(filename, 'utf8')), {
+  // The build leaves it in ASCII, which needs no decoding.
+  const script = new Script(Module.wrap(fs.readFileSync(filename, 'latin1')), {
     filename,
     cachedData,
   });

@@ -122,8 +122,8 @@ export interface BoardParts {
 }
 
 /** A fresh random id. */
-export function randomId(length: number): string {
-  return encodeId(crypto.getRandomValues(new Uint8Array(length)));
+export function randomId(length: number, writer?: StoreWriter): string {
+  return encodeId(writer?.randomBytes?.(length) ?? crypto.getRandomValues(new Uint8Array(length)));
 }
 
 /** An id that follows from a key, so that no second write and no other clone makes a second task. */
@@ -226,11 +226,11 @@ export class Call {
   }
 
   /** Lock, read, decide, append, unlock. */
-  async write<T>(body: (writer: StoreWriter) => Promise<T>): Promise<T> {
+  async write<T>(body: (writer: StoreWriter) => Promise<T>, { onlyAdds = false } = {}): Promise<T> {
     // Finding out who the person is may start a process, which then runs while the store gets ready.
     const [, result] = await Promise.all([
       this.actor(),
-      this.parts.store.write(this.#repeatable(body), { dryRun: this.dryRun }),
+      this.parts.store.write(this.#repeatable(body), { dryRun: this.dryRun, onlyAdds }),
     ]);
     if (this.dryRun) return result;
     for (const move of this.#moves) this.parts.onMove?.(move);
@@ -253,7 +253,7 @@ export class Call {
       actor: await this.actor(),
       config,
       now: this.now(),
-      eventId: randomId(EVENT_ID_LENGTH),
+      eventId: randomId(EVENT_ID_LENGTH, writer),
       worktree: repo?.key,
       ...more,
     });

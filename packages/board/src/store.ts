@@ -138,6 +138,15 @@ export interface StoreWriter extends StoreView {
   /** Adds those of some lines from elsewhere that it lacks, unchanged, and gives their number. `by` brought them. */
   takeIn(id: string, lines: readonly EventLine[], by: string): Promise<number>;
   putFile(file: string, bytes: Uint8Array): Promise<void>;
+  /** Random bytes from a database that is open anyway. Loading `crypto` is a twentieth of a command's time. */
+  randomBytes?(length: number): Uint8Array;
+}
+
+/** What a store is told about a write. */
+export interface WriteOptions {
+  dryRun?: boolean;
+  /** It adds a task at the bottom, and reads no other, so a store need not look for edits made by hand. */
+  onlyAdds?: boolean;
 }
 
 /** Where a board's events are kept. `testing/store-contract.ts` says what every store must do. */
@@ -147,7 +156,7 @@ export interface Store {
    * Runs `body` alone. Its writes are all durable when this resolves, and none is kept if it
    * throws or with `dryRun`. A store may run `body` more than once.
    */
-  write<T>(body: (writer: StoreWriter) => Promise<T>, options?: { dryRun?: boolean }): Promise<T>;
+  write<T>(body: (writer: StoreWriter) => Promise<T>, options?: WriteOptions): Promise<T>;
   /** Mends what `damage` and `fileState` report, dropping nothing. Says what it did. */
   repair(): Promise<string[]>;
   /** Calls back soon after any writer may have changed the board. Gives the way to stop. */

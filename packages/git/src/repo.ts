@@ -6,26 +6,9 @@ import { changedSince } from './changed-since.ts';
 import { commitWork, pushBranch } from './commit.ts';
 import { freshTrees } from './evidence.ts';
 import type { RepoLocation } from './locate.ts';
+import { logMarked, markedCommitsOf, type LogCopy } from './marked-commits.ts';
 import { git, gitOrNull, refusing } from './run.ts';
 import { hasBranch, worktreeKey, worktreePlanner, worktreesByBranch } from './worktrees.ts';
-
-/** A commit can't be older than the task that it names, but clocks are wrong by up to this much. */
-const CLOCK_SLACK_MS = 7 * 24 * 60 * 60 * 1000;
-
-/** The commits among some revisions that name a task, oldest first. */
-export async function logMarked(
-  cwd: string,
-  revisions: string[],
-): ReturnType<Repo['markedCommits']> {
-  const options = '-z --reverse --no-show-signature --fixed-strings --grep=[proto:'.split(' ');
-  const log = await gitOrNull(cwd, ['log', '--format=%H %ct %B', ...options, ...revisions, '--']);
-  return (log ?? '').split('\0').flatMap((record) => {
-    const [, sha, seconds, body = ''] = /^(\w+) (\d+) (.*)$/s.exec(record) ?? [];
-    if (!sha) return [];
-    const at = new Date(Number(seconds) * 1000).toISOString();
-    return [{ sha, at, body, message: body.split('\n', 1)[0] ?? '' }];
-  });
-}
 
 async function findFile(root: string, ending: string): Promise<string | null> {
   const plain = ending.replace(/^\.\//, '').replaceAll('\0', '');
@@ -55,7 +38,7 @@ function checkoutAt(folder: string, boardPath: string): Checkout {
 }
 
 /** The git side of a board. `boardPath` is the board's folder, from a worktree's root. */
-export function openRepo(location: RepoLocation, boardPath: string): Repo {
+export function openRepo(location: RepoLocation, boardPath: string, logCopy?: LogCopy): Repo {
   const { worktree } = location;
   return {
     key: worktreeKey(worktree),
@@ -64,12 +47,7 @@ export function openRepo(location: RepoLocation, boardPath: string): Repo {
         const holder = branch ? (await worktreesByBranch(worktree)).get(branch) : undefined;
         return checkoutAt(holder ?? worktree, boardPath);
       }),
-    markedCommits(since) {
-      const seconds = Math.max(1, Math.floor((Date.parse(since) - CLOCK_SLACK_MS) / 1000));
-      // Not --all: a stash's message quotes the commit that it was made on.
-      const tips = ['--ignore-missing', '--branches', '--remotes', '--tags', 'HEAD'];
-      return logMarked(worktree, [`--max-age=${seconds}`, ...tips]);
-    },
+    markedCommits: markedCommitsOf(location, logCopy),
     freshTrees: (task) => freshTrees(location, boardPath, task),
     async unmergedInto(task) {
       const work = await branchedOf(worktree, task);

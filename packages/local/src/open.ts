@@ -21,6 +21,7 @@ import { FileStore, RunLocks } from '@vibe/store-fs';
 import { writeBoardIndex } from './board-index.ts';
 import { LocalChat, type BoardChat } from './chat.ts';
 import { boardPathOf, guardHome, type BoardLocation } from './locate.ts';
+import { logCopyIn } from './log-copy.ts';
 import { HomeFiles } from './private-files.ts';
 import { readConfig, settingsFile, settingsNotices, statedConfig } from './settings.ts';
 import { Connection } from './team/connection.ts';
@@ -173,7 +174,7 @@ export function openBoard(
       if (to === 'waiting') void chat.tell();
     },
     root: personal ? undefined : checkoutRoot,
-    repo: repo ? openRepo(repo, boardPath) : undefined,
+    repo: repo ? openRepo(repo, boardPath, logCopyIn(dir)) : undefined,
     person: () =>
       (person ??= userEmail(personal ? '.' : checkoutRoot).then((email) => email ?? loginName())),
   };

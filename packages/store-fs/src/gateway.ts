@@ -3,7 +3,7 @@ import { messageOf, Refusal } from '@vibe/core';
 import { Attachments } from './files/attachments.ts';
 import { errnoOf, statOf } from './files/disk.ts';
 import type { Layout } from './files/layout.ts';
-import { EXTENSION, Scan } from './files/scan.ts';
+import { EXTENSION, folderStampOf, Scan } from './files/scan.ts';
 import { BoardIndex } from './index-db/board-index.ts';
 import { copyIndex, isCurrent, resetProjection, sealProjection } from './index-db/schema.ts';
 import type { Session } from './index-db/view.ts';
@@ -31,6 +31,15 @@ export function refusalFor(error: unknown, layout: Layout): unknown {
     { retryable: true },
   );
   return Object.assign(refusal, { cause: error });
+}
+
+/** Which files may have changed: these, any, or any if the folder itself has. */
+export type Suspects = string[] | 'any' | 'if-folder-changed';
+
+/** Whether no file has come, gone or been replaced that the index does not know of. */
+export function knowsFolder({ layout, index, scanned }: Session): boolean {
+  const now = folderStampOf(layout.tasks);
+  return now === scanned || now === index.folderStamp();
 }
 
 /** Brings an index level with the files: those of a scan, or else just the named ones. */
@@ -69,16 +78,21 @@ export class Gateway {
     this.#attachments = new Attachments(layout);
   }
 
-  /** Runs `work` alone on the board. `changed` names the changed files, if a watcher knows them. */
-  async enter<T>(changed: string[] | null, work: (session: Session) => Promise<T>): Promise<T> {
+  /** Runs `work` alone on the board. */
+  async enter<T>(changed: Suspects, work: (session: Session) => Promise<T>): Promise<T> {
     // The scan is most of a command's time, so it happens outside the lock. It only names
     // suspects: each is looked at again inside.
-    let seen = changed ?? new Scan(this.#layout.tasks);
+    let seen = changed === 'any' ? new Scan(this.#layout.tasks) : changed;
     await this.#lock.acquire(() => this.#layout.makeLocal());
     try {
       for (let attempt = 1; ; attempt += 1) {
         try {
           const session = this.#session(this.#open());
+          if (seen === 'if-folder-changed') {
+            const known = isCurrent(session.index.db) && knowsFolder(session);
+            seen = known ? session.index.flawedNames() : new Scan(this.#layout.tasks);
+          }
+          if (seen instanceof Scan) session.scanned = seen.folderStamp;
           await refresh(session, seen);
           this.#attachments.takeIn();
           return await work(session);
@@ -102,7 +116,7 @@ export class Gateway {
     const db = new Sqlite(undefined, BUSY_MS);
     try {
       if (statOf(this.#layout.index)) copyIndex(db, this.#layout.index, whole);
-      const session = this.#session(new BoardIndex(db));
+      const session = this.#session(new BoardIndex(db, false));
       await refresh(session, new Scan(this.#layout.tasks));
       return await work(session);
     } catch (error) {

@@ -39,7 +39,8 @@ export function takeIn({ layout, index }: Session, name: string, reproject = fal
   const file = new TaskFile(layout, name);
   let [gone, changed]: [EventLine[], boolean] = [[], false];
   const kept = file.id ? index.keptText(file.id) : '';
-  if (file.id && (reproject || !file.holds(kept))) {
+  const isKept = !reproject && file.holds(kept);
+  if (file.id && !isKept) {
     const inFile = new Set(file.lines.map(({ event }) => event.id));
     // A copy that was salvaged from a broken index is checked like a file.
     const known = reproject ? parseEvents(kept).lines : index.lines(file.id, kept);
@@ -48,7 +49,7 @@ export function takeIn({ layout, index }: Session, name: string, reproject = fal
     changed = kept ? reproject || formatLines(orderLines(lines)) !== kept : lines.length > 0;
     if (changed) index.save(file.id, lines);
   }
-  const flawed = file.stray || file.bad.length > 0;
+  const flawed = file.stray || (!isKept && file.bad.length > 0);
   index.noteFlaws(name, gone.length > 0, flawed ? problemsOf(file, layout.shown(file.path)) : []);
   index.setStamp(name, file.stamp);
   return changed;

@@ -4,7 +4,7 @@ import { Refusal } from '@vibe/core';
 import { Sqlite, SqliteFailure } from './sqlite.ts';
 
 /** Long enough for another process to index 100,000 tasks. */
-const PATIENCE_MS = 120_000;
+const PATIENCE_SEC = 120;
 
 /**
  * One process at a time. The lock is SQLite's on an empty file, so the kernel frees it when its
@@ -20,9 +20,9 @@ export class Lock {
 
   /** Waits for the lock without blocking the event loop. `prepare` makes sure its folder exists. */
   async acquire(prepare: () => void): Promise<void> {
-    const deadline = performance.now() + PATIENCE_MS;
+    const deadline = process.uptime() + PATIENCE_SEC;
     for (let pause = 1; !this.#try(prepare); pause = Math.min(pause * 1.5, 25)) {
-      if (performance.now() > deadline) {
+      if (process.uptime() > deadline) {
         throw new Refusal(
           'E_STORE_WRITE',
           'Another process has held the board for two minutes.',

@@ -1,6 +1,13 @@
-import { inTurn, type Store, type StoreView, type StoreWriter } from '@vibe/board';
+import {
+  inTurn,
+  type Store,
+  type StoreView,
+  type StoreWriter,
+  type WriteOptions,
+} from '@vibe/board';
 import { Layout } from './files/layout.ts';
-import { Gateway, isDiskFailure, refusalFor } from './gateway.ts';
+import { folderStampOf } from './files/scan.ts';
+import { Gateway, isDiskFailure, knowsFolder, refusalFor, type Suspects } from './gateway.ts';
 import { IndexView, type Session } from './index-db/view.ts';
 import { contentsOf, join, normalize, restore, type Contents, type Incoming } from './upkeep.ts';
 import { Watcher } from './watcher.ts';
@@ -38,12 +45,15 @@ export class FileStore implements Store {
     return this.#turn(() => this.#look((session) => body(new IndexView(session))));
   }
 
-  write<T>(body: (writer: StoreWriter) => Promise<T>, { dryRun = false } = {}): Promise<T> {
+  write<T>(
+    body: (writer: StoreWriter) => Promise<T>,
+    { dryRun, onlyAdds }: WriteOptions = {},
+  ): Promise<T> {
     const attempt = (session: Session, keep: boolean) =>
       session.index.transaction(async (commit) => {
         const writer = new FileWriter(session);
         const result = await body(writer);
-        if (keep && writer.pending) await writer.flush(commit, this.#ignoredByGit());
+        if (keep && writer.pending) await this.#flush(writer, session, commit);
         return { result, writes: writer.pending };
       });
     return this.#turn(async () => {
@@ -52,7 +62,10 @@ export class FileStore implements Store {
         const { result, writes } = await this.#look((session) => attempt(session, false));
         if (dryRun || !writes) return result;
       }
-      const { result } = await this.#enter((session) => attempt(session, true));
+      const { result } = await this.#enter(
+        (session) => attempt(session, true),
+        onlyAdds ? 'if-folder-changed' : 'any',
+      );
       this.#onUse?.();
       return result;
     });
@@ -134,23 +147,33 @@ export class FileStore implements Store {
     return this.#gateway.visit(work);
   }
 
-  async #enter<T>(work: (session: Session) => Promise<T>): Promise<T> {
+  async #enter<T>(work: (session: Session) => Promise<T>, unwatched: Suspects = 'any'): Promise<T> {
+    if (!this.#watcher) return this.#gateway.enter(unwatched, work);
     const started = performance.now();
-    const known = await this.#watcher?.take();
+    const known = await this.#watcher.take();
     // Some file systems report no changes, so even a watched board is scanned now and then.
-    const changed = started < this.#nextScanAt ? (known ?? null) : null;
+    const changed = started < this.#nextScanAt ? known : null;
     const trustedUntil = this.#nextScanAt;
     this.#nextScanAt = 0;
-    return this.#gateway.enter(changed, (session) => {
+    return this.#gateway.enter(changed ?? 'any', (session) => {
       const took = performance.now() - started;
       this.#nextScanAt = changed ? trustedUntil : started + Math.min(30_000, 1000 + took * TRUST);
       return work(session);
     });
   }
 
+  /** Saves a write. What it does to the folder is noted, so that the next add need not scan for it. */
+  #flush(writer: FileWriter, session: Session, commit: () => void): Promise<void> {
+    const knew = knowsFolder(session);
+    return writer.flush(() => {
+      if (knew) session.index.setFolderStamp(folderStampOf(this.#layout.tasks));
+      commit();
+    }, this.#ignoredByGit());
+  }
+
   #upkeep<T>(work: (session: Session) => T): Promise<T> {
     return this.#turn(() =>
-      this.#gateway.enter(null, (session) =>
+      this.#gateway.enter('any', (session) =>
         session.index.transaction((commit) => {
           this.#layout.prepareForGit(this.#ignoredByGit());
           const result = work(session);

@@ -63,7 +63,7 @@ export function workflowCommand(): Command {
             action === 'show'
               ? harmless(flags.yaml ? text : mermaid).trimEnd()
               : [
-                  ...problems.map((problem) => problemText(problem, process.stdout)),
+                  ...problems.map((problem) => problemText(problem, 'stdout')),
                   `${oneLine(found)} is valid.`,
                 ].join('\n'),
         );

@@ -1,5 +1,6 @@
 import type { Success } from '@vibe/board';
 import { exitCode, Refusal, type Notice, type Problem, type WorkflowProblem } from '@vibe/core';
+import { writeOut, type StreamName } from './streams.ts';
 import { block, coloursOf, oneLine } from './terminal.ts';
 
 /** Prints a success: the envelope with `--json`, and else what `render` makes of it. */
@@ -8,22 +9,19 @@ export async function printResult<Result extends Success<object>>(
   json: boolean | undefined,
   render: (result: Result) => string | Promise<string>,
 ): Promise<void> {
-  process.stdout.write(`${json ? JSON.stringify(result) : await render(result)}\n`);
+  writeOut(`${json ? JSON.stringify(result) : await render(result)}\n`);
   if (!json) printNotices(result.notices);
 }
 
 /** Prints notices on stderr. */
 export function printNotices(notices: readonly Notice[] = []): void {
   for (const { code, message } of notices) {
-    process.stderr.write(`${coloursOf(process.stderr).yellow(code)} ${oneLine(message)}\n`);
+    process.stderr.write(`${coloursOf('stderr').yellow(code)} ${oneLine(message)}\n`);
   }
 }
 
 /** A problem with its remedy beneath it. One in a workflow starts with its file and line. */
-export function problemText(
-  problem: Problem | WorkflowProblem,
-  stream: NodeJS.WriteStream,
-): string {
+export function problemText(problem: Problem | WorkflowProblem, stream: StreamName): string {
   const place =
     'severity' in problem ? `${problem.file}:${problem.line} ${problem.severity}: ` : '';
   return `${oneLine(place + problem.message)}\n  ${coloursOf(stream).dim(oneLine(problem.remedy))}`;
@@ -32,9 +30,9 @@ export function problemText(
 /** Prints a refusal on stderr, and sets the exit code. */
 export function printRefusal(error: unknown, json: boolean): void {
   const refusal = Refusal.from(error).toJSON();
-  const { red } = coloursOf(process.stderr);
+  const { red } = coloursOf('stderr');
   const lines = [
-    ...(refusal.problems ?? []).map((problem) => problemText(problem, process.stderr)),
+    ...(refusal.problems ?? []).map((problem) => problemText(problem, 'stderr')),
     ...(refusal.checks ?? []).flatMap(({ name, output }) =>
       output ? `${oneLine(name)}:\n${block(output)}` : [],
     ),

@@ -8,7 +8,7 @@ const WIDEST = 160;
 export function showProgress(
   named: boolean,
 ): (taskId: string | null, entry: TranscriptEntry) => void {
-  const { bold, dim } = coloursOf(process.stderr);
+  const { bold, dim } = coloursOf('stderr');
   return (taskId, { kind, text }) => {
     // An answer in JSON is shown once it has been read, at the step's end.
     if (kind === 'output' || !text.trim() || (kind === 'text' && /^\s*(```json\s*)?\{/.test(text)))

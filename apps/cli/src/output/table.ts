@@ -1,3 +1,4 @@
+import { isTerminal } from './streams.ts';
 import { oneLine } from './terminal.ts';
 
 /** A cell's text, with how to colour it. */
@@ -32,7 +33,7 @@ export async function table(rows: Cell[][], elastic?: number): Promise<string> {
   for (const row of texts) {
     row.forEach((text, column) => (widths[column] = Math.max(widths[column] ?? 0, measure(text))));
   }
-  if (elastic !== undefined && process.stdout.columns) {
+  if (elastic !== undefined && isTerminal('stdout') && process.stdout.columns) {
     const over = widths.reduce((sum, width) => sum + width + GAP, -GAP) - process.stdout.columns;
     const own = widths[elastic] ?? 0;
     if (over > 0) widths[elastic] = Math.max(Math.min(own, NARROWEST), own - over);

@@ -1,13 +1,26 @@
-import picocolors from 'picocolors';
+import { styleText } from 'node:util';
+import { isTerminal, type StreamName } from './streams.ts';
+
+const STYLES = ['bold', 'dim', 'blue', 'cyan', 'green', 'magenta', 'red', 'yellow'] as const;
+
+type Colours = Record<(typeof STYLES)[number], (text: string) => string>;
 
 /** A stream's colours: none unless it is a terminal, and never with `NO_COLOR`. */
-export function coloursOf(stream: NodeJS.WriteStream): ReturnType<typeof picocolors.createColors> {
+export function coloursOf(name: StreamName): Colours {
   const { NO_COLOR, TERM } = process.env;
-  return picocolors.createColors(Boolean(stream.isTTY) && !NO_COLOR && TERM !== 'dumb');
+  let shown: boolean | undefined;
+  const painters = STYLES.map((style) => [
+    style,
+    (text: string): string => {
+      shown ??= !NO_COLOR && TERM !== 'dumb' && isTerminal(name);
+      return shown ? styleText(style, text, { validateStream: false }) : text;
+    },
+  ]);
+  return Object.fromEntries(painters) as Colours;
 }
 
 /** The colours of stdout. */
-export const colours = coloursOf(process.stdout);
+export const colours = coloursOf('stdout');
 
 const STEERING = /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu;
 

@@ -119,7 +119,7 @@ export async function addTask(
   { author, ...edit }: Edit & { title: string; author?: string },
   uploads: Upload[],
   call: Call,
-  { id = randomId(TASK_ID_LENGTH), eventId, ...origin }: Derived = {},
+  { id = randomId(TASK_ID_LENGTH, writer), eventId, ...origin }: Derived = {},
 ): Promise<string> {
   if (author !== undefined && call.parts.team) {
     const cause = "On a team's board a task's author is whoever adds it.";
@@ -154,8 +154,10 @@ export const createTask = operation({
   async run(fields, call) {
     checkCombination(fields);
     const uploads = await uploadsOf(fields);
-    const task = await call.write(async (writer) =>
-      detailOf(writer, await addTask(writer, fields, uploads, call), call),
+    const { parent, blockedBy, related, before, after } = fields;
+    const task = await call.write(
+      async (writer) => detailOf(writer, await addTask(writer, fields, uploads, call), call),
+      { onlyAdds: !(parent ?? blockedBy ?? related ?? before ?? after) },
     );
     // No commit can name a task that is this new.
     return resultOf(task, call, { commits: false });

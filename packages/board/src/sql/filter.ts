@@ -31,12 +31,14 @@ export interface Dialect {
 export const SQLITE: Pick<Dialect, 'each' | 'having'> = {
   each: (values) => ['(SELECT value FROM json_each(?))', JSON.stringify(values)],
   having(column, words) {
-    // The first word rules out most rows, at a fraction of what walking the list costs.
-    const [first = '', ...others] = words.toSorted((a, b) => b.length - a.length);
-    if (others.length === 0) return [`instr(${column}, ?)`, first];
+    // The longest words rule out most rows, at a fraction of what walking a list costs.
+    const sorted = words.toSorted((a, b) => b.length - a.length);
+    const [first, others] = [words.length > 0 ? sorted.slice(0, 8) : [''], sorted.slice(8)];
+    const each = first.map(() => `instr(${column}, ?)`).join(' AND ');
+    if (others.length === 0) return [each, ...first];
     return [
-      `instr(${column}, ?) AND NOT EXISTS (SELECT 1 FROM json_each(?) WHERE NOT instr(${column}, value))`,
-      first,
+      `${each} AND NOT EXISTS (SELECT 1 FROM json_each(?) WHERE NOT instr(${column}, value))`,
+      ...first,
       JSON.stringify(others),
     ];
   },

@@ -73,10 +73,12 @@ export abstract class ProjectionView {
   }
 
   async count(query: Query): Promise<Count> {
-    const all = await this.#countWhere(query, ['1 = 1']);
-    const hidden = query.foldChildren
-      ? await this.#countWhere(query, await this.#folded(query))
-      : 0;
+    const [all, hidden] = (
+      await this.rows<[number, number]>(
+        sql`SELECT count(*), count(CASE WHEN ${await this.#folded(query)} THEN 1 END)
+        FROM tasks t WHERE ${matching(query, 't', this.dialect)}`,
+      )
+    )[0] ?? [0, 0];
     return { total: all - hidden, folded: hidden };
   }
 
@@ -149,12 +151,6 @@ export abstract class ProjectionView {
           )
         : null;
     return { cursor: `${epoch}.${seq}`, ids: ids && ids.length < MOST_CHANGES ? ids : null };
-  }
-
-  async #countWhere(query: Query, condition: Sql): Promise<number> {
-    const matches = matching(query, 't', this.dialect);
-    const counting = sql`SELECT count(*) FROM tasks t WHERE ${matches} AND ${condition}`;
-    return (await this.column<number>(counting))[0] ?? 0;
   }
 
   /** The tasks that a query would fold, were they not part of a cycle. */

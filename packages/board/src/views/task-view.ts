@@ -1,13 +1,14 @@
 import {
   activityOf,
+  commitsByTask,
   compareBoardOrder,
   conflictNotices,
   cycleNotices,
   isReady,
-  namesTask,
   nextActions,
   type Activity,
   type Command,
+  type Commit,
   type Task,
   type TaskState,
 } from '@vibe/core';
@@ -110,15 +111,14 @@ export async function detailOf(
 /** Fills in the commits that name each task. It asks git, so call it outside the lock. */
 export async function withCommits<T extends Task>(tasks: T[], call: Call): Promise<T[]> {
   const [oldest = ''] = tasks.map(({ createdAt }) => createdAt).toSorted();
-  const byRepo = new Map<Repo, Awaited<ReturnType<Repo['markedCommits']>>>();
+  const ids = tasks.map(({ id }) => id);
+  const byRepo = new Map<Repo, (id: string) => Commit[]>();
   for (const task of tasks) {
     const { repo } = call.projectOf(task);
     if (!repo) continue;
-    const marked = byRepo.get(repo) ?? (await repo.markedCommits(oldest));
-    byRepo.set(repo, marked);
-    const own = marked
-      .filter(({ body }) => body.includes(task.id.slice(0, 4)) && namesTask(body, task.id))
-      .map(({ sha, message, at }) => ({ sha, message, at }));
+    const naming = byRepo.get(repo) ?? commitsByTask(await repo.markedCommits(oldest, ids));
+    byRepo.set(repo, naming);
+    const own = naming(task.id);
     const imported = task.commits.filter(({ sha }) => !own.some((one) => one.sha === sha));
     task.commits = [...imported, ...own];
   }

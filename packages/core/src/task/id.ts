@@ -1,4 +1,5 @@
 import { searchForm } from './search.ts';
+import type { Commit } from './task.ts';
 
 const ALPHABET = '0123456789abcdefghjkmnpqrstvwxyz';
 
@@ -26,10 +27,32 @@ export function commitMark(id: string): string {
   return `[proto:${id}]`;
 }
 
+/** The fewest characters of an id that a commit's mark may have. */
+const SHORTEST_MARK = 4;
+
+function marksIn(message: string): string[] {
+  const marks = message.toLowerCase().matchAll(/\[proto:([0-9a-z]{4,10})\]/g);
+  return [...marks].map(([, prefix = '']) => prefix);
+}
+
 /** Whether a commit message names the task, by its id or by four characters of it or more. */
 export function namesTask(message: string, id: string): boolean {
-  const marks = message.toLowerCase().matchAll(/\[proto:([0-9a-z]{4,10})\]/g);
-  return [...marks].some(([, prefix = '']) => id.startsWith(prefix));
+  return marksIn(message).some((prefix) => id.startsWith(prefix));
+}
+
+/** Sorts commits once, and gives the way to find those that name a task, in their order. */
+export function commitsByTask(
+  commits: readonly (Commit & { body: string })[],
+): (id: string) => Commit[] {
+  const byStart = new Map<string, Set<(typeof commits)[number]>>();
+  for (const commit of commits) {
+    for (const start of marksIn(commit.body).map((mark) => mark.slice(0, SHORTEST_MARK)))
+      byStart.set(start, (byStart.get(start) ?? new Set()).add(commit));
+  }
+  return (id) =>
+    [...(byStart.get(id.slice(0, SHORTEST_MARK)) ?? [])]
+      .filter(({ body }) => namesTask(body, id))
+      .map(({ sha, message, at }) => ({ sha, message, at }));
 }
 
 /** A branch name for a task. It holds no character that a shell or git would mind. */

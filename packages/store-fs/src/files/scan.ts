@@ -1,6 +1,6 @@
-import { lstatSync, type Stats } from 'node:fs';
-import { sep } from 'node:path';
-import { namesIn } from './disk.ts';
+import type { Stats } from 'node:fs';
+import { namesIn, statOf } from './disk.ts';
+import { FACTS, lookAt } from './look.ts';
 
 /** The ending of a task's file. */
 export const EXTENSION = '.jsonl';
@@ -16,12 +16,24 @@ const mix = (hash: number, value: number): number => {
   return mixed ^ (mixed >>> 15);
 };
 
-/** Changes whenever the file does, even by an edit of the same size with its mtime put back. */
-export function stampOf(name: string, { size, ino, mtimeMs, ctimeMs }: Stats): number {
-  let place = mix(mix(2, size), ino);
-  for (let at = 0; at < name.length; at += 1) place = mix(place, name.charCodeAt(at));
+function hash(name: string, size = 0, ino = 0, mtimeMs = 0, ctimeMs = 0): number {
+  let named = 0;
+  for (let at = name.length - EXTENSION.length; at > 0; at -= 1)
+    named = Math.imul(named, 31) ^ name.charCodeAt(at - 1);
+  const place = mix(mix(mix(2, named), size), ino);
   const times = mix(mix(mix(place, mtimeMs * 1000), ctimeMs * 1000), ctimeMs);
   return (place >>> 12) * 2 ** 32 + (times >>> 0);
+}
+
+/** Changes whenever the file does, even by an edit of the same size with its mtime put back. */
+export function stampOf(name: string, { size, ino, mtimeMs, ctimeMs }: Stats): number {
+  return hash(name, size, ino, mtimeMs, ctimeMs);
+}
+
+/** Changes whenever a file comes, goes or is replaced, which is all that git does to one. */
+export function folderStampOf(folder: string): number | null {
+  const found = statOf(folder);
+  return found ? stampOf('', found) : null;
 }
 
 /** The group that a file's stamp is kept in. */
@@ -53,16 +65,21 @@ export class Scan {
   readonly #stamps: Float64Array;
   readonly #digests = new Map<number, number>();
 
+  /** The folder's stamp as the scan began. */
+  readonly folderStamp: number | null;
+
   /** Synchronous calls are six times quicker here than promises. */
   constructor(folder: string) {
-    const options = { throwIfNoEntry: false };
+    this.folderStamp = folderStampOf(folder);
     this.#names = namesIn(folder).filter((name) => name.endsWith(EXTENSION));
     this.#stamps = new Float64Array(this.#names.length).fill(Number.NaN);
-    this.#names.forEach((name, at) => {
-      const found = lstatSync(folder + sep + name, options);
-      if (!found) return;
-      const [group, stamp] = [groupOf(name), stampOf(name, found)];
-      this.#stamps[at] = stamp;
+    const facts = lookAt(folder, this.#names);
+    this.#names.forEach((name, place) => {
+      const at = place * FACTS;
+      if (facts[at] === -1) return;
+      const group = groupOf(name);
+      const stamp = hash(name, facts[at], facts[at + 1], facts[at + 2], facts[at + 3]);
+      this.#stamps[place] = stamp;
       this.#digests.set(group, addStamp(this.#digests.get(group) ?? 0, stamp));
     });
   }

@@ -18,10 +18,9 @@ export class TaskFile {
   readonly stamp: number | null;
   /** Whether this is something other than a plain file with a task's name. */
   readonly stray: boolean;
-  readonly lines: EventLine[];
-  readonly bad: BadLine[];
   readonly #bytes: Buffer | null;
   readonly #layout: Layout;
+  #parsed: { lines: EventLine[]; bad: BadLine[] } | undefined;
 
   constructor(layout: Layout, name: string) {
     const stem = name.slice(0, -EXTENSION.length);
@@ -34,12 +33,19 @@ export class TaskFile {
     this.stamp = found ? stampOf(name, found) : null;
     this.stray = Boolean(found && !(this.id && found.isFile()));
     this.#bytes = found && !this.stray ? readPlain(this.path) : null;
-    ({ lines: this.lines, bad: this.bad } = parseEvents(this.#bytes?.toString() ?? ''));
   }
 
   /** The file of a task. */
   static of(layout: Layout, id: string): TaskFile {
     return new TaskFile(layout, id + EXTENSION);
+  }
+
+  get lines(): EventLine[] {
+    return this.#parse().lines;
+  }
+
+  get bad(): BadLine[] {
+    return this.#parse().bad;
   }
 
   /** Whether git would take the file for binary, and so not merge it. */
@@ -49,6 +55,10 @@ export class TaskFile {
 
   /** Those of the lines that the file does not have. */
   lacking(lines: readonly EventLine[]): EventLine[] {
+    // Nearly always the file is the first of the lines, and then it need not be parsed.
+    const written = this.#bytes?.toString().split('\n') ?? [''];
+    const rest = lines.slice(written.length - 1);
+    if (this.holds(formatLines(lines.slice(0, written.length - 1)))) return rest;
     const present = new Set(this.lines.map(({ text }) => text));
     return lines.filter(({ text }) => !present.has(text));
   }
@@ -93,5 +103,9 @@ export class TaskFile {
       const candidate = path.join(this.#layout.damaged, `${this.name}.${copy}`);
       if (!statOf(candidate)) return candidate;
     }
+  }
+
+  #parse(): { lines: EventLine[]; bad: BadLine[] } {
+    return (this.#parsed ??= parseEvents(this.#bytes?.toString() ?? ''));
   }
 }

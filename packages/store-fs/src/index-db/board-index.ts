@@ -12,6 +12,7 @@ import {
 } from '@vibe/core';
 import { digestOf, groupOf, type Recorded, type Stamps } from '../files/scan.ts';
 import { SqliteFailure, type Sqlite } from '../sqlite.ts';
+import { indexTexts } from './search.ts';
 
 /** Parses JSON that the index wrote. If that fails, the index is broken. */
 export function parseStored<T>(text: string): T {
@@ -27,10 +28,13 @@ export class BoardIndex implements Recorded {
   readonly db: Sqlite;
   /** Groups of stamps that have changed and are not saved yet. */
   readonly #groups = new Map<number, Stamps>();
+  readonly #lasts: boolean;
   #seq: number | undefined;
 
-  constructor(db: Sqlite) {
+  /** An index that serves one call, and so does not `last`, is not worth its trigrams. */
+  constructor(db: Sqlite, lasts = true) {
     this.db = db;
+    this.#lasts = lasts;
   }
 
   /** Every line of a task that this clone has seen, in order. */
@@ -89,6 +93,17 @@ export class BoardIndex implements Recorded {
     else this.#group(name).set(name, stamp);
   }
 
+  /** The stamp that the tasks' folder had when the index was last known to have all its files. */
+  folderStamp(): number | undefined {
+    const stored = this.db.value<string>("SELECT value FROM meta WHERE key = 'folder'");
+    return stored === undefined ? undefined : Number(stored);
+  }
+
+  setFolderStamp(stamp: number | null): void {
+    if (stamp === null || stamp === this.folderStamp()) return;
+    this.db.run("INSERT OR REPLACE INTO meta VALUES ('folder', ?)", String(stamp));
+  }
+
   cycles(): string[][] {
     const [stored] = this.db.column<string>("SELECT value FROM meta WHERE key = 'cycles'");
     return stored ? parseStored(stored) : [];
@@ -115,6 +130,7 @@ export class BoardIndex implements Recorded {
           this.db.run('INSERT OR REPLACE INTO stamps VALUES (?, ?)', group, all);
           this.db.run('INSERT OR REPLACE INTO digests VALUES (?, ?)', group, digest);
         }
+        if (this.#lasts) indexTexts(this.db);
         this.db.exec('COMMIT');
       });
     } finally {
@@ -143,7 +159,8 @@ export class BoardIndex implements Recorded {
     );
     const { text, journey, links, labels } = restOf(task, events);
     db.run('INSERT OR REPLACE INTO states VALUES (?, ?)', id, JSON.stringify(task));
-    db.run('INSERT OR REPLACE INTO texts VALUES (?, ?)', id, text);
+    if (db.value('SELECT text FROM texts WHERE id = ?', id) !== text)
+      db.run('INSERT OR REPLACE INTO texts VALUES (?, ?)', id, text);
     db.run('INSERT OR REPLACE INTO journeys VALUES (?, ?)', id, journey);
     db.run('DELETE FROM links WHERE id = ?', id);
     db.run('DELETE FROM labels WHERE id = ?', id);

@@ -1,8 +1,9 @@
 import { pathToFileURL } from 'node:url';
 import { SqliteFailure, type Sqlite } from '../sqlite.ts';
+import { TRIGRAMS } from './search.ts';
 
 /** Raise this whenever the projection's tables or contents change. It is then built again. */
-const VERSION = 9;
+const VERSION = 10;
 
 /**
  * The second copy of every event. It can hold the only copy, so every version of Vibe must be able
@@ -51,13 +52,14 @@ export function isCurrent(db: Sqlite, schema = 'main'): boolean {
 /** Drops everything but the second copy, and makes an empty projection. */
 export function resetProjection(db: Sqlite): void {
   const old = db.column<string>(
-    "SELECT name FROM sqlite_schema WHERE type = 'table' AND name != 'kept' AND name NOT LIKE 'sqlite%'",
+    "SELECT name FROM sqlite_schema WHERE type = 'table' AND name != 'kept' AND name NOT LIKE 'sqlite%' ORDER BY rootpage",
   );
   db.exec(
     [
       ...old.map((name) => `DROP TABLE IF EXISTS "${name.replaceAll('"', '""')}"`),
       KEPT,
       ...Object.entries(PROJECTION).map(([name, columns]) => `CREATE TABLE ${name} ${columns}`),
+      TRIGRAMS,
       "INSERT INTO meta VALUES ('epoch', lower(hex(randomblob(4))))",
     ].join(';'),
   );

@@ -1,5 +1,42 @@
-import { SQLITE, type Sql } from '@vibe/board';
+import { sql, SQLITE, type Sql } from '@vibe/board';
 import type { Sqlite } from '../sqlite.ts';
+
+/** Up to this many new texts are searched one by one, so that a write seldom pays for the trigrams. */
+const MOST_UNINDEXED = 256;
+
+/** More of a search's trigrams than this rule out nothing more. */
+const MOST_TRIGRAMS = 16;
+
+/**
+ * The trigrams of `texts`, up to a rowid. A text that changes gets a new rowid, and its old
+ * trigrams then lead nowhere. They only name suspects, each of which is read.
+ */
+export const TRIGRAMS = `CREATE VIRTUAL TABLE trigrams
+    USING fts5(text, content = '', detail = none, columnsize = 0, tokenize = 'trigram case_sensitive 1');
+  CREATE TABLE indexed (upto INTEGER); INSERT INTO indexed VALUES (0)`;
+
+const UNINDEXED = 'rowid > (SELECT upto FROM indexed)';
+
+/** Indexes the texts that were written since this last did, if they have become many. */
+export function indexTexts(db: Sqlite): void {
+  const behind = db.value<number | null>(
+    'SELECT (SELECT max(rowid) FROM texts) - upto FROM indexed',
+  );
+  if ((behind ?? 0) <= MOST_UNINDEXED) return;
+  db.exec(`INSERT INTO trigrams (rowid, text) SELECT rowid, text FROM texts WHERE ${UNINDEXED};
+    UPDATE indexed SET upto = (SELECT max(rowid) FROM texts)`);
+}
+
+/** The condition that a text may have all the words. */
+function suspected(words: readonly string[]): Sql {
+  const trigrams = words
+    .flatMap((word) => [...word.slice(0, 64).matchAll(/(?=([^\p{Cs}]{3}))/gu)])
+    .slice(0, MOST_TRIGRAMS)
+    .map(([, trigram = '']) => `"${trigram.replaceAll('"', '""')}"`);
+  if (trigrams.length === 0) return ['1'];
+  return sql`rowid IN (SELECT rowid FROM trigrams WHERE trigrams MATCH ${trigrams.join(' ')}
+    UNION ALL SELECT rowid FROM texts WHERE ${[UNINDEXED]})`;
+}
 
 /**
  * Gives the table of the ids that a search finds. A page asks once for each column, so they are
@@ -11,7 +48,7 @@ export function search(db: Sqlite, words: readonly string[], version: () => stri
   // Within a write the board changes under one version.
   const question = db.inTransaction ? null : JSON.stringify([version(), words]);
   if (question && db.value('SELECT question FROM temp.asked') === question) return ['temp.found'];
-  const [condition, ...params] = SQLITE.having('text', words);
+  const [condition, ...params] = sql`${suspected(words)} AND ${SQLITE.having('text', words)}`;
   db.exec('DELETE FROM temp.asked; DELETE FROM temp.found');
   db.run(`INSERT INTO temp.found SELECT id FROM texts WHERE ${condition} ORDER BY +id`, ...params);
   db.run('INSERT INTO temp.asked VALUES (?)', question);

@@ -12,6 +12,8 @@ export interface Session {
   layout: Layout;
   index: BoardIndex;
   attachments: Attachments;
+  /** The stamp of the tasks' folder, if this turn began with a scan of it. */
+  scanned?: number | null;
 }
 
 /** The reading side of the index. */
@@ -41,6 +43,13 @@ export class IndexView extends ProjectionView implements StoreView {
 
   protected async version(): Promise<[epoch: string, seq: number]> {
     return this.#version();
+  }
+
+  randomBytes(length: number): Uint8Array {
+    return Buffer.from(
+      this.#db.column<string>('SELECT hex(randomblob(?))', length).join(''),
+      'hex',
+    );
   }
 
   async events(id: string): Promise<TaskEvent[]> {
