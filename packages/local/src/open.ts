@@ -170,7 +170,7 @@ export function openBoard(
     notices: () =>
       connection ? [] : [...settingsNotices(location), ...unsyncedNotices(location, config)],
     onMove({ from = 'new', to }) {
-      countUse('moves', `${from} -> ${to}`);
+      if (from !== to) countUse('moves', `${from} -> ${to}`);
       if (to === 'waiting') void chat.tell();
     },
     root: personal ? undefined : checkoutRoot,

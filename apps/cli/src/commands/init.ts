@@ -5,7 +5,7 @@ import type { InitResult } from '@vibe/local/init';
 import { repeated, subcommand, withBoard, type CommonFlags } from '../command.ts';
 import { printResult } from '../output/print.ts';
 import { table } from '../output/table.ts';
-import { colours, counted } from '../output/terminal.ts';
+import { colours, counted, oneLine } from '../output/terminal.ts';
 
 /** A row for each file, and one for all the skills of a folder. */
 function rowsOf(what: string, files: string[]): string[][] {
@@ -23,6 +23,7 @@ function rowsOf(what: string, files: string[]): string[][] {
 async function initText(
   result: InitResult & { importable: Sighting[] },
   personal: boolean | undefined,
+  adopted: Record<string, string> = {},
 ): Promise<string> {
   const { created, updated, unchanged, edited, editors, steps } = result;
   const untouched = unchanged.filter((file) => !edited.includes(file));
@@ -33,6 +34,7 @@ async function initText(
     ...edited.map((file) => ['kept', `${file} (you edited it)`]),
   ];
   const found = Object.values(result.proposed?.checks ?? {}).join(', ');
+  const checks = Object.values(adopted).join(', ');
   return [
     await table(rows),
     editors.length > 0
@@ -40,6 +42,7 @@ async function initText(
           '\n  ',
         )
       : `No editor is set up. ${colours.bold('--editor <name>')} adds skills and a start hook for one.`,
+    checks && `Before a task enters review, these checks must pass: ${oneLine(checks)}.`,
     found &&
       `These look like the project's checks: ${found}.\nTo have Vibe run them before any task enters review: ${colours.bold('vibe init --checks')}`,
     ...result.importable.map(({ tool, path, format }) => {
@@ -76,7 +79,8 @@ export function initCommand(): Command {
         const { initBoard } = await import('@vibe/local/init');
         const made = await initBoard(local, { adopt: flags.checks, editors: flags.editor });
         const result = { ...made, importable: (await board.findImports({})).found };
-        await printResult(result, flags.json, () => initText(result, flags.global));
+        const adopted = flags.checks ? local.config().checks : undefined;
+        await printResult(result, flags.json, () => initText(result, flags.global, adopted));
       });
     });
 }

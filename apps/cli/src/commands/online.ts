@@ -20,11 +20,16 @@ import { openInBrowser } from './serve.ts';
 
 const MOST_AT_ONCE = 32;
 
-function loginText({ server, name, board, boards }: LoginResult, hasTasks: boolean): string {
+function loginText(
+  { server, name, board, boards }: LoginResult,
+  chosen: boolean,
+  hasTasks: boolean,
+): string {
   const choices = boards.map(({ slug }) => `  vibe login ${server} --board ${slug}`);
   const next = board
     ? [
-        `This repo works against the board ${colours.bold(board)}. Commit .vibe/config.json, and others need only vibe login.`,
+        `This repo works against the board ${colours.bold(board)}.`,
+        ...(chosen ? ['Commit .vibe/config.json, and others need only vibe login.'] : []),
         ...(hasTasks ? [`Its own tasks get there with ${colours.bold('vibe push')}.`] : []),
       ]
     : [
@@ -83,7 +88,11 @@ export function loginCommand(): Command {
           local.listTasks({ limit: 1, skipCommits: true }),
         );
       await printResult(result, json, async () =>
-        loginText(result, board !== undefined && (await own()).total > 0),
+        loginText(
+          result,
+          (url ?? board) !== undefined,
+          board !== undefined && (await own()).total > 0,
+        ),
       );
     });
 }

@@ -93,8 +93,9 @@ export function outcomeText(run: RunView): string {
   return [
     `${OUTCOME_COLOUR[outcome](outcome)}${outcome === 'passed' ? '' : ` at ${oneLine(run.role)}`}  ${dim(oneLine(facts.filter(Boolean).join(', ')))}`,
     mode === 'worktree' && `Branch ${branch}`,
+    ...flags.map((flag) => `${yellow('Worth a look:')} ${oneLine(flag)}`),
+    // It comes last, as a question's options follow it.
     reason && block(reason, ''),
-    ...flags.map((flag) => `${yellow('Look at')} ${oneLine(flag)}`),
   ]
     .filter(Boolean)
     .join('\n');
@@ -123,7 +124,11 @@ export function optionsText({ task }: RunResult): string {
 /** A workflow's way to done, by its stages if it has any. */
 function pathText(workflow: Workflow): string {
   const path = successPath(workflow);
-  const stages = [...new Set(path.flatMap(({ stage }) => stage ?? []))];
+  // A step with no stage is in that of the one before, unless it comes before them all.
+  const first = path.findIndex(({ stage }) => stage);
+  const stages = [
+    ...new Set(path.flatMap(({ name, stage }, at) => stage ?? (at < first ? name : []))),
+  ];
   return (stages.length > 1 ? stages : path.map(({ name }) => name)).join(' → ');
 }
 

@@ -1,0 +1,52 @@
+import { expect } from 'vitest';
+import { Scripted } from './scripted.ts';
+import { PASSWORD, TeamServer } from './team.ts';
+import { test } from './test.ts';
+
+test('init --checks names the checks that it has set', async ({ project }) => {
+  project.write('package.json', JSON.stringify({ scripts: { test: 'node --test' } }));
+  const { stdout } = await project.run(['init', '--checks', '--editor', 'none']);
+  expect(stdout).toContain('these checks must pass: npm test.');
+});
+
+test("nothing stands between a parked run's question and its options", async ({ project }) => {
+  const asks = { decision: 'blocked', question: 'Keep the old URL?', options: ['Yes', 'No'] };
+  new Scripted(project, { developer: asks });
+  const { stdout } = await project.run(['run', 'solo', 'Move the page']);
+  expect(stdout).toContain(
+    'Worth a look: The run has changed no file.\nKeep the old URL?\n  - Yes\n  - No\n',
+  );
+});
+
+test("a workflow's listing keeps the steps that come before its first stage", async ({
+  project,
+}) => {
+  project.write(
+    '.vibe/workflows/mine.yaml',
+    `roles:
+  developer: { uses: builtin/developer, can_edit: true, pass_to: fix }
+workflows:
+  fix: { uses: fix-loop, pass_to: done }
+name: mine
+flow: { start: developer }
+`,
+  );
+  const { stdout } = await project.run(['workflow', 'list']);
+  expect(stdout).toMatch(/^mine +developer → Checks → Verification /m);
+});
+
+test('only the login that chooses the board is told to commit', async ({ sandbox, project }) => {
+  const { url } = await TeamServer.start(sandbox);
+  const login = async (...args) =>
+    (await project.run(['login', ...args, '--email', 'admin@example.com'], { input: PASSWORD }))
+      .stdout;
+  expect(await login(url, '--board', 'shop')).toContain('Commit .vibe/config.json');
+  expect(await login()).toMatch(/against the board shop\.\n$/);
+});
+
+test('telemetry does not count a take-over as a change of status', async ({ project }) => {
+  const id = await project.add('Held', '--status', 'in-progress', '--as', 'one');
+  await project.vibe('telemetry', '--enable');
+  await project.edit(id, '--set-status', 'in-progress', '--take-over', '--as', 'two');
+  expect((await project.vibe('telemetry')).moves).toEqual({});
+});
