@@ -77,7 +77,8 @@ export function workflowName(typed: string): string {
 
 /** A project file's path. It counts from the current folder if it says so or is there. */
 export function projectFile(typed: string, { checkoutRoot, personal }: BoardLocation): string {
-  const inProject = personal || !path.relative(checkoutRoot, process.cwd()).startsWith('..');
+  const here = fs.realpathSync.native('.') + path.sep;
+  const inProject = personal || here.startsWith(path.join(checkoutRoot, path.sep));
   const fromHere = /^\.\.?([/\\]|$)/.test(typed) || fs.existsSync(typed);
   return inProject && fromHere ? path.resolve(typed) : typed;
 }

@@ -1,4 +1,5 @@
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+/** On Windows, closing the console is the third, and Ctrl+Break the last. */
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'];
 
 /** Calls back at the first signal to stop. A second one then ends the process at once. */
 export function onStopSignal(callback: () => void): void {

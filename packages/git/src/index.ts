@@ -5,7 +5,13 @@ export * from './working-files.ts';
 export { commitFolder, pushBranch, remoteOf } from './commit.ts';
 export { DataBranch } from './data-branch.ts';
 export * from './inner-repos.ts';
-export { linkedWorktrees, locateRepo, upwardFrom, type RepoLocation } from './locate.ts';
+export {
+  isBareRepo,
+  linkedWorktrees,
+  locateRepo,
+  upwardFrom,
+  type RepoLocation,
+} from './locate.ts';
 export { logMarked, type LogCopy } from './marked-commits.ts';
 export { openRepo, userEmail } from './repo.ts';
 export { git, GitFailure, gitOrNull, refusing, retrying } from './run.ts';

@@ -20,12 +20,32 @@ function readText(file: string): string | null {
     : null;
 }
 
+/** The git folder that a worktree's `.git` file names. */
+const pointerIn = (worktree: string): string | undefined =>
+  readText(path.join(worktree, '.git'))?.replace(/^gitdir:\s*/, '');
+
 /** The folder beside a repo that holds the worktrees which Vibe makes ends with this. */
 export const WORKTREES_SUFFIX = '.worktrees';
 
+/** A sparse checkout moves the keys that are read here into the second file. */
+const configOf = (commonDir: string): string =>
+  ['config', 'config.worktree'].map((name) => readText(path.join(commonDir, name))).join('\n');
+
+const BARE = /^\s*bare\s*=\s*true/im;
+
+/** Whether a folder is a bare repo, or holds just a pointer to one. It then has no files of a project. */
+export function isBareRepo(folder: string): boolean {
+  const gitDir = path.resolve(folder, pointerIn(folder) ?? '.');
+  return (
+    fs.existsSync(path.join(gitDir, 'HEAD')) &&
+    BARE.test(configOf(gitDir)) &&
+    !readText(path.join(gitDir, 'commondir'))
+  );
+}
+
 function mainOf(commonDir: string, worktree: string): string | null {
-  const config = readText(path.join(commonDir, 'config')) ?? '';
-  if (/^\s*bare\s*=\s*true/im.test(config)) return null;
+  const config = configOf(commonDir);
+  if (BARE.test(config)) return null;
   // A submodule's git folder lies in its parent's, and says where its files are.
   const stated = /^\s*worktree\s*=\s*"?(.+?)"?\s*$/im.exec(config)?.[1];
   if (stated) return path.resolve(commonDir, stated);
@@ -49,9 +69,8 @@ export function upwardFrom(folder: string): string[] {
 /** The repo that a real path lies in, or null. */
 export function locateRepo(folder: string): RepoLocation | null {
   for (const worktree of upwardFrom(folder)) {
-    const dotGit = path.join(worktree, '.git');
-    const pointer = readText(dotGit)?.replace(/^gitdir:\s*/, '');
-    const gitDir = pointer ? path.resolve(worktree, pointer) : dotGit;
+    const pointer = pointerIn(worktree);
+    const gitDir = path.resolve(worktree, pointer || '.git');
     if (pointer && !fs.existsSync(gitDir)) {
       const cause = `${worktree} is a worktree whose repo is no longer at ${gitDir}.`;
       throw new Refusal(
@@ -63,7 +82,7 @@ export function locateRepo(folder: string): RepoLocation | null {
     if (!fs.existsSync(path.join(gitDir, 'HEAD'))) continue;
     const common = readText(path.join(gitDir, 'commondir'));
     if (!common) return { worktree, main: worktree, gitDir, commonDir: gitDir };
-    const commonDir = fs.realpathSync(path.resolve(gitDir, common));
+    const commonDir = fs.realpathSync.native(path.resolve(gitDir, common));
     return { worktree, main: mainOf(commonDir, worktree), gitDir, commonDir };
   }
   return null;

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { Refusal } from '@vibe/core';
-import { linkedWorktrees, locateRepo, upwardFrom, type RepoLocation } from '@vibe/git';
+import { isBareRepo, linkedWorktrees, locateRepo, upwardFrom, type RepoLocation } from '@vibe/git';
 
 const BOARD_FOLDER = '.vibe';
 
@@ -18,7 +18,9 @@ export interface BoardLocation {
   personal: boolean;
 }
 
-const real = (folder: string): string => (fs.existsSync(folder) ? fs.realpathSync(folder) : folder);
+/** Only the native call gives one spelling where letter case, accents and short names may differ. */
+const real = (folder: string): string =>
+  fs.existsSync(folder) ? fs.realpathSync.native(folder) : folder;
 
 /** The folder of the personal board and of this user's own settings. */
 export function vibeHome(): string {
@@ -34,11 +36,21 @@ export function locatePersonalBoard(): BoardLocation {
 
 function checkedFolder(folder: string): string {
   const found = fs.existsSync(folder) && fs.statSync(folder);
-  if (found && found.isDirectory()) return fs.realpathSync(folder);
+  if (found && found.isDirectory()) return fs.realpathSync.native(folder);
   throw new Refusal(
     'E_NOT_FOUND',
     found ? `${folder} is a file, not a folder.` : `There is no folder at ${folder}.`,
     "Give --project the path of your project's folder.",
+  );
+}
+
+/** Refuses a bare repo, in which a new board would be another than that of its worktrees. */
+function checkedRoot(folder: string): string {
+  if (!isBareRepo(folder)) return folder;
+  throw new Refusal(
+    'E_USAGE',
+    `${folder} is a bare repo, and its board is in its worktrees.`,
+    'Run vibe in one of them, or name one with --project <dir>. git worktree list shows them.',
   );
 }
 
@@ -76,7 +88,7 @@ export function locateBoard(folder: string): BoardLocation {
   const candidates = upwardFrom(start).filter((up) => up.length >= (repo?.worktree.length ?? 0));
   const location =
     candidates.map(at).find(({ dir }) => fs.existsSync(dir) && !personal.includes(real(dir))) ??
-    at(repo?.worktree ?? start);
+    at(checkedRoot(repo?.worktree ?? start));
   if (real(location.dir) !== vibeHome()) return location;
   throw new Refusal(
     'E_USAGE',

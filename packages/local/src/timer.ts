@@ -113,7 +113,7 @@ function timerOf({ location: { personal, root }, files }: LocalBoard): Timer {
   };
   if (process.platform === 'linux') return systemdTimer(job);
   if (process.platform === 'darwin') return launchdTimer(job);
-  const remedy = `Have this run every five minutes: vibe schedule run --if-due ${board.join(' ')}`;
+  const remedy = `Have this run every five minutes: vibe schedule run --if-due ${board.map(shellWord).join(' ')}`;
   throw new Refusal('E_USAGE', 'This system has neither systemd nor launchd.', remedy);
 }
 

@@ -15,8 +15,11 @@ const PROGRAMS = [
 const INSTALLED_AT = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
-  ...['PROGRAMFILES', 'LOCALAPPDATA'].flatMap((name) =>
-    process.env[name] ? path.join(process.env[name], 'Google/Chrome/Application/chrome.exe') : [],
+  ...['Google/Chrome/Application/chrome.exe', 'Microsoft/Edge/Application/msedge.exe'].flatMap(
+    (program) =>
+      ['PROGRAMFILES', 'PROGRAMFILES(X86)', 'LOCALAPPDATA'].flatMap((name) =>
+        process.env[name] ? path.join(process.env[name], program) : [],
+      ),
   ),
 ];
 

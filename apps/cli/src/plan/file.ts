@@ -21,7 +21,7 @@ function currentRepo(): ReturnType<typeof locateBoard> | undefined {
 
 /** One name for a file, however it was typed and in whichever clone: its path in the project. */
 function nameOf(file: string, root: string): string {
-  const real = fs.realpathSync(file);
+  const real = fs.realpathSync.native(file);
   const inside = path.relative(root, real);
   const outside = inside.split(path.sep)[0] === '..' || path.isAbsolute(inside);
   return outside ? path.basename(real) : inside.replaceAll(path.sep, '/');

@@ -14,7 +14,7 @@ export class PrototypeFolder {
     const remedy = 'Give vibe serve an HTML file or a folder, or nothing to serve just the board.';
     if (!found)
       throw new Refusal('E_NOT_FOUND', `There is no file or folder at ${target}.`, remedy);
-    const real = fs.realpathSync(target);
+    const real = fs.realpathSync.native(target);
     if (!found.isDirectory() && !isPage(real))
       throw new Refusal('E_USAGE', `${target} is not an HTML file.`, remedy);
     this.root = found.isDirectory() ? real : path.dirname(real);
@@ -31,7 +31,7 @@ export class PrototypeFolder {
     };
     try {
       const asked = path.join(this.root, decodeURIComponent(urlPath));
-      const real = allowed(asked) && fs.realpathSync(asked);
+      const real = allowed(asked) && fs.realpathSync.native(asked);
       return real && allowed(real) ? real : null;
     } catch {
       return null;

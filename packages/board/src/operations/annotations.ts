@@ -16,6 +16,7 @@ import { idFor, type Call } from '../call.ts';
 import { operation } from '../operation.ts';
 import { addTask, editResult } from './edit.ts';
 import { inputs, optional, required, text } from './inputs.ts';
+import { pathWithin } from './paths.ts';
 import { decodeUpload, uploadShape } from './uploads.ts';
 
 const MOST_PINS = 500;
@@ -30,8 +31,7 @@ function pinOf({ id, title, status, annotation }: Task): Pin {
 /** A path as a dev server told it, from the project's root where it lies within. */
 export async function placed(file: string, { parts: { root, repo } }: Call): Promise<string> {
   if (!path.isAbsolute(file)) return (await repo?.findFile(file)) ?? file;
-  const inside = root ? path.relative(root, file).split(path.sep) : ['..'];
-  return inside[0] === '..' ? file : inside.join('/');
+  return (root && pathWithin(root, file)) ?? file;
 }
 
 /** Makes a task of a note. */

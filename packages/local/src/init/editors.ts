@@ -43,7 +43,11 @@ const serverName = ({ personal }: Scope): string => (personal ? 'vibe-personal' 
 const briefArgs = ({ personal }: Scope): string[] => (personal ? ['brief', '--global'] : ['brief']);
 
 function server({ personal }: Scope, project = '.'): { command: string; args: string[] } {
-  return { command: 'vibe', args: ['mcp', ...(personal ? ['--global'] : ['--project', project])] };
+  const args = ['mcp', ...(personal ? ['--global'] : ['--project', project])];
+  // On Windows vibe is a batch file, which not every editor can start. A project's files serve all systems.
+  return personal && process.platform === 'win32'
+    ? { command: 'cmd', args: ['/c', 'vibe', ...args] }
+    : { command: 'vibe', args };
 }
 
 /** A folder of the user's that an environment variable has moved. */

@@ -97,9 +97,9 @@ function stepsLeft(setups: Setup[], planned: Planned[]): string[] {
 }
 
 function shown(file: string, { root, personal }: Scope): string {
-  const relative = path.relative(root, file);
+  const relative = path.relative(root, file).replaceAll(path.sep, '/');
   if (!personal) return relative;
-  return file.startsWith(root + path.sep) ? path.join('~', relative) : file;
+  return file.startsWith(root + path.sep) ? `~/${relative}` : file;
 }
 
 /** Makes the board and tells agents about it, keeping whatever is there. Safe to repeat. */

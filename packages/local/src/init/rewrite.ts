@@ -38,7 +38,7 @@ export function inTheWay(cause: string, remedy = 'Mend it or move it away'): Ref
 function realPlace(file: string, isFolder = false): string {
   if (fs.existsSync(file)) {
     if (isFolder && !fs.statSync(file).isDirectory()) throw inTheWay(`${file} is not a folder.`);
-    return fs.realpathSync(file);
+    return fs.realpathSync.native(file);
   }
   const place = path.join(realPlace(path.dirname(file), true), path.basename(file));
   if (isLink(place)) throw inTheWay(`${file} is a symlink to nothing.`);

@@ -5,12 +5,19 @@ import { type Driver, modelFlag } from './driver.ts';
 import { withInstructions } from './instructions.ts';
 import { eventListener } from './stream.ts';
 
+/** A folder as Claude Code's rules name it: `C:\Users` is `/c/Users`. */
+const inRule = (dir: string): string =>
+  dir.replace(
+    /^([a-z]):\\.*/i,
+    (whole, drive: string) => `/${drive.toLowerCase()}${whole.slice(2).replaceAll('\\', '/')}`,
+  );
+
 function permissionFlags({ canEdit, canRunCommands, readable = [] }: AgentRequest): string[] {
   const tools = ['Read', 'Glob', 'Grep'];
   if (canEdit) tools.push('Edit', 'Write');
   if (canRunCommands) tools.push('Bash');
   // A rule's path is absolute if it starts with two slashes. --add-dir would allow edits there too.
-  const allowed = readable.map((dir) => `Read(/${dir}/**)`);
+  const allowed = readable.map((dir) => `Read(/${inRule(dir)}/**)`);
   if (canRunCommands) allowed.push('Bash');
   return [
     allowed.length > 0 ? ['--allowedTools', ...allowed] : [],

@@ -10,7 +10,7 @@ import type { Trouble, Turn } from './turn.ts';
 
 function permissionFlags({ canEdit, canRunCommands, cwd }: AgentRequest): string[] {
   // A worktree shares the trust given to its repo, whose MCP servers then start outside the sandbox.
-  const folder = JSON.stringify(fs.realpathSync(cwd));
+  const folder = JSON.stringify(fs.realpathSync.native(cwd));
   return [
     ['-c', `projects={${folder}={trust_level="untrusted"}}`],
     ['-c', 'approval_policy="never"'],

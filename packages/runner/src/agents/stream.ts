@@ -1,3 +1,4 @@
+import path from 'node:path';
 import type { Listener } from './driver.ts';
 import type { Turn } from './turn.ts';
 
@@ -86,5 +87,5 @@ export function eventListener(turn: Turn, onEvent: (event: Json) => void): Liste
 export function toolCall(name: string, input: Json, cwd: string): string {
   const keys = ['command', 'file_path', 'filePath', 'pattern', 'path'];
   const subject = keys.map((key) => input.text(key)).find(Boolean);
-  return `${name} ${subject ?? JSON.stringify(input.fields())}`.replaceAll(`${cwd}/`, '');
+  return `${name} ${subject ?? JSON.stringify(input.fields())}`.replaceAll(cwd + path.sep, '');
 }

@@ -1,8 +1,8 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { randomId } from '@vibe/board';
 import { messageOf } from '@vibe/core';
+import { start } from './start.ts';
 import { MARK, ProcessTree } from './tree.ts';
 
 /** What a set of commands have in common. */
@@ -48,21 +48,18 @@ export async function supervise(launch: Launch): Promise<Ending> {
   if (signal.aborted) return { how: 'stopped' };
   const mark = `${launch.mark}.${randomId(6)}`;
   const inherited = Object.entries(process.env).filter(([name]) => !NOT_PASSED_ON.test(name));
-  const [program = '', ...args] = typeof command === 'string' ? [command] : command;
   let child;
   try {
-    child = spawn(program, args, {
+    child = start(command, {
       cwd,
       env: { ...Object.fromEntries(inherited), CI: '1', PWD: cwd, ...launch.env, [MARK]: mark },
-      shell: typeof command === 'string',
-      detached: process.platform !== 'win32',
     });
     await once(child, 'spawn');
   } catch (error) {
     return { how: 'not-started', why: messageOf(error) };
   }
 
-  const tree = new ProcessTree(mark, child.pid);
+  const tree = new ProcessTree(mark, child);
   const closed = once(child, 'close');
   for (const stream of ['stdout', 'stderr'] as const) {
     child[stream].setEncoding('utf8').on('data', (text: string) => launch.onOutput(text, stream));

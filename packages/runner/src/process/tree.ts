@@ -1,6 +1,7 @@
-import { execFileSync, spawnSync } from 'node:child_process';
-import fs from 'node:fs';
+import { spawnSync, type ChildProcess } from 'node:child_process';
+import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { living, type Living } from './living.ts';
 
 /**
  * The variable that marks a process as ours. Agents put their commands in new process groups, and a
@@ -10,48 +11,6 @@ export const MARK = 'VIBE_PROCESS';
 
 /** How long a process has to end by itself after it was asked to. */
 const GRACE_MS = 2000;
-
-interface Living {
-  pid: number;
-  parent: number;
-  group: number;
-  /** With the pid, this tells a process from a later one that was given the same number. */
-  started: string;
-  environment(): string;
-}
-
-/** A process may end, or belong to another user, between being listed and being read. */
-function readProc(pid: string, file: string): string {
-  try {
-    return fs.readFileSync(`/proc/${pid}/${file}`, 'latin1');
-  } catch {
-    return '';
-  }
-}
-
-function livingOnLinux(): Living[] {
-  return fs.readdirSync('/proc').flatMap((name) => {
-    const stat = /^\d+$/.test(name) ? readProc(name, 'stat') : '';
-    const [state, parent, group, ...rest] = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
-    if (!state || state === 'Z') return [];
-    const ids = { pid: Number(name), parent: Number(parent), group: Number(group) };
-    return [{ ...ids, started: rest[16] ?? '', environment: () => readProc(name, 'environ') }];
-  });
-}
-
-function livingByPs(): Living[] {
-  const columns = 'pid=,ppid=,pgid=,state=,lstart=,command=';
-  const listing = execFileSync('ps', ['-AEww', '-o', columns], { maxBuffer: Infinity }).toString();
-  return [...listing.matchAll(/^ *(\d+) +(\d+) +(\d+) +[^Z ]\S* +(.{24})(.*)$/gm)].map(
-    ([, pid, parent, group, started = '', line = '']) => ({
-      pid: Number(pid),
-      parent: Number(parent),
-      group: Number(group),
-      started,
-      environment: () => line,
-    }),
-  );
-}
 
 function signalAll(pids: readonly number[], signal: NodeJS.Signals): void {
   for (const pid of pids) {
@@ -63,14 +22,31 @@ function signalAll(pids: readonly number[], signal: NodeJS.Signals): void {
   }
 }
 
+/** The number by which a process's whole group is signalled, while any of it is left. */
+function groupOf({ pid }: ChildProcess): number[] {
+  try {
+    return pid && process.kill(-pid, 0) ? [-pid] : [];
+  } catch {
+    return [];
+  }
+}
+
+/** Windows finds a tree only by its root, whose pid it soon gives to another once that has ended. */
+function endOnWindows(leader: ChildProcess): void {
+  if (leader.exitCode !== null || leader.signalCode !== null) return;
+  const taskkill = path.join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', 'taskkill.exe');
+  spawnSync(taskkill, ['/pid', `${leader.pid}`, '/t', '/f'], { windowsHide: true });
+  leader.kill();
+}
+
 /** Everything that was started under a mark, however it has detached itself since. */
 export class ProcessTree {
   readonly #mark: string;
-  readonly #leader: number | undefined;
+  readonly #leader: ChildProcess | undefined;
   readonly #seen = new Set<string>();
 
   /** Takes in every mark that starts with `mark`, and the process group of `leader`. */
-  constructor(mark: string, leader?: number) {
+  constructor(mark: string, leader?: ChildProcess) {
     this.#mark = `${MARK}=${mark}`;
     this.#leader = leader;
   }
@@ -78,14 +54,13 @@ export class ProcessTree {
   /** The pids in the tree now. They are remembered, in case they clear their environment and detach. */
   survey(): number[] {
     if (process.platform === 'win32') return [];
-    const all = (process.platform === 'linux' ? livingOnLinux() : livingByPs()).filter(
-      ({ pid }) => pid !== process.pid,
-    );
+    const all = living()?.filter(({ pid }) => pid !== process.pid);
+    if (!all) return this.#leader ? groupOf(this.#leader) : [];
     const keyOf = ({ pid, started }: Living): string => `${pid} ${started}`;
     const found = new Set(
       all.filter(
         (one) =>
-          one.group === this.#leader ||
+          one.group === this.#leader?.pid ||
           this.#seen.has(keyOf(one)) ||
           one.environment().includes(this.#mark),
       ),
@@ -99,9 +74,7 @@ export class ProcessTree {
 
   /** Asks every process to end, and kills those that don't. */
   async end(): Promise<void> {
-    if (process.platform === 'win32' && this.#leader) {
-      spawnSync('taskkill', ['/pid', `${this.#leader}`, '/t', '/f']);
-    }
+    if (process.platform === 'win32' && this.#leader) endOnWindows(this.#leader);
     const started = performance.now();
     let left = this.survey();
     signalAll(left, 'SIGTERM');
