@@ -3,8 +3,12 @@ import Module, { createRequire } from 'node:module';
 import path from 'node:path';
 import { Script } from 'node:vm';
 
-/** The compiled code of the bundle, which the build makes. V8 ignores one from another version. */
-export const cacheIn = (dir: string): string => path.join(dir, 'main.cache');
+/**
+ * The compiled code of the bundle, which the build makes. V8 ignores one from another version, but
+ * takes one from another system, and crashes on it.
+ */
+export const cacheIn = (dir: string): string =>
+  path.join(dir, `main-${process.platform}-${process.arch}.cache`);
 
 /** Runs the bundled CLI in `dir` as `require` would, but without compiling it again. */
 export function load(dir: string): Script {
