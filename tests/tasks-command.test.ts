@@ -222,11 +222,17 @@ test('telemetry is off until it is enabled, and then holds no task content', asy
   expect(sandbox.folder('home').exists('.vibe')).toBe(false);
   await project.vibe('telemetry', '--enable');
   const id = await project.add('Secret');
+  // A take-over changes no status, and is no move.
+  for (const agent of ['one', 'two'])
+    await project.edit(id, '--set-status', 'in-progress', '--take-over', '--as', agent);
   await project.edit(id, '--set-status', 'done', '--comment', 'Secret');
   await project.vibe('telemetry', '--disable');
   await project.add('After');
   const { commands, moves, file } = await project.vibe('telemetry');
-  expect([commands['tasks --add'], moves]).toEqual([1, { 'todo -> done': 1 }]);
+  expect([commands['tasks --add'], moves]).toEqual([
+    1,
+    { 'todo -> in-progress': 1, 'in-progress -> done': 1 },
+  ]);
   expect(sandbox.folder('home').read('.vibe/telemetry.log')).not.toMatch(
     new RegExp(`Secret|${id}`),
   );

@@ -35,7 +35,9 @@ describe('signing in', () => {
     const [, code, hash] = /code (\w+):\s+\S+#login=(\w+)/.exec(asked);
     expect(hash.startsWith(code)).toBe(true);
     await server.admin.account('confirmLogin', { hash, label: 'laptop' });
-    expect((await ended).stdout).toContain('as admin@example.com');
+    expect((await ended).stdout).toMatch(/as admin@example.com.*Commit .vibe/s);
+    // Only the login that chose the board has changed the file.
+    expect((await mine.run(['login'])).stdout).toMatch(/against the board shop\.\n$/);
     expect(JSON.parse(project.read('.vibe/config.json'))).toEqual({
       server: server.url,
       board: 'shop',

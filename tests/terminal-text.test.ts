@@ -1,6 +1,5 @@
 import { expect } from 'vitest';
 import { Scripted } from './scripted.ts';
-import { PASSWORD, TeamServer } from './team.ts';
 import { test } from './test.ts';
 
 test('init --checks names the checks that it has set', async ({ project }) => {
@@ -33,20 +32,4 @@ flow: { start: developer }
   );
   const { stdout } = await project.run(['workflow', 'list']);
   expect(stdout).toMatch(/^mine +developer → Checks → Verification /m);
-});
-
-test('only the login that chooses the board is told to commit', async ({ sandbox, project }) => {
-  const { url } = await TeamServer.start(sandbox);
-  const login = async (...args) =>
-    (await project.run(['login', ...args, '--email', 'admin@example.com'], { input: PASSWORD }))
-      .stdout;
-  expect(await login(url, '--board', 'shop')).toContain('Commit .vibe/config.json');
-  expect(await login()).toMatch(/against the board shop\.\n$/);
-});
-
-test('telemetry does not count a take-over as a change of status', async ({ project }) => {
-  const id = await project.add('Held', '--status', 'in-progress', '--as', 'one');
-  await project.vibe('telemetry', '--enable');
-  await project.edit(id, '--set-status', 'in-progress', '--take-over', '--as', 'two');
-  expect((await project.vibe('telemetry')).moves).toEqual({});
 });
