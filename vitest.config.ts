@@ -13,5 +13,8 @@ export default defineConfig({
     include: ['{apps,packages}/*/src/**/*.test.ts', 'tests/**/*.test.ts'],
     testTimeout: 120_000,
     maxWorkers: 2,
+    // Starting a process and loading the source again would take longer than most files' tests.
+    isolate: false,
+    setupFiles: 'tests/between-files.ts',
   },
 });

@@ -4,12 +4,11 @@ import { expectAccessible } from '../apps/web/testing/axe.ts';
 import { test } from '../apps/web/testing/board-page.ts';
 import { mockGitHub } from '../tests/github.ts';
 import { FIX, Scripted } from '../tests/scripted.ts';
+import { button, region } from './roles.ts';
 
 const MARKUP = '<img src=x onerror=alert(1)><script>alert(2)</script>';
 const NAME = '<img src=x onerror=alert(3)>.html';
 
-const button = (within, name) => within.getByRole('button', { name, exact: true });
-const region = (within, name) => within.getByRole('region', { name, exact: true });
 const file = (page, name) => page.getByRole('article', { name, exact: true });
 
 /** Hands in a task whose branch holds what `change` does in a worktree. Gives its id and that folder. */

@@ -2,9 +2,7 @@ import { expect } from '@playwright/test';
 import { expectAccessible } from '../apps/web/testing/axe.ts';
 import { test } from '../apps/web/testing/board-page.ts';
 import { Scripted, SIGNED_OFF } from '../tests/scripted.ts';
-
-const button = (within, name) => within.getByRole('button', { name, exact: true });
-const region = (within, name) => within.getByRole('region', { name, exact: true });
+import { button, region } from './roles.ts';
 
 async function ask(board, project, title, ...flags) {
   const id = await board.add(title);

@@ -3,9 +3,8 @@ import { expectAccessible } from '../apps/web/testing/axe.ts';
 import { test } from '../apps/web/testing/board-page.ts';
 import { ITERATION, PLAN } from '../apps/web/testing/iteration-script.ts';
 import { Scripted } from '../tests/scripted.ts';
+import { button, region } from './roles.ts';
 
-const button = (within, name) => within.getByRole('button', { name, exact: true });
-const region = (within, name) => within.getByRole('region', { name, exact: true });
 const show = (page, name) => page.getByRole('radio', { name, exact: true }).click();
 const editor = (page) => page.getByRole('textbox', { name: 'The text of product-plan.md' });
 const stage = (page) => page.getByRole('list', { name: 'Stages' }).locator('[aria-current]');

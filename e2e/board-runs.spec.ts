@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { expect } from '@playwright/test';
 import { test } from '../apps/web/testing/board-page.ts';
 import { CHECKS, FIX, Scripted, SIGNED_OFF } from '../tests/scripted.ts';
+import { button, region } from './roles.ts';
 
 const MENDED = 'export const answer = 42;\n';
 
@@ -15,8 +16,6 @@ function latch(project, name) {
 }
 
 const script = (...settings) => new Scripted(...settings);
-const button = (within, name) => within.getByRole('button', { name, exact: true });
-const region = (within, name) => within.getByRole('region', { name, exact: true });
 const cardIn = (board, status, id) => board.column(status).locator(`[data-task-id="${id}"]`);
 const currentStep = ({ panel }) => panel.locator('[aria-current="step"]');
 

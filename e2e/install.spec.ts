@@ -56,6 +56,9 @@ test('installed from npm pack, with no script run, vibe does the main job', asyn
   project,
 }) => {
   const source = freshSource(sandbox);
+  // It may reuse what this repo has built. The next test builds from nothing.
+  const built = path.join(ROOT, '.turbo/cache');
+  if (fs.existsSync(built)) fs.cpSync(built, source.path('.turbo/cache'), { recursive: true });
   const tarball = (await run(source.dir, 'npm', 'pack', '--silent')).trim();
   await install(sandbox, '--ignore-scripts', source.path(tarball));
   source.remove('.');

@@ -1,14 +1,11 @@
 import { createHash } from 'node:crypto';
-import { once } from 'node:events';
-import path from 'node:path';
 import type { Page } from '@playwright/test';
 import { expectAccessible } from '../apps/web/testing/axe.ts';
-import { finished } from '../tests/project.ts';
+import { PASSWORD, TeamServer } from '../tests/team.ts';
 import { expect, test } from './fixtures.ts';
 import { submit } from './team-fixtures.ts';
 
 const MEMBER = 'member@example.com';
-const PASSWORD = 'a long enough password';
 
 const shown = (page: Page, start: RegExp): Promise<string> =>
   page.locator('code', { hasText: start }).innerText();
@@ -16,23 +13,9 @@ const shown = (page: Page, start: RegExp): Promise<string> =>
 test('a team goes from its first admin to a member, a token, a CLI sign-in and a reset', async ({
   browser,
   page: admin,
-  project,
   sandbox,
 }) => {
-  const data = path.join(sandbox.dir, 'data');
-  const server = project.spawn([
-    'serve',
-    '--team',
-    '--data',
-    data,
-    '-p',
-    '0',
-    '--no-open',
-    '--json',
-  ]);
-  const ended = finished(server);
-  sandbox.cleanups.push(() => (server.kill(), ended));
-  const { url, setupUrl } = JSON.parse(await once(server.stdout, 'data').then(String));
+  const { url, setupUrl } = await TeamServer.bare(sandbox);
   const nameOf = async (token: string): Promise<string> => {
     const headers = { authorization: `Bearer ${token}` };
     const response = await fetch(`${url}/api/team/whoami`, { method: 'POST', headers });

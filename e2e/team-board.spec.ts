@@ -1,18 +1,13 @@
-import type { Locator, Page } from '@playwright/test';
 import { expectAccessible } from '../apps/web/testing/axe.ts';
 import { CHECKS, FIX, Scripted } from '../tests/scripted.ts';
 import { PASSWORD, TeamServer } from '../tests/team.ts';
 import { expect } from './fixtures.ts';
+import { button, region } from './roles.ts';
 import { submit, test } from './team-fixtures.ts';
 
 const SHOP = '?board=shop';
 const PIXEL =
   'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
-
-const button = (within: Page | Locator, name: string): Locator =>
-  within.getByRole('button', { name, exact: true });
-const region = (within: Page | Locator, name: string): Locator =>
-  within.getByRole('region', { name, exact: true });
 
 test('a run waits for a worker, two people watch it, and the accepted work reaches the remote', async ({
   browse,

@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { ROOT, Sandbox } from '../tests/project.ts';
@@ -12,9 +11,8 @@ async function serve(sandbox, name, folder, files) {
   const project = sandbox.repo();
   installApp(project, name);
   const installed = project.path('node_modules/@vibe/variants');
-  const build = ['-p', path.join(PACKAGE, 'tsconfig.build.json'), '--outDir', `${installed}/dist`];
-  execFileSync(path.join(ROOT, 'node_modules/.bin/tsc'), build);
-  fs.copyFileSync(path.join(PACKAGE, 'package.json'), path.join(installed, 'package.json'));
+  for (const part of ['dist', 'package.json'])
+    fs.cpSync(path.join(PACKAGE, part), path.join(installed, part), { recursive: true });
   for (const file of files) {
     fs.copyFileSync(path.join(ROOT, 'e2e/apps/variants', file), project.path(`${folder}/${file}`));
   }

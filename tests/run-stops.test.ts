@@ -34,7 +34,8 @@ function devServer(sandbox) {
   };
 }
 
-describe('a runner that is killed', () => {
+// Most of their time is the wait for a process that ignores SIGTERM.
+describe.concurrent('a runner that is killed', () => {
   test.for(ROLES)(
     'at the %s is resumed there, repeats no finished step and loses no work',
     async (role, { project, sandbox }) => {
@@ -91,7 +92,7 @@ describe('a runner that is killed', () => {
   );
 });
 
-describe('no process is left', () => {
+describe.concurrent('no process is left', () => {
   test('after a step ends, although its agent never exits', async ({ project, sandbox }) => {
     const server = devServer(sandbox);
     const agent = new Scripted(project, {
@@ -99,23 +100,6 @@ describe('no process is left', () => {
     });
     expect((await project.vibe('run', 'solo', 'Fix it')).task.status).toBe('review');
     expect([server.lives(), isAlive(agent.turns[0].pid)]).toEqual([false, false]);
-  });
-
-  test('after a step times out, and the run can be resumed', async ({ project, sandbox }) => {
-    const server = devServer(sandbox);
-    const agent = new Scripted(
-      project,
-      { developer: { sh: `${FIX.sh}; ${server.sh}`, hangs: true } },
-      { stepTimeout: '4s' },
-    );
-    const { code, run, suggestion } = await project.refused('run', 'solo', 'Fix it');
-    expect([code, run.outcome, server.lives()]).toEqual(['AGENT_TIMED_OUT', 'interrupted', false]);
-    expect([
-      suggestion.includes(`vibe resume ${run.taskId}`),
-      project.git('show', `${run.branch}:app.js`),
-    ]).toEqual([true, expect.stringContaining('42')]);
-    agent.script({ developer: {} });
-    expect((await project.vibe('resume', run.taskId)).task.status).toBe('review');
   });
 
   test.for([
@@ -154,6 +138,26 @@ describe('no process is left', () => {
     ]);
     expect((await project.vibe('resume', id)).task.status).toBe('review');
   });
+});
+
+test('no process is left after a step times out, and the run can be resumed', async ({
+  project,
+  sandbox,
+}) => {
+  const server = devServer(sandbox);
+  const agent = new Scripted(
+    project,
+    { developer: { sh: `${FIX.sh}; ${server.sh}`, hangs: true } },
+    { stepTimeout: '4s' },
+  );
+  const { code, run, suggestion } = await project.refused('run', 'solo', 'Fix it');
+  expect([code, run.outcome, server.lives()]).toEqual(['AGENT_TIMED_OUT', 'interrupted', false]);
+  expect([
+    suggestion.includes(`vibe resume ${run.taskId}`),
+    project.git('show', `${run.branch}:app.js`),
+  ]).toEqual([true, expect.stringContaining('42')]);
+  agent.script({ developer: {} });
+  expect((await project.vibe('resume', run.taskId)).task.status).toBe('review');
 });
 
 test('an agent that is missing, and a setup that fails, each say so and leave the run resumable', async ({

@@ -1,5 +1,6 @@
-import { expect } from 'vitest';
+import { afterAll, beforeAll, describe, expect } from 'vitest';
 import { GATES } from '../packages/core/src/index.ts';
+import { Sandbox } from './project.ts';
 import { surfacesOf } from './surfaces.ts';
 import { codes, test } from './test.ts';
 
@@ -40,26 +41,38 @@ test('every gate has a case below', () => {
   expect(Object.keys(REFUSALS)).toEqual(expect.arrayContaining(GATES.map(({ code }) => code)));
 });
 
-test.for(Object.keys(REFUSALS))(
-  '%s is the same on every surface, and writes nothing',
-  async (code, { project }) => {
-    const { config = {}, task, first: prepare, edit } = REFUSALS[code];
-    const { server, surfaces } = await surfacesOf(project);
-    const { id } = (await server.call('POST', '/api/tasks', { title: 'One', ...task })).task;
-    project.configure(config);
-    await prepare?.(project, id);
-    const files = project.snapshot();
+describe('a refusal', () => {
+  // Every call reads the settings anew, so one set of processes serves all the cases.
+  let sandbox, project, server, surfaces;
+  beforeAll(async () => {
+    sandbox = new Sandbox();
+    project = sandbox.repo();
+    ({ server, surfaces } = await surfacesOf(project));
+  }, 120_000);
+  afterAll(() => sandbox.dispose());
 
-    const answers = [];
-    for (const [name, { update }] of surfaces) answers.push([name, await update({ id, ...edit })]);
+  test.for(Object.keys(REFUSALS))(
+    '%s is the same on every surface, and writes nothing',
+    async (code) => {
+      const { config = {}, task, first: prepare, edit } = REFUSALS[code];
+      project.configure({});
+      const { id } = (await server.call('POST', '/api/tasks', { title: 'One', ...task })).task;
+      project.configure(config);
+      await prepare?.(project, id);
+      const files = project.snapshot();
 
-    const [[, first]] = answers;
-    expect(first).toMatchObject({ ok: false, error: { code, retryable: false } });
-    expect(first.error.suggestion).toMatch(/--\w.*\(MCP: /);
-    expect(answers).toEqual(surfaces.map(([name]) => [name, first]));
-    expect(project.snapshot()).toEqual(files);
-  },
-);
+      const answers = [];
+      for (const [name, { update }] of surfaces)
+        answers.push([name, await update({ id, ...edit })]);
+
+      const [[, first]] = answers;
+      expect(first).toMatchObject({ ok: false, error: { code, retryable: false } });
+      expect(first.error.suggestion).toMatch(/--\w.*\(MCP: /);
+      expect(answers).toEqual(surfaces.map(([name]) => [name, first]));
+      expect(project.snapshot()).toEqual(files);
+    },
+  );
+});
 
 test('every surface claims, rehearses and hands in alike', async ({ project }) => {
   const { server, surfaces } = await surfacesOf(project);

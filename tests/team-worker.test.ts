@@ -21,7 +21,7 @@ async function teamOf(sandbox, script = {}) {
     vi.waitFor(
       async () => {
         const { task } = await admin.ask('getTask', { id, history: true });
-        expect([task.status, task.run?.reason]).toEqual([status, task.run?.reason]);
+        expect(task.status, `${task.run?.reason}`).toBe(status);
         return task;
       },
       { timeout: 60_000, interval: 150 },
