@@ -1,9 +1,10 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { clsx } from 'clsx';
 import { Code, Maximize2, TriangleAlert } from 'lucide-react';
-import { useState, useSyncExternalStore, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { OWN_PACE } from '../api/refresh.ts';
 import { IconButton } from '../controls/button.tsx';
+import { useMedia } from '../view/media.ts';
 import { useSignal } from '../view/signal.ts';
 import { chosenTheme, type Theme } from '../view/theme.ts';
 import { draw } from './draw.ts';
@@ -13,14 +14,8 @@ const DARK = '(prefers-color-scheme: dark)';
 const PHONE = 640;
 const PRESSED = 'aria-pressed:bg-accent/15 aria-pressed:text-link';
 
-function subscribe(listener: () => void): () => void {
-  const query = matchMedia(DARK);
-  query.addEventListener('change', listener);
-  return () => query.removeEventListener('change', listener);
-}
-
 function useTheme(): Theme {
-  const dark = useSyncExternalStore(subscribe, () => matchMedia(DARK).matches);
+  const dark = useMedia(DARK);
   return useSignal(chosenTheme) ?? (dark ? 'dark' : 'light');
 }
 

@@ -1,5 +1,6 @@
 import { boardKey } from '../api/board.ts';
-import { createSignal, type Signal } from '../view/signal.ts';
+import type { Signal } from '../view/signal.ts';
+import { storedSignals } from '../view/stored.ts';
 import { keyOf, type LinePlace } from './places.ts';
 
 /** A comment on a line that has not been sent. */
@@ -16,41 +17,17 @@ export interface Drafts {
 }
 
 const NONE: Drafts = { comment: '', lines: [], viewed: [] };
-const opened = new Map<string, Signal<Drafts>>();
-
-function read(key: string): Drafts {
-  try {
-    return { ...NONE, ...(JSON.parse(localStorage.getItem(key) ?? '{}') as Partial<Drafts>) };
-  } catch {
-    return NONE;
-  }
-}
-
-function store(key: string, drafts: Drafts): void {
-  try {
-    if (drafts.comment || drafts.lines.length + drafts.viewed.length > 0)
-      localStorage.setItem(key, JSON.stringify(drafts));
-    else localStorage.removeItem(key);
-  } catch {
-    // Without storage they last as long as the page.
-  }
-}
-
-function open(key: string): Signal<Drafts> {
-  const signal = createSignal(read(key));
-  addEventListener('storage', (event) => event.key === key && signal.set(read(key)));
-  const set = (drafts: Drafts): void => {
-    store(key, drafts);
-    signal.set(drafts);
-  };
-  return { ...signal, set };
-}
+const stored = storedSignals<Drafts>({
+  read: (text) => ({ ...NONE, ...(JSON.parse(text ?? '{}') as Partial<Drafts>) }),
+  write: (drafts) =>
+    drafts.comment || drafts.lines.length + drafts.viewed.length > 0
+      ? JSON.stringify(drafts)
+      : null,
+});
 
 /** A task's drafts, which the browser keeps through a reload and shares between its tabs. */
 export function draftsOf(id: string): Signal<Drafts> {
-  const drafts = opened.get(id) ?? open(boardKey(`vibe.review.${id}`));
-  opened.set(id, drafts);
-  return drafts;
+  return stored(boardKey(`vibe.review.${id}`));
 }
 
 /** Changes part of a task's drafts. */

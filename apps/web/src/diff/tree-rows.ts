@@ -1,3 +1,5 @@
+import { groupBy } from '@vibe/core';
+
 /** A row of the file tree: a folder, or a file. */
 export interface TreeRow<File> {
   /** A folder's ends with a slash. */
@@ -13,12 +15,7 @@ export function treeRows<File extends { path: string }>(
   under = '',
   depth = 0,
 ): TreeRow<File>[] {
-  const groups = new Map<string, File[]>();
-  for (const file of files) {
-    const folder = file.path.slice(0, file.path.indexOf('/', under.length) + 1);
-    if (!groups.has(folder)) groups.set(folder, []);
-    groups.get(folder)?.push(file);
-  }
+  const groups = groupBy(files, ({ path }) => path.slice(0, path.indexOf('/', under.length) + 1));
   const folders = [...groups].flatMap(([path, inside]) => {
     if (!path) return [];
     const name = path.slice(under.length, -1);
