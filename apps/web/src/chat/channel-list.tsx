@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { useProject } from '../api/project.ts';
-import { Group } from '../settings/page-parts.tsx';
-import { Row } from '../settings/setting-row.tsx';
+import { Group, Row } from '../settings/page-parts.tsx';
 import { TINTS } from '../task/tones.ts';
 import { useChat } from './load-chat.ts';
 import { t } from './words.ts';

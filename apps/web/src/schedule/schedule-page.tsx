@@ -12,7 +12,7 @@ import { Toggle } from '../screen/toggle.tsx';
 import { ROW_BLOCKS, Unloaded } from '../screen/unloaded.tsx';
 import { Group, Page } from '../settings/page-parts.tsx';
 import type { ControlProps } from '../settings/save-setting.ts';
-import { SavedRow } from '../settings/setting-row.tsx';
+import { SavedRow } from '../settings/saved-row.tsx';
 import { TextControl } from '../settings/text-controls.tsx';
 import { Rounds } from './rounds.tsx';
 import { t } from './words.ts';

@@ -10,9 +10,9 @@ import { useMayConfigure } from '../team-board/rights.ts';
 import { useSignal } from '../view/signal.ts';
 import { chosenTheme, type Theme } from '../view/theme.ts';
 import { GROUPS, MEANINGS, type Key } from './meanings.ts';
-import { Group, Page } from './page-parts.tsx';
+import { Group, Page, Row } from './page-parts.tsx';
 import { shortPath } from './save-setting.ts';
-import { Row, SettingRow } from './setting-row.tsx';
+import { SettingRow } from './setting-row.tsx';
 import { t } from './words.ts';
 
 const KEYS = Object.keys(MEANINGS) as Key[];

@@ -127,3 +127,13 @@ export const MEANINGS: Record<Key, Meaning> = {
     usual: '30m',
   },
 };
+
+/** The names of the values that a choice may have. */
+export const CHOICES: Partial<Record<string, Message>> = {
+  open: 'Open',
+  strict: 'Strict',
+  merge: 'Merge',
+  squash: 'Squash',
+  pr: 'Pull request',
+  none: 'Nothing',
+};

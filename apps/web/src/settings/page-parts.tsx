@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 
 interface PageProps {
@@ -35,5 +36,36 @@ export function Group({ title, children }: { title: string; children: ReactNode 
         {children}
       </ul>
     </div>
+  );
+}
+
+/** What a {@link Row} shows. */
+export interface RowProps {
+  name: string;
+  /** Shown beside the name. */
+  aside?: ReactNode;
+  meaning: ReactNode;
+  /** Whether the control lies under the words, and not beside them. */
+  wide?: boolean;
+  children: ReactNode;
+}
+
+/** A name and its meaning, with the control that sets it. */
+export function Row({ name, aside, meaning, wide, children }: RowProps): ReactNode {
+  return (
+    <li
+      className={clsx(
+        'flex gap-x-6 gap-y-2 px-4 py-3',
+        wide ? 'flex-col' : 'flex-wrap items-center',
+      )}
+    >
+      <div className={clsx('min-w-0', !wide && 'flex-1 basis-52')}>
+        <div className="flex flex-wrap items-baseline gap-x-2">
+          <span className="font-medium">{name}</span> {aside}
+        </div>
+        <div className="text-xs leading-4.5 wrap-anywhere text-soft">{meaning}</div>
+      </div>
+      {children}
+    </li>
   );
 }

@@ -1,7 +1,6 @@
 import type { Loop, Workflow } from '@vibe/core';
 import type { ReactNode } from 'react';
-import { Group } from './page-parts.tsx';
-import { Row } from './setting-row.tsx';
+import { Group, Row } from './page-parts.tsx';
 import { t, type Message } from './words.ts';
 
 const RULES: Record<Loop['stopWhen'][number], Message> = {

@@ -2,8 +2,7 @@ import { DONE, type Workflow, type WorkflowStep } from '@vibe/core';
 import type { ReactNode } from 'react';
 import { duration } from '../insights/figures.ts';
 import { destinationName, stepsInOrder } from '../run/stages.ts';
-import { Group } from './page-parts.tsx';
-import { Row } from './setting-row.tsx';
+import { Group, Row } from './page-parts.tsx';
 import { t } from './words.ts';
 
 function traitsOf(step: WorkflowStep): string[] {

@@ -1,0 +1,88 @@
+import { Check } from 'lucide-react';
+import { useId, type ReactNode } from 'react';
+import { useMayConfigure } from '../team-board/rights.ts';
+import { CHOICES } from './meanings.ts';
+import { Row, type RowProps } from './page-parts.tsx';
+import { useSaving, type ControlProps } from './save-setting.ts';
+import { t } from './words.ts';
+
+/** A value, for someone who may not change it. */
+function FixedValue({ value }: { value: unknown }): ReactNode {
+  if (typeof value === 'boolean') return <span>{value ? t('On') : t('Off')}</span>;
+  if (typeof value === 'string' || typeof value === 'number') {
+    const choice = CHOICES[value];
+    return <span className="wrap-anywhere">{choice ? t(choice) : value}</span>;
+  }
+  const commands = Object.entries((value ?? {}) as Record<string, string>);
+  if (commands.length === 0) return <span className="text-faint">{t('Not set')}</span>;
+  return commands.map(([name, command]) => (
+    <code key={name} className="text-xs wrap-anywhere">
+      {name}: {command}
+    </code>
+  ));
+}
+
+interface SavedRowProps extends Pick<RowProps, 'name' | 'wide'> {
+  /** The value's name in a file or a request. */
+  code: string;
+  meaning: string;
+  value: unknown;
+  /** What holds while the value is left out. */
+  usual?: unknown;
+  send: (value: unknown) => Promise<void>;
+  /** Shortens the reason for a refusal. */
+  tidy?: (reason: string) => string;
+  children: (control: ControlProps<unknown>) => ReactNode;
+}
+
+/** A value that saves itself. A change shows at once, and says why if it is refused. */
+export function SavedRow({
+  name,
+  code,
+  meaning,
+  wide,
+  value,
+  usual,
+  send,
+  tidy = String,
+  children,
+}: SavedRowProps): ReactNode {
+  const described = useId();
+  const mayConfigure = useMayConfigure();
+  const { saving, ...actions } = useSaving(code, send);
+  const aside = (
+    <>
+      <code className="text-[11px] text-faint">{code}</code>
+      <output className="flex items-center gap-1 self-center text-[11px] text-green">
+        {saving?.state === 'saved' && (
+          <>
+            <Check className="size-3!" /> {t('Saved')}
+          </>
+        )}
+      </output>
+    </>
+  );
+  const words = (
+    <div id={described}>
+      <p>{meaning}</p>
+      {saving?.state === 'refused' && (
+        <p role="alert" className="mt-1 text-red">
+          {t('Not saved.')} {tidy(saving.reason)}
+        </p>
+      )}
+    </div>
+  );
+  return (
+    <Row name={name} aside={aside} meaning={words} wide={wide}>
+      {!mayConfigure ? (
+        <FixedValue value={value ?? usual} />
+      ) : (
+        children({
+          ...actions,
+          naming: { 'aria-label': name, 'aria-describedby': described },
+          value: saving?.state === 'sent' ? saving.value : value,
+        })
+      )}
+    </Row>
+  );
+}
