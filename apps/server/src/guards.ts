@@ -24,6 +24,10 @@ export function strangePage(origin: string): Refusal {
 
 const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
 
+/** Compares in a time that tells nothing of the secret, not even its length. */
+export const isSecret = (given: string, secret: string): boolean =>
+  timingSafeEqual(digest(given), digest(secret));
+
 /** Who may reach the server. A local server can start an agent, so a stray web page must not. */
 export class Guards {
   readonly #token: string | undefined;
@@ -76,7 +80,7 @@ export class Guards {
   }
 
   isToken(given: string | undefined): given is string {
-    return Boolean(given && this.#token && timingSafeEqual(digest(given), digest(this.#token)));
+    return Boolean(given && this.#token && isSecret(given, this.#token));
   }
 
   /** Browsers share cookies between ports, so each server names its own. */

@@ -10,6 +10,7 @@ import { makeGate } from './make-gate.ts';
 import { makeProviderAuth } from './provider-auth.ts';
 import { listProviders, readProviders } from './providers.ts';
 import { recordStart } from './server-values.ts';
+import { hasAdmin } from './users.ts';
 
 /** A team server's people, boards, roles and tokens. */
 export interface Accounts extends Gate {
@@ -42,9 +43,7 @@ export async function openAccounts(
     handle: (request, clientIp) => handle(context, request, clientIp),
     setupLink: () =>
       database.write(0, async (queries) =>
-        (await queries.user.count({ where: { admin: true } })) > 0
-          ? null
-          : makeLink(queries, publicUrl, { kind: 'setup' }),
+        (await hasAdmin(queries)) ? null : makeLink(queries, publicUrl, { kind: 'setup' }),
       ),
   };
 }

@@ -18,6 +18,11 @@ export async function userAt(queries: Queries, email: string): Promise<User> {
   throw new Refusal('E_NOT_FOUND', cause, 'Check its spelling, or invite it to a board.');
 }
 
+/** Whether the server has an admin. */
+export async function hasAdmin(queries: Queries): Promise<boolean> {
+  return (await queries.user.count({ where: { admin: true } })) > 0;
+}
+
 /** Stores a password that better-auth has hashed, where it looks for one. */
 export async function storePassword(queries: Queries, userId: string, hash: string): Promise<void> {
   const key = { providerId: BY_PASSWORD, accountId: userId };

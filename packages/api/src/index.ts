@@ -1,22 +1,17 @@
 export type {
   AcceptResult,
   Card,
-  ChangedFile,
-  Diff,
   Edge,
   Imported,
   InboxItem,
   EvidenceResult,
   InputOf,
   OutputOf,
-  RunView,
   Sighting,
   TaskDetail,
   TaskRef,
   TranscriptEntry,
-  TreeLine,
   WorkflowListing,
 } from '@vibe/board';
 export type { Delta, LiveMessage } from './live.ts';
 export { appRouter, type AppRouter } from './root.ts';
-export type { ApiContext, Queued } from './trpc.ts';

@@ -33,7 +33,7 @@ export function connect(file: string, timeout = BUSY_MS): Libsql.Database {
  * What Prisma's adapter talks to. The adapter's own client begins transactions without the write
  * lock, and after a statement meets SQLITE_BUSY it reports writes as done that are never committed.
  */
-export class Connection {
+class Connection {
   readonly #file: string;
   readonly #prepared = new Map<string, Prepared>();
   #db: Libsql.Database | undefined;

@@ -1,19 +1,9 @@
 import { Hono } from 'hono';
 import { callOperation } from '@vibe/board';
-import { checkAttachmentSize, extensionOf } from '@vibe/core';
+import { checkAttachmentSize, pictureTypeOf } from '@vibe/core';
 import type { Env } from '../env.ts';
 import { jsonBody } from './request.ts';
 import { FILE_PATH } from './routes.ts';
-
-/** The only types that a browser is allowed to show. None can run a script, as SVG could. */
-const PICTURES = new Map([
-  ['png', 'image/png'],
-  ['jpg', 'image/jpeg'],
-  ['jpeg', 'image/jpeg'],
-  ['gif', 'image/gif'],
-  ['webp', 'image/webp'],
-  ['avif', 'image/avif'],
-]);
 
 const percentEncoded = (name: string): string =>
   Buffer.from(name).toString('hex').replace(/../g, '%$&');
@@ -22,7 +12,7 @@ const percentEncoded = (name: string): string =>
 export const fileRoutes = new Hono<Env>()
   .get(FILE_PATH, async (c) => {
     const { attachment, bytes } = await c.var.board.readAttachment(c.req.param());
-    const picture = PICTURES.get(extensionOf(attachment.name));
+    const picture = pictureTypeOf(attachment.name);
     const disposition = picture ? 'inline' : 'attachment';
     return c.body(bytes as Uint8Array<ArrayBuffer>, 200, {
       'content-type': picture ?? 'application/octet-stream',

@@ -1,5 +1,4 @@
 // What Prometheus is told.
-import { createHash, timingSafeEqual } from 'node:crypto';
 import { Hono } from 'hono';
 import { routePath } from 'hono/route';
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
@@ -7,6 +6,7 @@ import { Refusal } from '@vibe/core';
 import type { Database } from '@vibe/store-sql';
 import { CALLS, loadOf, type Load } from '@vibe/team';
 import type { Env } from '../env.ts';
+import { isSecret } from '../guards.ts';
 
 /** Each has a value for each board, the same from every server. */
 const OF_BOARDS: Record<keyof Omit<Load, 'board'>, [name: string, help: string]> = {
@@ -17,8 +17,6 @@ const OF_BOARDS: Record<keyof Omit<Load, 'board'>, [name: string, help: string]>
   waiting: ['vibe_jobs_waiting', 'Jobs that no worker has taken'],
   longestWaitSec: ['vibe_jobs_longest_wait_seconds', 'How long the oldest of those has waited'],
 };
-
-const digestOf = (text: string): Buffer => createHash('sha256').update(text).digest();
 
 /** Times every request, and serves the figures at /metrics to whoever has the token. */
 export function metricsRoutes(
@@ -53,9 +51,7 @@ export function metricsRoutes(
       end({ route, status: c.res.status });
     })
     .get('/metrics', async (c) => {
-      if (
-        !timingSafeEqual(digestOf(c.req.header('authorization') ?? ''), digestOf(`Bearer ${token}`))
-      )
+      if (!isSecret(c.req.header('authorization') ?? '', `Bearer ${token}`))
         throw new Refusal(
           'E_NOT_AUTHENTICATED',
           'The metrics need their token.',

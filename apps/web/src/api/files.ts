@@ -1,4 +1,4 @@
-import { checkAttachmentSize, extensionOf } from '@vibe/core';
+import { checkAttachmentSize, extensionOf, pictureTypeOf } from '@vibe/core';
 import { fetchSignedIn, onBoard } from './board.ts';
 import { t } from './words.ts';
 
@@ -8,8 +8,6 @@ export interface Upload {
   contentB64: string;
 }
 
-const INLINE_IMAGES = new Set(['png', 'jpg', 'jpeg', 'gif', 'webp', 'avif']);
-
 /** Where an attachment is served. */
 export function attachmentUrl(taskId: string, name: string): string {
   return onBoard(`/api/tasks/${taskId}/files/${encodeURIComponent(name)}`);
@@ -17,7 +15,7 @@ export function attachmentUrl(taskId: string, name: string): string {
 
 /** Whether the server sends an attachment of this name as a picture, and not as a download. */
 export function isImage(name: string): boolean {
-  return INLINE_IMAGES.has(extensionOf(name));
+  return pictureTypeOf(name) !== undefined;
 }
 
 /** Whether an attachment is Markdown, which the board shows itself. */

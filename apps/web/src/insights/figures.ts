@@ -1,7 +1,7 @@
 import { locale } from '../language/language.ts';
 
 /** Stands for a figure that nothing measured. */
-export const UNKNOWN = '–';
+const UNKNOWN = '–';
 
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;

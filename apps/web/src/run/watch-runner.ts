@@ -1,4 +1,4 @@
-import type { RunBrief } from '@vibe/core';
+import { hasRunner, type RunBrief } from '@vibe/core';
 import { useEffect } from 'react';
 import { connection } from '../api/live.ts';
 import { refresh } from '../api/refresh.ts';
@@ -13,15 +13,15 @@ function look(): void {
 }
 
 /** A runner that dies writes nothing, so the page keeps asking while it shows a run that has one. */
-export function useRunnerWatch({ outcome, mode }: RunBrief): void {
-  const hasRunner = outcome === 'running' && mode !== 'guided';
+export function useRunnerWatch(run: RunBrief): void {
+  const watched = hasRunner(run);
   useEffect(() => {
-    if (!hasRunner) return undefined;
+    if (!watched) return undefined;
     watchers += 1;
     if (watchers === 1) timer = setInterval(look, POLL_MS);
     return () => {
       watchers -= 1;
       if (watchers === 0) clearInterval(timer);
     };
-  }, [hasRunner]);
+  }, [watched]);
 }

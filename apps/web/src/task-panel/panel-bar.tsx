@@ -1,15 +1,15 @@
 import type { TaskDetail } from '@vibe/api';
-import { isUnfinished, shortId } from '@vibe/core';
+import { shortId } from '@vibe/core';
 import { Archive, ArrowLeft, Check, Copy, Ellipsis, Link, Trash, WifiOff, X } from 'lucide-react';
 import { Dialog, DropdownMenu } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
 import { toast } from 'sonner';
 import { connection } from '../api/live.ts';
 import { prompt } from '../changes/move.ts';
-import { deleteTask } from '../changes/task-writes.ts';
 import { lastWrite, previews } from '../changes/write.ts';
 import { IconButton } from '../controls/button.tsx';
 import { RunButton } from '../run/run-controls.tsx';
+import { deleteTargets } from '../selection/edit-targets.ts';
 import { StatusIcon } from '../task/status.tsx';
 import { mayWrite } from '../team-board/rights.ts';
 import { addressOf, navigate, NO_FILTERS, useView } from '../view/address.ts';
@@ -42,12 +42,6 @@ function SaveState({ id }: { id: string }): ReactNode {
 }
 
 function Actions({ task }: TaskProps): ReactNode {
-  const remove = (): void => {
-    // Undo brings the task back, but not its run.
-    if (isUnfinished(task.run)) return prompt.set({ kind: 'delete', task });
-    navigate({ task: undefined });
-    void deleteTask(task.id);
-  };
   const { run } = useView();
   const link =
     location.origin +
@@ -75,7 +69,10 @@ function Actions({ task }: TaskProps): ReactNode {
               >
                 <Archive className="text-faint" /> {t('Discard…')}
               </DropdownMenu.Item>
-              <DropdownMenu.Item className="menu-item text-red" onSelect={remove}>
+              <DropdownMenu.Item
+                className="menu-item text-red"
+                onSelect={() => deleteTargets([task])}
+              >
                 <Trash /> {t('Delete')}
               </DropdownMenu.Item>
             </>

@@ -7,7 +7,7 @@ import { checkPassword, parseEmail, parseName } from '../fields.ts';
 import { findLink, takeLink, type LinkKind, type StoredLink } from '../links.ts';
 import { acceptInvitation } from '../members.ts';
 import { operation, type Visit } from '../operation.ts';
-import { makeUser, storePassword, userAt } from '../users.ts';
+import { hasAdmin, makeUser, storePassword, userAt } from '../users.ts';
 import { startSession } from './sessions.ts';
 
 const secret = z.string();
@@ -26,7 +26,7 @@ async function hashPassword({ auth }: Visit, password: string): Promise<string> 
 export const ENTRY = {
   signInOptions: operation('anyone', {}, async (_, { database, providers }) => ({
     providers,
-    hasAdmin: (await database.client.user.count({ where: { admin: true } })) > 0,
+    hasAdmin: await hasAdmin(database.client),
   })),
 
   readLink: operation(

@@ -7,13 +7,13 @@ import { parseEmail, parseName } from '../fields.ts';
 import { makeLink } from '../links.ts';
 import { dropLostRights } from '../members.ts';
 import { operation } from '../operation.ts';
-import { userAt } from '../users.ts';
+import { hasAdmin, userAt } from '../users.ts';
 
 const email = z.string();
 
 /** Undoes a write that has left the server with no admin. */
 async function checkAdminRemains(queries: Queries): Promise<void> {
-  if ((await queries.user.count({ where: { admin: true } })) > 0) return;
+  if (await hasAdmin(queries)) return;
   const remedy = 'Make someone else a server admin first.';
   throw new Refusal('E_FORBIDDEN', 'The server would be left with no admin.', remedy);
 }

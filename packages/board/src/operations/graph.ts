@@ -1,4 +1,4 @@
-import { isClosed, isReady } from '@vibe/core';
+import { groupBy, isClosed, isReady } from '@vibe/core';
 import * as z from 'zod/mini';
 import { findTask } from '../call.ts';
 import { operation } from '../operation.ts';
@@ -18,20 +18,16 @@ export interface Edge {
 
 /** The tasks connected with each start, nearest first, one whole group after another. */
 function reach(starts: readonly string[], edges: readonly Edge[]): string[] {
-  const near = new Map<string, string[]>();
-  for (const { from, to } of edges) {
-    for (const [here, there] of [
-      [from, to],
-      [to, from],
-    ] as const) {
-      if (!near.get(here)?.push(there)) near.set(here, [there]);
-    }
-  }
+  const bothWays = edges.flatMap(({ from, to }) => [
+    { from, to },
+    { from: to, to: from },
+  ]);
+  const near = groupBy(bothWays, ({ from }) => from);
   const seen = new Set<string>();
   for (const start of starts) {
     if (seen.has(start)) continue;
     const group = new Set([start]);
-    for (const id of group) for (const other of near.get(id) ?? []) group.add(other);
+    for (const id of group) for (const { to } of near.get(id) ?? []) group.add(to);
     for (const id of group) seen.add(id);
   }
   return [...seen];

@@ -1,18 +1,14 @@
-import { inheritsBlockers, waitOf, type Link, type TaskState } from '@vibe/core';
+import { groupBy, inheritsBlockers, waitOf, type Link, type TaskState } from '@vibe/core';
 import type { StoreView } from '../store.ts';
 
 /** Some tasks' links, with the living tasks at their other ends. */
 export class Neighbours {
   readonly #tasks: Map<string, TaskState>;
-  readonly #incoming = new Map<string, Link[]>();
+  readonly #incoming: Map<string, Link[]>;
 
   private constructor(tasks: Map<string, TaskState>, links: readonly Link[]) {
     this.#tasks = tasks;
-    for (const link of links) {
-      const known = this.#incoming.get(link.to);
-      if (known) known.push(link);
-      else this.#incoming.set(link.to, [link]);
-    }
+    this.#incoming = groupBy(links, ({ to }) => to);
   }
 
   /** Loads the neighbours and all the ancestors of `tasks`, in a few queries for any number. */

@@ -1,4 +1,4 @@
-import type { Run, RunBrief } from '@vibe/core';
+import { hasRunner, type Run, type RunBrief } from '@vibe/core';
 import type { BoardParts } from '../call.ts';
 
 /** A run as lists and results show it. */
@@ -34,7 +34,6 @@ export function viewOfRun(run: Run): RunView {
 
 /** A runner that dies can't say so, so its run is found to be interrupted when it is looked at. */
 export function asItStands<T extends RunBrief | null>(run: T, { runnerOf }: BoardParts): T {
-  if (run?.outcome !== 'running' || run.mode === 'guided' || runnerOf?.(run.id) !== 'gone')
-    return run;
+  if (!run || !hasRunner(run) || runnerOf?.(run.id) !== 'gone') return run;
   return { ...run, outcome: 'interrupted', reason: 'The process that ran it has ended.' };
 }

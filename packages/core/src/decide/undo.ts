@@ -8,6 +8,7 @@ import {
 import { fold } from '../events/fold.ts';
 import { orderEvents } from '../events/lines.ts';
 import { quote, Refusal } from '../refusal.ts';
+import { sameJson } from '../same-json.ts';
 import { shortId } from '../task/id.ts';
 import type { TaskState } from '../task/task.ts';
 import { isUnfinished } from '../workflow/run.ts';
@@ -24,8 +25,6 @@ function refuse({ id }: TaskState, why: string): never {
   const remedy = 'Edit the task to how it should be, with vibe tasks --edit (MCP: update_task).';
   throw new Refusal('UNDO_REFUSED', `The change to ${shortId(id)} stays, as ${why}.`, remedy);
 }
-
-const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** The task is put back as it stood, so neither the flow nor the gates are asked again. */
 function moveBack({ before, after, task }: Times, others: TaskEvent[]): Parts {
@@ -51,15 +50,15 @@ function moveBack({ before, after, task }: Times, others: TaskEvent[]): Parts {
 }
 
 function editBack({ before, after, task }: Times, event: TaskEvent): Parts {
-  const names = FIELD_NAMES.filter((name) => !same(before[name], after[name]));
-  const overwritten = names.find((name) => !same(task[name], after[name]));
+  const names = FIELD_NAMES.filter((name) => !sameJson(before[name], after[name]));
+  const overwritten = names.find((name) => !sameJson(task[name], after[name]));
   if (overwritten)
     refuse(task, `its ${overwritten === 'sortKey' ? 'place' : overwritten} has been changed since`);
 
   const files = [...(event.attach ?? []).map(({ name }) => name), ...(event.detach ?? [])];
   const fileOf = ({ attachments }: TaskState, name: string) =>
     attachments.find((file) => file.name === name);
-  const replaced = files.find((name) => !same(fileOf(task, name), fileOf(after, name)));
+  const replaced = files.find((name) => !sameJson(fileOf(task, name), fileOf(after, name)));
   if (replaced) refuse(task, `${quote(replaced)} has been changed since`);
 
   return decideEdits(task, {
@@ -104,7 +103,7 @@ export function decideUndo(
 
   // A merge that an undo has only put back on the task is no new one.
   const merges =
-    event.merge && !ordered.slice(0, index).some((old) => same(old.merge, event.merge));
+    event.merge && !ordered.slice(0, index).some((old) => sameJson(old.merge, event.merge));
   if (merges) refuse(task, 'git has the accepted work');
   if (event.run ?? event.move?.answer) refuse(task, 'an agent may have acted on it');
   const listed = MEMBER_NAMES.some((name) => event.add?.[name] ?? event.remove?.[name]);

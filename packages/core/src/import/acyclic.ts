@@ -1,4 +1,4 @@
-import { groupBy } from '../group-by.ts';
+import { addToGroup, groupBy } from '../group-by.ts';
 import { LIMITS } from '../limits.ts';
 import { findCycles, waitOf, type Link } from '../rules/links.ts';
 
@@ -10,14 +10,8 @@ class Waits {
   readonly #by: Steps = new Map();
 
   add(waiter: string, on: string): void {
-    this.#on
-      .set(waiter, this.#on.get(waiter) ?? [])
-      .get(waiter)
-      ?.push(on);
-    this.#by
-      .set(on, this.#by.get(on) ?? [])
-      .get(on)
-      ?.push(waiter);
+    addToGroup(this.#on, waiter, on);
+    addToGroup(this.#by, on, waiter);
   }
 
   /** Searches from both ends in turn, so that it is over as soon as either side is. */

@@ -9,6 +9,7 @@ import {
 } from '../events/event.ts';
 import { orderEvents } from '../events/lines.ts';
 import { archives, type Flow } from '../rules/flow.ts';
+import { sameJson } from '../same-json.ts';
 import { blankTask } from '../task/task.ts';
 import { isClosed } from '../task/vocabulary.ts';
 import { TOOLS, type Entry, type ImportFormat } from './entry.ts';
@@ -33,8 +34,6 @@ interface Step {
   parts: Parts;
 }
 
-const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
-
 /** What the source has changed since it was last read. `kept` gets what was also changed here. */
 function editsOf(
   entry: Entry,
@@ -46,8 +45,8 @@ function editsOf(
   const parts: Parts = {};
   for (const name of FIELD_NAMES) {
     const [value, was] = [set[name], name === 'extra' ? (imported.extra ?? {}) : imported[name]];
-    if (value === undefined || same(value, was)) continue;
-    if (same(now[name], imported[name]) || same(now[name], value))
+    if (value === undefined || sameJson(value, was)) continue;
+    if (sameJson(now[name], imported[name]) || sameJson(now[name], value))
       parts.set = { ...parts.set, [name]: value };
     else if (name !== 'sortKey') kept.push(name);
   }
@@ -77,7 +76,7 @@ function moveOf({ move, set }: Entry, { imported, now }: Known, flow: Flow): Par
   const { status, question } = imported;
   const stands =
     move.to === status && (archived || !imported.archived) && (!move.archived || imported.archived);
-  if (stands && same(move.question ?? null, question)) return undefined;
+  if (stands && sameJson(move.question ?? null, question)) return undefined;
   return {
     from: now.status,
     ...move,

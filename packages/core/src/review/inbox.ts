@@ -1,5 +1,6 @@
 import type { TaskState } from '../task/task.ts';
 import { isClosed } from '../task/vocabulary.ts';
+import { hasRunner } from '../workflow/run.ts';
 
 /** Why a task needs a person, most pressing first. */
 export const NEEDS = ['question', 'approval', 'review', 'failed', 'quiet'] as const;
@@ -24,6 +25,6 @@ export function awaitedBy(
   if (status === 'review') return merge ? 'pull-request' : 'review';
   if (run?.outcome === 'interrupted' || (run?.outcome === 'failed' && task.movedByRun))
     return 'failed';
-  if (run?.outcome === 'running' && run.mode !== 'guided') return 'runner';
+  if (hasRunner(run)) return 'runner';
   return claim && 'holder';
 }

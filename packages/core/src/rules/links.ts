@@ -1,3 +1,4 @@
+import { addToGroup } from '../group-by.ts';
 import { LIMITS } from '../limits.ts';
 import { Refusal } from '../refusal.ts';
 import { shortId } from '../task/id.ts';
@@ -42,12 +43,7 @@ export function waitOf({ from, kind, to }: Link): [waiter: string, on: string] |
 
 function waitGraph(links: readonly Link[]): Graph {
   const graph: Graph = new Map();
-  for (const wait of links.map(waitOf)) {
-    if (!wait) continue;
-    const known = graph.get(wait[0]);
-    if (known) known.push(wait[1]);
-    else graph.set(wait[0], [wait[1]]);
-  }
+  for (const wait of links.map(waitOf)) if (wait) addToGroup(graph, ...wait);
   return graph;
 }
 

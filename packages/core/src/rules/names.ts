@@ -21,6 +21,21 @@ export function extensionOf(name: string): string {
   return /\.([0-9a-z]{1,16})$/.exec(name.toLowerCase())?.[1] ?? 'bin';
 }
 
+/** The only types that a browser is allowed to show. None can run a script, as SVG could. */
+const PICTURES = new Map([
+  ['png', 'image/png'],
+  ['jpg', 'image/jpeg'],
+  ['jpeg', 'image/jpeg'],
+  ['gif', 'image/gif'],
+  ['webp', 'image/webp'],
+  ['avif', 'image/avif'],
+]);
+
+/** The media type of an attachment that is shown as a picture. Any other is a download. */
+export function pictureTypeOf(name: string): string | undefined {
+  return PICTURES.get(extensionOf(name));
+}
+
 /** Whether two names of people, agents or tags are the same but for letter case. */
 export function sameName(a: string, b: string): boolean {
   return a.toLowerCase() === b.toLowerCase();

@@ -2,7 +2,7 @@
 import type { TaskEvent } from '../events/event.ts';
 import type { TaskState } from '../task/task.ts';
 import type { ChildTask, Run } from './run.ts';
-import { passes } from './workflow.ts';
+import { passes, stepNamed } from './workflow.ts';
 
 /** A child task as a role words it. `blockedBy` holds the titles of others. */
 export type PlannedTask = Omit<ChildTask, 'id'>;
@@ -26,8 +26,7 @@ export function splitOf({ definition, steps }: Pick<Run, 'definition' | 'steps'>
 
 /** The child task that the step which a run is at works on, if it takes them and one is left. */
 export function childInHand(run: Run): ChildTask | undefined {
-  if (!run.definition.steps.some(({ name, eachTask }) => name === run.role && eachTask))
-    return undefined;
+  if (!stepNamed(run.definition, run.role)?.eachTask) return undefined;
   const { tasks, developed } = splitOf(run);
   return tasks.find(({ id }) => !developed.includes(id));
 }

@@ -1,7 +1,7 @@
 // What a run has found, followed from round to round.
 import { gistOf } from './gist.ts';
 import type { Finding, Handoff, Run } from './run.ts';
-import { fails, passes, type Workflow } from './workflow.ts';
+import { fails, passes, stepNamed, type Workflow } from './workflow.ts';
 
 /** How bad a finding is, worst first. */
 export const SEVERITIES = ['P0', 'P1', 'P2', 'P3'] as const;
@@ -51,8 +51,8 @@ export function saysFixed({ id, text }: Finding): boolean {
 }
 
 /** Whether a step passes judgement on the work. What other steps call findings are just notes. */
-export function judges({ steps }: Workflow, role: string): boolean {
-  const step = steps.find(({ name }) => name === role);
+export function judges(workflow: Workflow, role: string): boolean {
+  const step = stepNamed(workflow, role);
   return step?.judges ?? (step?.duty !== 'planner' && step?.duty !== 'developer');
 }
 

@@ -1,3 +1,5 @@
+import { sameJson } from '../same-json.ts';
+
 const TEST_SETTINGS = [
   /^(jest|vitest|vite|playwright|cypress|karma|ava|wdio|eslint)\.(config|conf|workspace|setup)\./,
   /^\.(mocharc|nycrc|c8rc|eslintrc|eslintignore|oxlintrc|coveragerc|rspec|npmrc|flake8|golangci)\b/,
@@ -32,9 +34,7 @@ export function manifestFlags(file: string, before: string, after: string): stri
   const read = (text: string): Record<string, unknown> => ({ ...JSON.parse(text.trim() || '{}') });
   try {
     const [old, fresh] = [read(before), read(after)];
-    const keys = MANIFEST_KEYS.filter(
-      (key) => JSON.stringify(old[key]) !== JSON.stringify(fresh[key]),
-    );
+    const keys = MANIFEST_KEYS.filter((key) => !sameJson(old[key], fresh[key]));
     return keys.length > 0 ? [`${file}: ${keys.join(' and ')} changed.`] : [];
   } catch {
     return [`${file}: it changed, and is not valid JSON.`];

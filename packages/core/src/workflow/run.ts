@@ -1,6 +1,7 @@
 import type * as z from 'zod/mini';
 import type { TaskEvent } from '../events/event.ts';
 import { orderEvents } from '../events/lines.ts';
+import { sameJson } from '../same-json.ts';
 import type { runSchemas } from './schemas.ts';
 
 type Schemas = ReturnType<typeof runSchemas>;
@@ -87,6 +88,11 @@ export function runName(id: string): string {
   return `run-${id}`;
 }
 
+/** Whether a process is meant to be carrying a run now. A guided one has none between its turns. */
+export function hasRunner(run: Pick<Run, 'outcome' | 'mode'> | null | undefined): boolean {
+  return run?.outcome === 'running' && run.mode !== 'guided';
+}
+
 /** Whether a run is going, or can be resumed. */
 export function isUnfinished<T extends Pick<Run, 'outcome'>>(
   run: T | null | undefined,
@@ -163,9 +169,7 @@ const PROGRESS_NAMES = Object.keys({
 
 /** The record that takes a run from one state to the next. It holds just what differs. */
 export function recordOf(before: Run, after: Run): RunRecord {
-  const changed = PROGRESS_NAMES.filter(
-    (name) => JSON.stringify(before[name]) !== JSON.stringify(after[name]),
-  );
+  const changed = PROGRESS_NAMES.filter((name) => !sameJson(before[name], after[name]));
   const handoff = after.steps[before.steps.length];
   const progress = Object.fromEntries(changed.map((name) => [name, after[name]]));
   return { id: after.id, seq: before.seq + 1, ...(handoff && { handoff }), progress };

@@ -1,5 +1,5 @@
 import type { Run } from './run.ts';
-import { passes, successPath, type Workflow } from './workflow.ts';
+import { passes, stepNamed, successPath, type Workflow } from './workflow.ts';
 
 /** A group of a workflow's steps, such as design or testing. */
 export interface Stage {
@@ -23,8 +23,7 @@ function stagesByStep(workflow: Workflow): [order: string[], Map<string, string>
   }
   // A side road's stage stands after the one from which it leaves.
   for (const [name, from] of byStep) {
-    const { passTo, failTo, escalateTo, onRequest } =
-      workflow.steps.find((it) => it.name === name) ?? {};
+    const { passTo, failTo, escalateTo, onRequest } = stepNamed(workflow, name) ?? {};
     for (const next of [passTo, ...Object.values(onRequest ?? {}), failTo, escalateTo]) {
       const found = workflow.steps.find((it) => it.name === next && !byStep.has(next));
       if (!found) continue;

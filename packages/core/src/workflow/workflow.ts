@@ -70,9 +70,9 @@ export function stepOf(workflow: Workflow, name: string): WorkflowStep {
 }
 
 /** The steps of a run in which nothing fails, in order. */
-export function successPath({ start, steps }: Pick<Workflow, 'start' | 'steps'>): WorkflowStep[] {
+export function successPath(workflow: Pick<Workflow, 'start' | 'steps'>): WorkflowStep[] {
   const path = new Set<WorkflowStep>();
-  const named = (name: string) => steps.find((one) => one.name === name);
-  for (let at = named(start); at && !path.has(at); at = named(at.passTo)) path.add(at);
+  const named = (name: string) => stepNamed(workflow, name);
+  for (let at = named(workflow.start); at && !path.has(at); at = named(at.passTo)) path.add(at);
   return [...path];
 }
