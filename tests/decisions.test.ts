@@ -156,7 +156,8 @@ test('every kind of channel gets the test and the question, and no secret shows 
     ['notify', 'add', 'dingtalk', '--url', mock.robot.url, '--secret', '-'],
     `${mock.robot.secret}\r\n`,
   );
-  await run(['notify', 'add', 'slack', '--url', `${hooks.origin}/hush-path`]);
+  // A flag that every command takes is no part of the channel.
+  await run(['notify', 'add', 'slack', '--url', `${hooks.origin}/hush-path`, '--offline']);
   await run([
     'notify',
     'add',

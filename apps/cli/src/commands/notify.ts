@@ -92,6 +92,7 @@ function addSubcommand(): Command {
         json: _json,
         global: _global,
         project: _project,
+        offline: _offline,
         as: _as,
         sender: senders,
         ...typed
