@@ -1,5 +1,5 @@
 import type * as z from 'zod/mini';
-import { Call, type BoardParts } from './call.ts';
+import { Call } from './call.ts';
 import { parseInput, type Operation, type Success } from './operation.ts';
 import { addAnnotation, attachToAnnotation, listPins } from './operations/annotations.ts';
 import { attachFile, readAttachment } from './operations/attachments.ts';
@@ -48,6 +48,7 @@ import { getRun, listRuns } from './operations/runs.ts';
 import { surveyUnattended } from './operations/unattended.ts';
 import { undoWrites } from './operations/undo.ts';
 import { waitForDecision } from './operations/waiting.ts';
+import type { BoardParts } from './parts.ts';
 
 /** Every operation, by name. */
 export const operations = {

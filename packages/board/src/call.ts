@@ -4,11 +4,9 @@ import {
   damageNotices,
   decide,
   DRY_RUN,
-  encodeId,
   EVENT_ID_LENGTH,
   quote,
   Refusal,
-  TASK_ID_LENGTH,
   termsOf,
   type Actor,
   type Command,
@@ -16,121 +14,13 @@ import {
   type Context,
   type Move,
   type Notice,
-  type StatedConfig,
   type Task,
   type TaskEvent,
   type TaskState,
 } from '@vibe/core';
-import type { Chat } from './chat.ts';
-import type { Importer, OnImport } from './import/importer.ts';
-import type { Exchange } from './operations/exchange.ts';
-import type { Repo } from './repo.ts';
-import type { Runner } from './runner.ts';
-import type { Store, StoreView, StoreWriter } from './store.ts';
-
-/** Where a board's settings are written down. */
-export interface SettingsFile {
-  name: string;
-  read: () => string;
-  write: (text: string) => void | Promise<void>;
-  /** The keys that it may have, if not all. */
-  keys?: readonly string[];
-  /** Refuses values that are well formed, and can't work in this project. */
-  vet?: (values: StatedConfig) => Promise<void>;
-}
-
-/** Where a task's work happens, and under which settings. */
-export interface Project {
-  config: Config;
-  repo?: Repo;
-  /** The folder that its tasks' file paths are relative to. */
-  root?: string;
-  /** On a board that spans projects, the name that this one's tasks have for it. */
-  workspace?: string;
-  /** Why its own settings can't be read. `config` is then the board's, and no gate can be judged. */
-  broken?: Refusal;
-}
-
-/** The terms on which tasks were flagged `unattended` on this very board. They never travel with it. */
-export interface Consents {
-  has(terms: string, view: StoreView): boolean | Promise<boolean>;
-  give(terms: string, writer: StoreWriter): void | Promise<void>;
-}
-
-/** What the git work around a write needs of the board. */
-export interface Ledger {
-  inProgress(): Promise<Pick<Task, 'id' | 'claim'>[]>;
-  recordBase(id: string, base: string | null): Promise<unknown>;
-}
-
-/** What only a team's board knows of its caller. */
-export interface TeamSide {
-  /** Whether the caller is a clone, which does what a write needs of git. */
-  ownGit: boolean;
-  /** Whether a run was last begun or resumed by the caller, in the clone that it calls from. */
-  carries(view: StoreView, runId: string): Promise<boolean>;
-  /** Makes that so. */
-  carry(writer: StoreWriter, runId: string, taskId: string): Promise<void>;
-}
-
-/** What a board is made of. */
-export interface BoardParts {
-  store: Store;
-  /** The settings now in force. Asked for on every call, so that an edit takes effect at once. */
-  config: () => Config;
-  settings?: SettingsFile;
-  /** The name of the person at this board. */
-  person: () => Promise<string>;
-  repo?: Repo;
-  /** The folder that the tasks' file paths are relative to. */
-  root?: string;
-  /** Makes it a board that spans projects. Gives the one that a folder lies in, if there is one. */
-  projectAt?: (folder: string) => Project | null;
-  consents?: Consents;
-  /** Makes it a team's board, which has no checkout. */
-  team?: TeamSide;
-  /** Where a clone that works online finds the board, which is then not in `store`. */
-  ledger?: Ledger;
-  /** Loads the way to a team's copy of the board. */
-  exchange?: () => Promise<Exchange>;
-  /** Loads what reads other tools' files. */
-  importer?: () => Promise<Importer>;
-  /** The folder in which another tool's board would lie. Without it, no path is imported. */
-  importsIn?: string;
-  onImport?: OnImport;
-  /** The flag that a command needs to find this board, such as `--global`. */
-  boardFlag?: string;
-  /** What every call should be told about the board as a whole. */
-  notices?: () => Notice[];
-  /** Loads what runs commands and agents on this machine. */
-  runner?: () => Promise<Runner>;
-  /** Loads the way to chat, if a channel is set up. */
-  chat?: () => Promise<Chat> | undefined;
-  /** From now until the board closes, retries what is undelivered and hears replies. */
-  attendChat?: () => void;
-  /** Whether this machine has a schedule for the board, which is quicker to ask than the runner. */
-  hasSchedule?: () => boolean;
-  /** Fires when the board is being closed. */
-  closing?: AbortSignal;
-  /** Whether a process here is carrying a run, was and is gone, or never was. */
-  runnerOf?: (runId: string) => 'live' | 'gone' | 'elsewhere';
-  /** Told of each change of status, once it is saved. */
-  onMove?: (move: Move) => void;
-  /** Called once a write is saved, and before it is acknowledged. */
-  afterWrite?: () => Promise<void>;
-  now?: () => number;
-}
-
-/** A fresh random id. */
-export function randomId(length: number, writer?: StoreWriter): string {
-  return encodeId(writer?.randomBytes?.(length) ?? crypto.getRandomValues(new Uint8Array(length)));
-}
-
-/** An id that follows from a key, so that no second write and no other clone makes a second task. */
-export async function idFor(key: string): Promise<string> {
-  const hash = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(key));
-  return encodeId(new Uint8Array(hash, 0, TASK_ID_LENGTH));
-}
+import { randomId } from './ids.ts';
+import type { BoardParts, Project } from './parts.ts';
+import type { StoreView, StoreWriter } from './store.ts';
 
 /** One call of one operation: who makes it, under which settings, and what they will be told. */
 export class Call {
@@ -293,32 +183,4 @@ export class Call {
       return result;
     };
   }
-}
-
-/** The one task that an id, a prefix of one or an imported id names. */
-export async function findTask(view: StoreView, text: string, deleted = false): Promise<TaskState> {
-  const wanted = text.trim();
-  const ids = wanted ? await view.resolve(wanted, 6, deleted) : [];
-  const found = [...(await view.tasks(ids)).values()];
-  if (found.length > 1) {
-    const some = found.slice(0, 5).map(({ id, title }) => `${id} ${quote(title)}`);
-    throw new Refusal(
-      'TASK_AMBIGUOUS',
-      `${quote(wanted)} fits more than one task: ${some.join(', ')}${found.length > 5 ? ', …' : '.'}`,
-      'Give more of the id (MCP: id).',
-    );
-  }
-  if (found[0]) return found[0];
-  const unread = (await view.damage()).find(
-    ({ task }) => wanted && task?.startsWith(wanted.toLowerCase()),
-  );
-  if (unread) {
-    const cause = `No readable task has the id ${quote(wanted)}: ${unread.message}`;
-    throw new Refusal('TASK_NOT_FOUND', cause, unread.remedy);
-  }
-  throw new Refusal(
-    'TASK_NOT_FOUND',
-    `No task has the id ${quote(wanted)}.`,
-    'Find its id with vibe tasks --search <text> (MCP: list_tasks with keyword). A personal task needs --global.',
-  );
 }

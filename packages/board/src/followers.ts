@@ -10,7 +10,8 @@ import {
   type TaskEvent,
   type TaskState,
 } from '@vibe/core';
-import { idFor, type Call } from './call.ts';
+import type { Call } from './call.ts';
+import { idFor } from './ids.ts';
 import type { StoreWriter } from './store.ts';
 
 const taskOf = async (writer: StoreWriter, id: string): Promise<TaskState | undefined> =>

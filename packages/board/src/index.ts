@@ -1,14 +1,8 @@
 export * from './board.ts';
-export {
-  Call,
-  findTask,
-  randomId,
-  type BoardParts,
-  type Consents,
-  type Project,
-  type SettingsFile,
-  type TeamSide,
-} from './call.ts';
+export { Call } from './call.ts';
+export { findTask } from './find-task.ts';
+export { randomId } from './ids.ts';
+export type { BoardParts, Consents, Project, SettingsFile, TeamSide } from './parts.ts';
 export { inputSchemaOf } from './input-schema.ts';
 export { keepLooking } from './keep-looking.ts';
 export { UnderWay } from './under-way.ts';

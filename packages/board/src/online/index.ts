@@ -7,9 +7,10 @@ import {
   type OperationName,
   type Who,
 } from '../board.ts';
-import { Call, type BoardParts } from '../call.ts';
+import { Call } from '../call.ts';
 import { parseInput, type Operation } from '../operation.ts';
 import { runnerOperations } from '../operations/runner.ts';
+import type { BoardParts } from '../parts.ts';
 import { asItStands } from '../views/run-view.ts';
 import { withCommits } from '../views/task-view.ts';
 import type { Errand } from './errand.ts';

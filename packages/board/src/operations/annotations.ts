@@ -12,7 +12,8 @@ import {
   type Task,
 } from '@vibe/core';
 import * as z from 'zod/mini';
-import { idFor, type Call } from '../call.ts';
+import type { Call } from '../call.ts';
+import { idFor } from '../ids.ts';
 import { operation } from '../operation.ts';
 import { addTask, editResult } from './edit.ts';
 import { inputs, optional, required, text } from './inputs.ts';

@@ -1,6 +1,6 @@
 import { noSuchAttachment, Refusal } from '@vibe/core';
 import * as z from 'zod/mini';
-import { findTask } from '../call.ts';
+import { findTask } from '../find-task.ts';
 import { operation } from '../operation.ts';
 import { editResult } from './edit.ts';
 import { inputs, required } from './inputs.ts';

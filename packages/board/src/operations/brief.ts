@@ -7,8 +7,10 @@ import {
   type TaskState,
 } from '@vibe/core';
 import * as z from 'zod/mini';
-import { findTask, type Call, type Project } from '../call.ts';
+import type { Call } from '../call.ts';
+import { findTask } from '../find-task.ts';
 import { operation } from '../operation.ts';
+import type { Project } from '../parts.ts';
 import type { StoreView } from '../store.ts';
 import { asItStands } from '../views/run-view.ts';
 import { getChat } from './chat.ts';

@@ -11,7 +11,8 @@ import {
   type TaskState,
 } from '@vibe/core';
 import * as z from 'zod/mini';
-import { findTask, type Call } from '../call.ts';
+import type { Call } from '../call.ts';
+import { findTask } from '../find-task.ts';
 import type { StoreView } from '../store.ts';
 import { flag, inputs, list, optional, text, word } from './inputs.ts';
 import { projectPath } from './paths.ts';

@@ -1,6 +1,7 @@
 import { cycleNotices, isReady, LOG_KINDS, Refusal, type Change, type TaskState } from '@vibe/core';
 import * as z from 'zod/mini';
-import { findTask, type Call } from '../call.ts';
+import type { Call } from '../call.ts';
+import { findTask } from '../find-task.ts';
 import { operation } from '../operation.ts';
 import type { WorktreePlan } from '../repo.ts';
 import type { Filter, StoreView } from '../store.ts';

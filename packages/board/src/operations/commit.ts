@@ -10,8 +10,10 @@ import {
   type Task,
 } from '@vibe/core';
 import * as z from 'zod/mini';
-import { findTask, type Call, type Ledger, type Project } from '../call.ts';
+import type { Call } from '../call.ts';
+import { findTask } from '../find-task.ts';
 import { operation } from '../operation.ts';
+import type { Ledger, Project } from '../parts.ts';
 import type { Checkout, Repo } from '../repo.ts';
 import { inputs, required } from './inputs.ts';
 

@@ -1,6 +1,6 @@
 import { activityOf, LOG_KINDS, Refusal, wordParser } from '@vibe/core';
 import * as z from 'zod/mini';
-import { findTask } from '../call.ts';
+import { findTask } from '../find-task.ts';
 import { operation } from '../operation.ts';
 import { commandResult, detailOf, resultOf } from '../views/task-view.ts';
 import { sendQuestion } from './chat.ts';

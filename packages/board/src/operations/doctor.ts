@@ -9,7 +9,8 @@ import {
   type TaskState,
 } from '@vibe/core';
 import * as z from 'zod/mini';
-import { findTask, type Call } from '../call.ts';
+import type { Call } from '../call.ts';
+import { findTask } from '../find-task.ts';
 import { operation } from '../operation.ts';
 import type { StoreView, StoreWriter } from '../store.ts';
 import { flag } from './inputs.ts';

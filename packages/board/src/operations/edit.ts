@@ -9,7 +9,9 @@ import {
   type TaskState,
 } from '@vibe/core';
 import * as z from 'zod/mini';
-import { findTask, randomId, type Call } from '../call.ts';
+import type { Call } from '../call.ts';
+import { findTask } from '../find-task.ts';
+import { randomId } from '../ids.ts';
 import { operation } from '../operation.ts';
 import type { StoreWriter } from '../store.ts';
 import { linksAround } from '../views/family.ts';
@@ -19,7 +21,7 @@ import { followWithGit } from './commit.ts';
 import { freshTreesOf } from './evidence.ts';
 import { inputs, required, text } from './inputs.ts';
 import { keyFor } from './order.ts';
-import { decodeUpload, type Upload } from './uploads.ts';
+import { decodeUpload, storeAll, type Upload } from './uploads.ts';
 
 function uploadsOf({ attach = [], report }: Edit): Promise<Upload[]> {
   return Promise.all([...attach, ...(report ? [report] : [])].map(decodeUpload));
@@ -27,8 +29,7 @@ function uploadsOf({ attach = [], report }: Edit): Promise<Upload[]> {
 
 /** Stores an edit's files, and gives the links that `decide` needs to judge it. */
 async function prepare(writer: StoreWriter, id: string, change: Change, uploads: Upload[]) {
-  change.attach = uploads.map(({ attachment }) => attachment);
-  for (const { attachment, bytes } of uploads) await writer.putFile(attachment.file, bytes);
+  change.attach = await storeAll(writer, uploads);
   const blockers = [...(change.replace?.blockedBy ?? []), ...(change.add?.blockedBy ?? [])];
   return { links: await linksAround(writer, id, change.set?.parent, blockers) };
 }

@@ -8,8 +8,10 @@ import {
   type Verification,
 } from '@vibe/core';
 import * as z from 'zod/mini';
-import { findTask, type Call, type Project } from '../call.ts';
+import type { Call } from '../call.ts';
+import { findTask } from '../find-task.ts';
 import { operation } from '../operation.ts';
+import type { Project } from '../parts.ts';
 import type { EvidenceResult } from '../runner.ts';
 import { commandResult, detailOf, resultOf } from '../views/task-view.ts';
 import { inputs } from './inputs.ts';

@@ -1,6 +1,6 @@
 import { groupBy, isClosed, isReady } from '@vibe/core';
 import * as z from 'zod/mini';
-import { findTask } from '../call.ts';
+import { findTask } from '../find-task.ts';
 import { operation } from '../operation.ts';
 import { Neighbours } from '../views/family.ts';
 import { refOf } from '../views/task-view.ts';

@@ -1,6 +1,6 @@
 import { quote, Refusal, STORED_FILE, type Attachment } from '@vibe/core';
 import * as z from 'zod/mini';
-import { findTask } from '../call.ts';
+import { findTask } from '../find-task.ts';
 import { operation } from '../operation.ts';
 import type { StoreView } from '../store.ts';
 import { inputs, required, text } from './inputs.ts';

@@ -1,6 +1,7 @@
 import { Refusal, sortKeysBetween } from '@vibe/core';
 import * as z from 'zod/mini';
-import { findTask, type Call } from '../call.ts';
+import type { Call } from '../call.ts';
+import { findTask } from '../find-task.ts';
 import { operation } from '../operation.ts';
 import type { StoreWriter } from '../store.ts';
 import { inputs } from './inputs.ts';

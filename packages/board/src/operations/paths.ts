@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { quote, Refusal } from '@vibe/core';
-import type { Project } from '../call.ts';
+import type { Project } from '../parts.ts';
 
 function stepsFrom(root: string, file: string): string[] | null {
   const relative = path.relative(root, file);

@@ -12,7 +12,8 @@ import {
   type Status,
   type TaskState,
 } from '@vibe/core';
-import { findTask, type Call } from '../call.ts';
+import type { Call } from '../call.ts';
+import { findTask } from '../find-task.ts';
 import type { StoreView } from '../store.ts';
 import { findFiled } from './plan-ids.ts';
 import { addItem, logItem, type Filing } from './plan-writes.ts';

@@ -1,5 +1,6 @@
 import { checkTextSize, describeItem, type PlanItem, type PlanOrigin } from '@vibe/core';
-import { findTask, type Call } from '../call.ts';
+import type { Call } from '../call.ts';
+import { findTask } from '../find-task.ts';
 import type { StoreWriter } from '../store.ts';
 import type { Edit } from './change.ts';
 import { addTask } from './edit.ts';

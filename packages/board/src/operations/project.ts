@@ -1,6 +1,7 @@
 import { gatesInForce, isQuiet, STATUSES, type Status, type TaskState } from '@vibe/core';
 import * as z from 'zod/mini';
-import { findTask, type Call } from '../call.ts';
+import type { Call } from '../call.ts';
+import { findTask } from '../find-task.ts';
 import { operation } from '../operation.ts';
 import type { StoreView } from '../store.ts';
 import { refOf } from '../views/task-view.ts';

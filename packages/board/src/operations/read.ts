@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { conflictNotices, cycleNotices, isClosed, type TaskState } from '@vibe/core';
 import * as z from 'zod/mini';
-import { findTask } from '../call.ts';
+import { findTask } from '../find-task.ts';
 import { operation } from '../operation.ts';
 import type { Count, Query, StoreView } from '../store.ts';
 import { Neighbours } from '../views/family.ts';

@@ -1,6 +1,6 @@
 import { awaitedBy, eventSchemas, type CheckResult, type Merge } from '@vibe/core';
 import * as z from 'zod/mini';
-import { findTask } from '../call.ts';
+import { findTask } from '../find-task.ts';
 import { operation } from '../operation.ts';
 import { commandResult } from '../views/task-view.ts';
 import { inputs, optional, text } from './inputs.ts';

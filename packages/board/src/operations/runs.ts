@@ -1,6 +1,7 @@
 import { quote, Refusal, restsOnPush, runsOf, shortId, type Run } from '@vibe/core';
 import * as z from 'zod/mini';
-import { findTask, type Call } from '../call.ts';
+import type { Call } from '../call.ts';
+import { findTask } from '../find-task.ts';
 import { operation } from '../operation.ts';
 import type { Query, StoreView } from '../store.ts';
 import { asItStands, viewOfRun } from '../views/run-view.ts';

@@ -1,7 +1,8 @@
 import { editConfig, parseConfig, Refusal, settingKeys } from '@vibe/core';
 import * as z from 'zod/mini';
-import type { Call, SettingsFile } from '../call.ts';
+import type { Call } from '../call.ts';
 import { operation } from '../operation.ts';
+import type { SettingsFile } from '../parts.ts';
 
 function fileOf({ parts }: Call): SettingsFile {
   if (parts.settings) return parts.settings;

@@ -1,6 +1,7 @@
 import { isUnfinished, orderEvents, Refusal, shortId, type TaskEvent } from '@vibe/core';
 import * as z from 'zod/mini';
-import { findTask, type Call } from '../call.ts';
+import type { Call } from '../call.ts';
+import { findTask } from '../find-task.ts';
 import { keepLooking } from '../keep-looking.ts';
 import { operation } from '../operation.ts';
 import type { Pending } from '../runner.ts';

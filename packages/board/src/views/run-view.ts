@@ -1,5 +1,5 @@
 import { hasRunner, type Run, type RunBrief } from '@vibe/core';
-import type { BoardParts } from '../call.ts';
+import type { BoardParts } from '../parts.ts';
 
 /** A run as lists and results show it. */
 export type RunView = Omit<

@@ -12,7 +12,8 @@ import {
   type Task,
   type TaskState,
 } from '@vibe/core';
-import { findTask, type Call } from '../call.ts';
+import type { Call } from '../call.ts';
+import { findTask } from '../find-task.ts';
 import type { Repo } from '../repo.ts';
 import type { StoreView } from '../store.ts';
 import { Neighbours } from './family.ts';
