@@ -9,6 +9,7 @@ import {
   groupBy,
   isClosed,
   LIMITS,
+  MOST_AHEAD_MS,
   quote,
   Refusal,
   type Attachment,
@@ -20,9 +21,6 @@ import { keepable } from './extra.ts';
 import type { Reading } from './reading.ts';
 import { flaw } from './values.ts';
 import { priorityMeaning, statusReader, typeMeaning, type Meaning } from './words.ts';
-
-/** As for a push, a later date would keep the task from ever reaching a team's board. */
-const MOST_AHEAD_MS = 24 * 60 * 60 * 1000;
 
 const nameOf = (written: string | undefined): string | undefined =>
   written?.trim().replace(/^@/, '');
@@ -200,6 +198,7 @@ class Settler {
   #timeOf({ where, extra }: Draft, name: string, written: string | undefined): number | undefined {
     if (!written?.trim()) return undefined;
     const at = this.#parseDate(written);
+    // A later date would keep the task from ever being pushed to a team's board.
     if (at >= 0 && at < Date.now() + MOST_AHEAD_MS) return at;
     // Some tools write the year 1 for no date.
     if (written.startsWith('0001-')) return undefined;

@@ -4,6 +4,7 @@ import {
   describeExtra,
   describePlace,
   hasLapsed,
+  isSpoken,
   isUnfinished,
   shortId,
   type Activity,
@@ -124,11 +125,9 @@ function factsOf(task: TaskDetail, filesDir: string): Cell[][] {
   );
 }
 
-const SPOKEN = new Set(['comment', 'decision', 'change', 'leftover', 'question', 'answer']);
-
 function activityText({ id, at, by, kind, text, replyTo, place }: Activity): string {
   const who = `  ${dim(ago(at).padEnd(8))}  ${oneLine(by)}`;
-  if (!SPOKEN.has(kind)) return `${who} ${dim(oneLine(text))}`;
+  if (!isSpoken(kind)) return `${who} ${dim(oneLine(text))}`;
   const comment = place ? `comment on ${describePlace(place)}` : `comment ${id}`;
   const label =
     kind === 'comment' ? `${comment}${replyTo ? `, replying to ${replyTo}` : ''}` : kind;

@@ -1,6 +1,7 @@
 import { describeVerification } from '../page/compare.ts';
 import { quote } from '../refusal.ts';
 import { shortId } from '../task/id.ts';
+import { LOG_KINDS } from '../task/vocabulary.ts';
 import {
   FIELD_NAMES,
   hasParts,
@@ -180,4 +181,11 @@ export function activityOf(
         entry ? [{ id: id + suffix, at, by, ...entry, ...origin }] : [],
       );
     });
+}
+
+const SPOKEN = new Set(['comment', ...LOG_KINDS, 'question', 'answer']);
+
+/** Whether the text of this kind of entry is its author's own words, and not Vibe's account of a change. */
+export function isSpoken(kind: string): boolean {
+  return SPOKEN.has(kind);
 }

@@ -45,7 +45,7 @@ export function checkApprovedHere(
 }
 
 /** More than any clock is wrong by because of its time zone. */
-const MOST_AHEAD_MS = 24 * 60 * 60 * 1000;
+export const MOST_AHEAD_MS = 24 * 60 * 60 * 1000;
 
 /** Refuses events from far in the future, which would outrank every write until then. */
 export function checkClocks(id: string, lines: readonly EventLine[], now: number): void {

@@ -6,6 +6,7 @@ import {
   describeExtra,
   groupBy,
   INDEXED_STATUSES,
+  isSpoken,
   markdownCell as cell,
   type Task,
 } from '@vibe/core';
@@ -17,8 +18,6 @@ export const EXPORT_MARK = 'Written by `vibe export`.';
 /** Matches the paths that an export may have. */
 export const EXPORTED =
   /^(BOARD\.md|(tasks|archive\/\d{4}-\d\d)\/[0-9a-z]{10}\.md|files\/[0-9a-f]{64}\.\w+)$/;
-
-const SAID = new Set(['comment', 'decision', 'change', 'leftover', 'question', 'answer']);
 
 const monthOf = ({ closedAt }: Task): string | undefined => closedAt?.slice(0, 7);
 const pathOf = (task: Task): string =>
@@ -73,7 +72,7 @@ function pageOf(
     ],
   ].flatMap(([name, value]) => (value ? `- **${cell(String(name))}:** ${value}` : []));
   const history = activityOf(events).map(({ at, by, kind, text }) =>
-    SAID.has(kind)
+    isSpoken(kind)
       ? `**${cell(by)}**, ${timeOf(at)}, ${kind}:\n\n${text.replace(/^/gm, '> ')}`
       : `*${timeOf(at)}: ${cell(`${by} ${text}`).trim()}*`,
   );

@@ -4,9 +4,10 @@ import {
   describePlace,
   documentNames,
   findingLine,
+  isSpoken,
   RUN_PAGES,
-  stepNamed,
   runName,
+  stepNamed,
   successPath,
   summaryBefore,
   type Activity,
@@ -19,7 +20,6 @@ import type { Notes } from '../run/run-folder.ts';
 import { bullets, fenced, section } from './markdown.ts';
 import { askingAgain } from './role-prompt.ts';
 
-const SPOKEN = new Set(['comment', 'decision', 'change', 'leftover', 'question', 'answer']);
 const OUTPUT_CHARACTERS = 12_000;
 
 function saidText({ by, agent, kind, text, place }: Activity): string {
@@ -42,7 +42,7 @@ function updateText({ from, conflicts }: NonNullable<Notes['updated']>): string 
 function taskText(task: TaskDetail, run: Run, { attachments }: Machine): string {
   // What this run put on the timeline is in its handoffs, whole.
   const said = task.activity.filter(
-    ({ kind, by, source }) => SPOKEN.has(kind) && !(source && by === runName(run.id)),
+    ({ kind, by, source }) => isSpoken(kind) && !(source && by === runName(run.id)),
   );
   // A step that names what it reads is given that whole, and is not pointed to the rest.
   const unread: string[] = stepNamed(run.definition, run.role)?.reads
