@@ -123,6 +123,29 @@ test('input past a limit is refused, and does not even make the board', async ({
   expect(project.exists('.vibe')).toBe(false);
 });
 
+test('input just at each limit is taken, and reads back whole', async ({ project }) => {
+  const [title, description] = ['😀'.repeat(500), 'é'.repeat(2 ** 19)];
+  const tags = Array.from({ length: 100 }, (_, at) => `t${at}`);
+  const flags = ['--title', title, '--description', '-', ...tags.flatMap((tag) => ['--tag', tag])];
+  const { stdout } = await project.run(['tasks', '--add', ...flags, '--json'], {
+    input: description,
+  });
+  expect(await project.get(JSON.parse(stdout).task.id)).toMatchObject({ title, description, tags });
+
+  const workflow = 'name: a\nroles: { a: { prompt: Work, pass_to: done } }\nflow: { start: a }\n';
+  project.write('.vibe/workflows/a.yaml', workflow.padEnd(2 ** 20, '#'));
+  expect((await project.vibe('workflow', 'validate', 'a')).text).toHaveLength(2 ** 20);
+});
+
+test('a message over the limit is refused over stdio, and the connection goes on', async ({
+  project,
+}) => {
+  const { call } = await project.mcp();
+  const description = 'x'.repeat(150 * 2 ** 20);
+  expect((await call('create_task', { title: 'Big', description })).error.code).toBe('E_TOO_LARGE');
+  expect((await call('list_tasks')).tasks).toEqual([]);
+});
+
 test('without --json an error is a line of cause and a line of remedy', async ({ project }) => {
   const { code, stdout, stderr } = await project.run(['tasks', '--type', 'chore']);
   expect([code, stdout]).toEqual([2, '']);

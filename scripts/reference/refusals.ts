@@ -75,6 +75,6 @@ export const REFUSALS: Record<RefusalCode, [heading: string, meaning: string]> =
   E_NOT_AUTHENTICATED: [SERVERS, 'You have not signed in there, or the token is wrong or revoked'],
   E_FORBIDDEN: [SERVERS, 'Your role or [your origin](../security.md#a-local-server) does not allow it; or there is a symlink inside the board'],
   E_BACKEND_UNAVAILABLE: [SERVERS, 'A team server is down or busy. It is retryable, and nothing is queued on your machine'],
-  CLOCK_AHEAD: [SERVERS, '[A push](../team.md#push-and-pull) has events from the future'],
+  CLOCK_AHEAD: [ANY, "[A push](../team.md#push-and-pull) has events from the future, or a task's clock can go no higher"],
   NOT_DELIVERED: [SERVERS, 'A test message did not reach [its channel](../chat.md#delivery)'],
 };

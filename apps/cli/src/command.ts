@@ -32,10 +32,11 @@ export function single(flags: string, description: string): Option {
 
 /** A flag that may be repeated. */
 export function repeated(flags: string, description: string): Option {
-  return new Option(flags, description).argParser((value: string, previous?: string[]) => [
-    ...(previous ?? []),
-    value,
-  ]);
+  return new Option(flags, description).argParser((value: string, previous?: string[]) => {
+    const values = previous ?? [];
+    values.push(value);
+    return values;
+  });
 }
 
 /** Adds the flags that every command takes. */

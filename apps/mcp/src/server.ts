@@ -60,7 +60,8 @@ async function callTool(
   }
 }
 
-const asResult = (envelope: object): CallToolResult => ({
+/** An envelope as the result of a tool. */
+export const asResult = (envelope: object): CallToolResult => ({
   content: [{ type: 'text', text: JSON.stringify(envelope) }],
 });
 

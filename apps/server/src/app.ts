@@ -3,7 +3,7 @@ import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { appRouter } from '@vibe/api';
 import { callOperation } from '@vibe/board';
-import { HTTP_STATUS, LIMITS, quote, Refusal } from '@vibe/core';
+import { HTTP_STATUS, LIMITS, quote, Refusal, requestTooLarge } from '@vibe/core';
 import { knockOf, type Door } from './door.ts';
 import type { Env } from './env.ts';
 import { overlayAssets } from './overlay/assets.ts';
@@ -43,8 +43,7 @@ function refuse(error: unknown, c: Context): Response {
 const countBody = bodyLimit({
   maxSize: LIMITS.requestBytes,
   onError: () => {
-    const remedy = 'An attachment may have 50 MiB, and a text 1 MiB.';
-    throw new Refusal('E_TOO_LARGE', 'The request is too large.', remedy);
+    throw requestTooLarge();
   },
 });
 

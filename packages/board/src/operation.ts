@@ -36,9 +36,8 @@ export function isOptional({ input }: Operation, name: string): boolean {
 function checkSizes(name: string, value: unknown, depth = 3): void {
   if (typeof value === 'string' && !name.endsWith('B64')) checkTextSize(name, value);
   if (typeof value !== 'object' || value === null || depth === 0) return;
-  for (const [key, item] of Object.entries(value)) {
-    checkSizes(Array.isArray(value) ? name : key, item, depth - 1);
-  }
+  if (Array.isArray(value)) for (const item of value) checkSizes(name, item, depth - 1);
+  else for (const [key, item] of Object.entries(value)) checkSizes(key, item, depth - 1);
 }
 
 function describeIssue(issue: z.core.$ZodIssue): string {

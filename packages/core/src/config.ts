@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { FORMAT } from './events/event.ts';
+import { nestsDeeper } from './limits.ts';
 import { messageOf, quote, Refusal } from './refusal.ts';
 import { isBranchName } from './rules/names.ts';
 import { parseLease } from './task/lease.ts';
@@ -140,6 +141,7 @@ function parseObject(content: string, file: string): Record<string, unknown> {
   } catch (error) {
     throw new Refusal('E_USAGE', `${file} is not valid JSON: ${messageOf(error)}.`, remedy);
   }
+  if (nestsDeeper(value)) throw new Refusal('E_USAGE', `${file} is nested too deeply.`, remedy);
   if (value && typeof value === 'object' && !Array.isArray(value)) return { ...value };
   throw new Refusal('E_USAGE', `${file} does not hold a JSON object.`, remedy);
 }

@@ -28,6 +28,7 @@ export {
   compareText,
   formatLines,
   hashOfLine,
+  MOST_EVENT_LEVELS,
   orderEvents,
   orderLines,
   parseEvents,
@@ -37,6 +38,7 @@ export * from './insights/insights.ts';
 export * from './insights/journey.ts';
 export * from './limits.ts';
 export * from './notice.ts';
+export { normalized } from './normalized.ts';
 export { once } from './once.ts';
 export * from './refusal.ts';
 export * from './review/inbox.ts';
@@ -96,4 +98,5 @@ export * from './team/roles.ts';
 export * from './team/pushed.ts';
 export * from './team/settings.ts';
 export * from './import/index.ts';
+export { boundedYaml } from './yaml-bounds.ts';
 export { groupBy } from './group-by.ts';

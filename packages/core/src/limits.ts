@@ -29,6 +29,12 @@ export function utf8Bytes(text: string): number {
   return bytes;
 }
 
+/** Whether a parsed value has more levels than this. Writing one out again would exhaust the stack. */
+export function nestsDeeper(value: unknown, levels: number = LIMITS.nesting): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levels === 0 || Object.values(value).some((item) => nestsDeeper(item, levels - 1));
+}
+
 /** The refusal for a text over the limit. `what` names the input. */
 export function textTooLarge(what: string): Refusal {
   return new Refusal(
@@ -44,6 +50,12 @@ export function checkTextSize(what: string, text: string): void {
   if (text.length > LIMITS.textBytes || utf8Bytes(text) > LIMITS.textBytes) {
     throw textTooLarge(what);
   }
+}
+
+/** The refusal for a request that is larger than any that Vibe takes. */
+export function requestTooLarge(): Refusal {
+  const remedy = 'An attachment may have 50 MiB, and a text 1 MiB.';
+  return new Refusal('E_TOO_LARGE', 'The request is too large.', remedy);
 }
 
 /** Refuses an attachment over the limit. */

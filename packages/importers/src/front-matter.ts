@@ -1,4 +1,5 @@
-import { parse, YAMLParseError } from 'yaml';
+import { parseDocument } from 'yaml';
+import { boundedYaml, messageOf, Refusal } from '@vibe/core';
 import { LineFlaw } from './reading.ts';
 import { Values } from './values.ts';
 
@@ -6,7 +7,7 @@ const FRONT_MATTER = /^(\s*)---[ \t]*\n(|[^]*?\n)---[ \t]*(?:\n|$)/;
 
 // People write these unquoted, and the tools let them.
 const HANDLE = /(?<=^[ \t]{0,9}(?:[\w-]{1,40}:|-)[ \t]{1,9})@[^\n]*/gm;
-const HANDLES_IN_LIST = /^[\w-]+:[ \t]*\[[^\n'"]*@[^\n'"]*\][ \t]*$/gm;
+const HANDLES_IN_LIST = /(?<![^\n])[\w-]+:[ \t]*\[[^\n'"@]*@[^\n'"]*\][ \t]*$/gm;
 const TITLE = /(?<=^title:[ \t]{1,9})[^\s'">|][^\n]*$(?!\n[ \t])/gim;
 
 const quoted = (text: string): string => JSON.stringify(text.trimEnd());
@@ -17,21 +18,22 @@ export function parseYaml(text: string, firstLine = 1): Values {
     .replace(HANDLE, quoted)
     .replace(HANDLES_IN_LIST, (line) => line.replace(/@[^,\]]*/g, quoted))
     .replace(TITLE, quoted);
+  const options = {
+    schema: 'failsafe',
+    customTags: ['null' as const],
+    uniqueKeys: false,
+    prettyErrors: false,
+    logLevel: 'error' as const,
+  };
+  const document = boundedYaml(mended, (yaml) => parseDocument(yaml, options));
+  const [wrong] = document.errors;
   try {
-    const options = {
-      schema: 'failsafe',
-      customTags: ['null' as const],
-      uniqueKeys: false,
-      logLevel: 'error' as const,
-    };
-    return new Values(parse(mended, options) ?? {});
+    if (wrong) throw wrong;
+    return new Values(document.toJS({ maxAliasCount: -1 }) ?? {});
   } catch (error) {
-    if (!(error instanceof YAMLParseError)) throw error;
-    const line = firstLine + (error.linePos?.[0].line ?? 1) - 1;
-    throw new LineFlaw(
-      line,
-      `Its YAML is not valid: ${error.message.replace(/ at line .*/s, '')}.`,
-    );
+    if (error instanceof Refusal) throw error;
+    const line = firstLine + mended.slice(0, wrong?.pos[0] ?? 0).split('\n').length - 1;
+    throw new LineFlaw(line, `Its YAML is not valid: ${messageOf(error)}.`);
   }
 }
 

@@ -1,9 +1,8 @@
-import { Refusal } from '@vibe/core';
+import { nestsDeeper, normalized, Refusal } from '@vibe/core';
 
 /** A word as it is compared: only its letters and digits count, in any case or width. */
 export const squash = (word: string): string =>
-  word
-    .normalize('NFKC')
+  normalized(word, 'NFKC')
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
 
@@ -14,6 +13,11 @@ export const isRecord = (value: unknown): value is Record<string, unknown> =>
 /** What keeps one record from being imported. */
 export function flaw(cause: string, remedy = 'Mend it, and import again.'): Refusal {
   return new Refusal('E_USAGE', cause, remedy);
+}
+
+/** Refuses what is to be kept as it is, if it is too deep to be written out again. */
+export function checkNesting(value: unknown): void {
+  if (nestsDeeper(value)) throw flaw('It is nested too deeply.');
 }
 
 const isScalar = (value: unknown): value is string | number | boolean =>

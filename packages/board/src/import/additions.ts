@@ -7,6 +7,8 @@ import {
   keysInOrder,
   linkEntries,
   linksOf,
+  MOST_EVENT_LEVELS,
+  nestsDeeper,
   parseEvents,
   Refusal,
   TASK_ID,
@@ -109,6 +111,7 @@ export async function additionsOfEntries(
 }
 
 function eventsOf({ id, events }: History, now: number): TaskEvent[] {
+  if (nestsDeeper(events, MOST_EVENT_LEVELS + 1)) throw new Error('It is nested too deeply.');
   const { lines, bad } = parseEvents(events.map((event) => JSON.stringify(event)).join('\n'));
   if (!TASK_ID.test(id)) throw new Error('Its id is not one that Vibe makes.');
   if (bad[0]) throw new Error(`Event ${bad[0].line} of ${id} can't be read, as ${bad[0].why}.`);

@@ -36,7 +36,8 @@ export async function decodeUpload(given: z.infer<typeof upload>): Promise<Uploa
     throw new Refusal('E_USAGE', `The content of ${name} is not base 64.`, remedy);
   }
   const bytes = Buffer.from(encoded, 'base64');
-  const hash = Buffer.from(await crypto.subtle.digest('SHA-256', bytes)).toString('hex');
+  // Web Crypto would copy the bytes first. The module is slow to load, and few commands need it.
+  const hash = (await import('node:crypto')).createHash('sha256').update(bytes).digest('hex');
   return { bytes, attachment: { name, size: bytes.length, file: `${hash}.${extensionOf(name)}` } };
 }
 

@@ -1,3 +1,4 @@
+import { normalized } from '../normalized.ts';
 import { shortId } from '../task/id.ts';
 import { nameOf, questionId, type Asking } from './messages.ts';
 
@@ -43,13 +44,13 @@ function isMeantAsId({ id, marked, rest }: Lead, open: readonly Asking[]): boole
 
 const NUMERALS = '一二三四五六七八九十';
 const PICK = new RegExp(
-  `^(?:option|no\\.?|#|选项?|选择|方案)?\\s*第?\\s*(\\d+|[${NUMERALS}])\\s*[个项]?[.)。、]?$`,
+  `^(?:option|no\\.?|#|选项?|选择|方案)?\\s*(?:第\\s*)?(\\d+|[${NUMERALS}])\\s*[个项]?[.)。、]?$`,
   'i',
 );
 
 /** The number that a reply picks, as a phone's keyboard may give it: `2`, `2️⃣`, `选2`, `第二个`. */
 function pickOf(text: string): number | undefined {
-  const [, number] = PICK.exec(text.normalize('NFKC').replace(/\ufe0f?\u20e3/g, '')) ?? [];
+  const [, number] = PICK.exec(normalized(text, 'NFKC').replace(/\ufe0f?\u20e3/g, '')) ?? [];
   return number === undefined ? undefined : NUMERALS.indexOf(number) + 1 || Number(number);
 }
 

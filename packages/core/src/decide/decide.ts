@@ -1,4 +1,4 @@
-import type { Parts } from '../events/event.ts';
+import { LAST_CLOCK, type Parts } from '../events/event.ts';
 import { applyParts } from '../events/fold.ts';
 import { summaryNotices, type Notice } from '../notice.ts';
 import { PAGE_FILES } from '../page/baseline.ts';
@@ -52,7 +52,7 @@ function edit(
 ): Outcome {
   const parts: Parts = { ...(move && { move }), ...decideEdits(task, change) };
   const after = { ...task };
-  applyParts(after, parts);
+  applyParts(after, [parts]);
   checkLinks(task, after, context.links ?? []);
   const given = {
     ...change.set,
@@ -118,7 +118,7 @@ function undo(task: TaskState, command: Command & { kind: 'undo' }, context: Con
   checkWritable(task, !changes || reversal.parts.move !== undefined, context);
   if (!changes) return reversal;
   const after = { ...task };
-  applyParts(after, reversal.parts);
+  applyParts(after, [reversal.parts]);
   checkLinks(task, after, context.links ?? []);
   return changing(reversal.parts);
 }
@@ -192,6 +192,16 @@ function outcomeOf(task: TaskState | null, command: Command, context: Context): 
   }
 }
 
+/** The next event could not be read back, and so would be lost on every other clone. */
+function checkClockLeft({ id, clock }: TaskState): void {
+  if (clock < LAST_CLOCK) return;
+  throw new Refusal(
+    'CLOCK_AHEAD',
+    `An event of ${id} has the highest clock that there is, so none can follow it.`,
+    `Lower the "clock" of ${clock} in tasks/${id}.jsonl.`,
+  );
+}
+
 /**
  * What a command does to a task: the events to append, or the refusal. One command makes at most
  * one event, so an edit, its move and its comment are stored, merged and lost only together.
@@ -200,6 +210,7 @@ export function decide(task: TaskState | null, command: Command, context: Contex
   try {
     const { type, parts, notices = [] } = outcomeOf(task, command, context);
     if (!type) return { ok: true, events: [], notices };
+    if (task) checkClockLeft(task);
     const { actor, now, eventId } = context;
     const event = {
       type,

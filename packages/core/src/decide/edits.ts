@@ -61,18 +61,17 @@ export function noSuchAttachment(task: Task, name: string): Refusal {
 function wantedMembers(task: Task, change: Change, name: keyof Members): string[] {
   const key = (item: string): string => (name === 'tags' ? item.trim().toLowerCase() : item);
   const spelling = new Map(task[name].map((item) => [key(item), item]));
-  const wanted = new Map<string, string>();
+  const [wanted, removed] = [new Map<string, string>(), new Set(change.remove?.[name]?.map(key))];
   for (const item of [...(change.replace?.[name] ?? task[name]), ...(change.add?.[name] ?? [])]) {
-    if (!item.trim() || wanted.has(key(item))) continue;
+    if (!item.trim() || wanted.has(key(item)) || removed.has(key(item))) continue;
     wanted.set(key(item), spelling.get(key(item)) ?? (name === 'tags' ? item.trim() : item));
-  }
-  for (const item of change.remove?.[name] ?? []) wanted.delete(key(item));
-  if (name === 'tags' && wanted.size > Math.max(LIMITS.tags, task.tags.length)) {
-    throw new Refusal(
-      'E_TOO_LARGE',
-      `A task takes at most ${LIMITS.tags} tags.`,
-      'Give fewer with --tag (MCP: tags), or drop some with --remove-tag (MCP: removeTags).',
-    );
+    if (name === 'tags' && wanted.size > Math.max(LIMITS.tags, task.tags.length)) {
+      throw new Refusal(
+        'E_TOO_LARGE',
+        `A task takes at most ${LIMITS.tags} tags.`,
+        'Give fewer with --tag (MCP: tags), or drop some with --remove-tag (MCP: removeTags).',
+      );
+    }
   }
   return [...wanted.values()];
 }

@@ -9,6 +9,9 @@ import { runSchemas } from '../workflow/schemas.ts';
 /** The version of the stored format, specified in docs/storage.md. */
 export const FORMAT = 1;
 
+/** The highest clock that an event may have: the last moment that a date can hold. */
+export const LAST_CLOCK = 8.64e15;
+
 /** Matches the name under which an attachment's bytes are stored. */
 export const STORED_FILE = /^[0-9a-f]{64}\.[0-9a-z]{1,16}$/;
 
@@ -141,7 +144,7 @@ export const eventSchemas = once(() => {
     at: z.iso.datetime({ offset: true }),
     by: text,
     agent: z.optional(z.boolean()),
-    clock: z.int().check(z.nonnegative(), z.lte(8.64e15)),
+    clock: z.int().check(z.nonnegative(), z.lte(LAST_CLOCK)),
     id: z.string().check(z.minLength(1)),
   });
 

@@ -15,27 +15,34 @@ import { orderEvents } from './lines.ts';
 
 const iso = (at: string, plusMs = 0): string => new Date(Date.parse(at) + plusMs).toISOString();
 
-/** Applies every part but the move to `task`, in place. */
-export function applyParts(task: TaskState, parts: Parts): void {
-  for (const name of FIELD_NAMES) {
-    const value = parts.set?.[name];
-    if (value === undefined || (name === 'sortKey' && !isSortKey(value as string))) continue;
-    Object.assign(task, { [name]: value });
+/** Applies every part but the move to `task`, in place, of each of these writes in turn. */
+export function applyParts(task: TaskState, writes: readonly Parts[]): void {
+  for (const { set, comment, lineComments } of writes) {
+    for (const name of set ? FIELD_NAMES : []) {
+      const value = set?.[name];
+      if (value === undefined || (name === 'sortKey' && !isSortKey(value as string))) continue;
+      Object.assign(task, { [name]: value });
+    }
+    task.commentCount += (comment ? 1 : 0) + (lineComments?.length ?? 0);
   }
   for (const name of MEMBER_NAMES) {
-    const [added, removed] = [parts.add?.[name], parts.remove?.[name]];
-    if (!added && !removed) continue;
-    const gone = new Set(removed);
-    task[name] = [...new Set([...task[name].filter((item) => !gone.has(item)), ...(added ?? [])])];
+    const members = new Set(task[name]);
+    for (const { add, remove } of writes) {
+      for (const item of remove?.[name] ?? []) members.delete(item);
+      for (const item of add?.[name] ?? []) members.add(item);
+    }
+    task[name] = [...members];
   }
-  if (parts.attach || parts.detach) {
-    const byName = new Map(task.attachments.map((file) => [file.name, file]));
-    for (const name of parts.detach ?? []) byName.delete(name);
-    for (const { name, size, file } of parts.attach ?? []) byName.set(name, { name, size, file });
-    task.attachments = [...byName.values()];
+  const byName = new Map(task.attachments.map((file) => [file.name, file]));
+  for (const { attach = [], detach = [] } of writes) {
+    for (const name of detach) byName.delete(name);
+    for (const { name, size, file } of attach) byName.set(name, { name, size, file });
   }
-  task.commentCount += (parts.comment ? 1 : 0) + (parts.lineComments?.length ?? 0);
+  task.attachments = [...byName.values()];
 }
+
+/** Each blind claim names those before it, so without a bound a history would grow with its square. */
+const MOST_RIVALS = 20;
 
 /** Follows who holds a task from move to move, to tell a claim that was made blind to another. */
 export class ClaimTracker {
@@ -48,7 +55,7 @@ export class ClaimTracker {
       move.from === this.#status &&
       (move.from !== 'in-progress' || move.takenFrom === this.#holders.at(-1));
     const rivals = move.claim && move.from && !informed ? this.#holders : [];
-    if (move.claim) this.#holders = [...rivals, move.claim.by];
+    if (move.claim) this.#holders = [...rivals, move.claim.by].slice(-MOST_RIVALS);
     else if (move.to === 'todo' || move.to === 'backlog') this.#holders = [];
     this.#status = move.to;
     return rivals;
@@ -87,11 +94,13 @@ function applyEvidence(
   if (verification) task.verification = { ...verification, at: iso(at) };
   if (run?.plan) [task.checks, task.verification] = [[], null];
   else if (worktree) task.checks = task.checks.filter((one) => one.worktree === worktree);
-  for (const result of checks) {
-    task.checks = [
-      ...task.checks.filter(({ name }) => name !== result.name),
-      { ...result, at: iso(at) },
-    ];
+  if (checks.length > 0) {
+    const [byName, ranAt] = [new Map(task.checks.map((one) => [one.name, one])), iso(at)];
+    for (const result of checks) {
+      byName.delete(result.name);
+      byName.set(result.name, { ...result, at: ranAt });
+    }
+    task.checks = [...byName.values()];
   }
   if (move?.waiver) task.waiver = { by, at: iso(at), reason: move.waiver };
   else if (move && move.to !== 'done') task.waiver = null;
@@ -115,12 +124,12 @@ export function fold(id: string, events: readonly TaskEvent[]): TaskState | null
   if (!first) return null;
 
   const task = blankTask(id, first.by, iso(first.at));
+  applyParts(task, ordered.filter(hasParts));
   const claims = new ClaimTracker();
   let latest = first;
   for (const event of ordered) {
     task.clock = event.clock;
     if (hasParts(event)) {
-      applyParts(task, event);
       if (event.move) applyMove(task, event.move, event.at, claims.rivalsOf(event.move));
       if (event.move) task.movedByRun = event.run !== undefined;
       task.merge = event.merge ?? task.merge;

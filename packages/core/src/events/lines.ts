@@ -1,3 +1,4 @@
+import { nestsDeeper } from '../limits.ts';
 import { eventSchemas, hasParts, type TaskEvent } from './event.ts';
 
 /** An event with the exact text that it was read from. */
@@ -16,6 +17,9 @@ export interface BadLine {
 
 const CONFLICT_MARKER = /^([<=>|])\1{6,}(\s|$)/;
 
+/** Far more than an import may bring, and far less than would exhaust the stack when it is shown. */
+export const MOST_EVENT_LEVELS = 500;
+
 /** The event on a line, or why there is none. */
 function readEvent(text: string): TaskEvent | string {
   let value: unknown;
@@ -24,6 +28,8 @@ function readEvent(text: string): TaskEvent | string {
   } catch {
     return 'it is not complete JSON';
   }
+  if (text.length > 2 * MOST_EVENT_LEVELS && nestsDeeper(value, MOST_EVENT_LEVELS))
+    return 'it is nested too deeply';
   const schemas = eventSchemas();
   const header = schemas.header.safeParse(value);
   const error = header.error ?? (hasParts(header.data) && schemas.parts.safeParse(value).error);

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { eventSchemas } from '../events/event.ts';
+import { nestsDeeper } from '../limits.ts';
 import { once } from '../once.ts';
 import type { Task } from '../task/task.ts';
 import { wordParser } from '../task/vocabulary.ts';
@@ -44,7 +45,9 @@ export const importSchemas = once(() => {
     createdAt: time,
     updatedAt: time,
     closedAt: time,
-    set: z.omit(fields, { parent: true, sortKey: true, source: true }),
+    set: z
+      .omit(fields, { parent: true, sortKey: true, source: true })
+      .check(z.refine(({ extra }) => !nestsDeeper(extra))),
     move: z.optional(z.pick(move, { to: true, archived: true, question: true, reason: true })),
     /** Whether the source has deleted it. */
     gone: z.optional(z.boolean()),

@@ -26,18 +26,20 @@ const NAMES = { parent: 'parent', blockedBy: 'blocker', related: 'related task' 
 
 const keyOf = ({ from, kind, to }: Link): string => `${from} ${kind} ${to}`;
 
-/** Of records that share an id, a link means one that is archived just if its own is, and else the last before it. */
+/** Of records that share an id, a link means one that is archived just if its own is, and else the last before it. It must be asked in their order. */
 function finderFor(all: readonly Placed[]): (key: string, from: Placed) => string | undefined {
   const realmOf = (key: string, { entry }: Placed): string =>
     `${entry.move?.archived ?? false} ${key}`;
-  const place = new Map(all.map((one, at) => [one, at]));
   const byRealm = groupBy(all, (one) => realmOf(one.entry.key, one));
   const byKey = groupBy(all, ({ entry }) => entry.key);
+  const last = new Map<string, Placed>();
+  let passed = 0;
   return (key, from) => {
-    const others = (some: Placed[] = []): Placed[] => some.filter((one) => one !== from);
-    const [near, any] = [others(byRealm.get(realmOf(key, from))), others(byKey.get(key))];
-    const isBefore = (one: Placed): boolean => (place.get(one) ?? 0) < (place.get(from) ?? 0);
-    return (near.findLast(isBefore) ?? near[0] ?? any[0] ?? byKey.get(key)?.[0])?.id;
+    for (let one = all[passed]; one && one !== from; one = all[(passed += 1)])
+      last.set(realmOf(one.entry.key, one), one);
+    const other = (some: Placed[] = []): Placed | undefined => some.find((one) => one !== from);
+    const [realm, any] = [realmOf(key, from), byKey.get(key)];
+    return (last.get(realm) ?? other(byRealm.get(realm)) ?? other(any) ?? any?.[0])?.id;
   };
 }
 

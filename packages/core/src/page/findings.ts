@@ -10,7 +10,7 @@ export function findingsOf(
   { id, oneOff, hasBaseline }: { id: string; oneOff: boolean; hasBaseline: boolean },
 ): Findings {
   const { url, finalUrl, status, matches, element } = sight;
-  const pathOf = (address: string): string => address.replace(/\/?([?#].*)?$/, '');
+  const pathOf = (address: string): string => address.replace(/\/?([?#].*)?$/s, '');
   const signIn = `If the page needs a sign-in, run vibe verify ${id} --sign-in. If it is a preview, see that "preview" serves the app itself on $PORT.`;
   const edit = `vibe tasks --edit ${id} --selector <css> (MCP: update_task)`;
   const found: [unknown, code: string, message: string, remedy: string][] = [

@@ -1,3 +1,4 @@
+import { normalized } from '../normalized.ts';
 import { quote, Refusal } from '../refusal.ts';
 
 /** Where an item should go. */
@@ -7,8 +8,7 @@ export type Judgement = { to: 'todo' | 'backlog' | 'skip' } | { to: 'log'; task:
 export type TypedJudgements = Partial<Record<Judgement['to'], readonly (string | number)[]>>;
 
 function numbersIn(typed: string, name: string, count: number): number[] {
-  const parts = typed
-    .normalize('NFKC')
+  const parts = normalized(typed, 'NFKC')
     .replace(/\s+/g, ' ')
     .replace(/ ?[-–] ?/g, '-');
   return parts
@@ -37,7 +37,7 @@ function* entriesOf(typed: TypedJudgements): Generator<[numbers: string, Judgeme
     for (const numbers of typed[to] ?? []) yield [String(numbers), { to }];
   for (const entries of typed.log ?? []) {
     // A comma after an id starts another entry, as in 4=4k7m,5=9x2c.
-    const text = String(entries).normalize('NFKC').trim();
+    const text = normalized(String(entries), 'NFKC').trim();
     for (const entry of text.replace(/(=[^,=]*),/g, '$1\n').split('\n')) {
       const [numbers, task, more] = entry.split('=').map((part) => part.trim());
       if (!numbers || !task || more !== undefined) {

@@ -1,6 +1,8 @@
 import type { PlanItem, PlanOrigin } from './plan.ts';
 
-const CITATION = /^From the plan (?:"(.*)" )?(?:in `(.*)` )?\((\d+) items? filed\)\.$/;
+// Its end is checked first, as the two names could be split in any number of ways in vain.
+const CITATION =
+  /^From the plan (?=(?:.*["`] )?\(\d+ items? filed\)\.$)(?:"(.*)" )?(?:in `(.*)` )?\((\d+) items? filed\)\.$/;
 
 function citationOf({ title, name, filed }: PlanOrigin): string {
   const count = `(${filed} item${filed === 1 ? '' : 's'} filed)`;

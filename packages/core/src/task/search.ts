@@ -1,4 +1,5 @@
 import type { TaskEvent } from '../events/event.ts';
+import { normalized } from '../normalized.ts';
 import type { Task } from './task.ts';
 
 /** The part of a task in which words were found. */
@@ -20,8 +21,7 @@ const PLAIN: Record<string, string> = {
 
 /** A text as it is compared: letter case, Latin and Greek accents, and the width of characters don't count. */
 export function searchForm(text: string): string {
-  return text
-    .normalize('NFKD')
+  return normalized(text, 'NFKD')
     .toLowerCase()
     .replace(/(?<=[a-zα-ω])[\u0300-\u036f]+/g, '')
     .replace(/[ßæœøłđıς]/g, (letter) => PLAIN[letter] ?? letter)

@@ -42,6 +42,12 @@ export function findWord<Word extends string>(
   return words.find((word) => squash(word) === wanted);
 }
 
+/** Makes a {@link findWord} for words that are searched many times. */
+export function wordFinder(words: readonly string[]): (text: string) => string | undefined {
+  const spelled = new Map(words.toReversed().map((word) => [squash(word), word]));
+  return (text) => spelled.get(squash(text));
+}
+
 /** Makes a function that reads one of `words` as people type it, or refuses with `E_USAGE`. */
 export function wordParser<Word extends string>(
   what: string,

@@ -1,3 +1,4 @@
+import { nestsDeeper } from '../limits.ts';
 import { documentIn, findingsIn } from './answer-parts.ts';
 import { isFields, listOf, textOf, type Fields } from './answer-values.ts';
 import type { PlannedTask } from './child-tasks.ts';
@@ -44,7 +45,7 @@ function plannedOf(value: unknown): PlannedTask {
 function objectIn(json: string): Fields | undefined {
   try {
     const value: unknown = JSON.parse(json);
-    if (!isFields(value)) return undefined;
+    if (!isFields(value) || nestsDeeper(value)) return undefined;
     return Object.fromEntries(
       Object.entries(value).map(([key, item]) => [key.toLowerCase(), item]),
     );
@@ -58,7 +59,7 @@ function* objectsIn(text: string): Generator<[start: number, end: number, Fields
   let start: number | undefined;
   let depth = 0;
   for (const { 0: token, index } of text.matchAll(
-    /^[ \t]*\{|"(?:[^"\\\n]|\\.)*"|[{}]|^[ \t]*```/gm,
+    /^[ \t]*\{|(?<!\\)"[^"\\\n]*(?:\\.[^"\\\n]*)*"|[{}]|^[ \t]*```/gm,
   )) {
     const opensLine = index === 0 || text[index - 1] === '\n';
     if (token.endsWith('{')) {
@@ -79,15 +80,16 @@ function* objectsIn(text: string): Generator<[start: number, end: number, Fields
   }
 }
 
+/** What follows a decision's word if it is asked, qualified or taken back. */
+const HEDGE = /^[*_`"' ]*(\?|(,\s*| (?! )\s*)\p{L})|^[\W_]*\b(not|never|but|unless|if)\b/u;
+
 /** The words that a decision's text holds: its first, and any other that is a decision too. */
 function wordsIn(stated: string): string[] {
   const plain = stated.toLowerCase().replace(/changes[ _-]requested/g, 'changes_requested');
   const words = plain.match(/[\p{L}\d]+(?:_[\p{L}\d]+)*/gu) ?? [];
   // "approved if the tests pass" is no approval, while "approved: it is sound" is.
-  const hedged =
-    /^[^\p{L}]*[\p{L}_]+[*_`"' ]*(\?|[ ,]\s*\p{L}|\W*\b(not|never|but|unless|if)\b)|~~/u.test(
-      plain,
-    );
+  const after = plain.replace(/^\P{L}*[\p{L}_]*/u, '');
+  const hedged = HEDGE.test(after) || plain.includes('~~');
   const others = words.slice(1).filter((word) => DECISIONS.some((known) => known === word));
   return words[0]
     ? [hedged && others.length === 0 ? plain.trim().slice(0, 60) : words[0], ...others]
@@ -96,12 +98,20 @@ function wordsIn(stated: string): string[] {
 
 const COLOUR_CODE = /\p{Cc}\[[\d;]*m/gu;
 
-const DOCUMENT_TAGS = /^<document>[ \t]*\n([^]*)\n<\/document>[ \t]*$/m;
+/** A text without its document, which runs from the first opening tag to the last closing one; and that. */
+function splitDocument(text: string): [rest: string, document?: string] {
+  const open = /^<document>[ \t]*\n/m.exec(text);
+  const close = [...text.matchAll(/\n<\/document>[ \t]*$/gm)].at(-1);
+  const from = open ? open.index + open[0].length : Infinity;
+  if (!open || !close || close.index < from) return [text];
+  const rest = text.slice(0, open.index) + text.slice(close.index + close[0].length);
+  return [rest, text.slice(from, close.index)];
+}
 
 const NOT_JSON =
   'The answer is not valid JSON. Write each line break in a text as \\n, escape its quotes, and leave no comma before a closing bracket.';
 
-const REQUEST_LINE = /^[ \t*_-]*request[ *_]*:[ \t*_`]*([\w-]+)[ \t*_`.]*$/im;
+const REQUEST_LINE = /^[ \t*_-]*request[ *_]*:[ \t*_`]*([a-z\d-](?:[\w-]*[a-z\d-])?)[ \t*_`.]*$/im;
 
 const DECISION_LINE =
   /^[ \t#*_`+-]*(?:\d+\. [ *_]*)?(?:final )?decision[ *_`]*(?:[:：][ \t*_]*\n*|\n+)(.+)$/gim;
@@ -113,13 +123,11 @@ const DECISION_LINE =
 export function readAnswer(given: string): Answer {
   const whole = given.replaceAll('\r\n', '\n').replace(COLOUR_CODE, '').trim();
   // What a document says of decisions is not the answer's own.
-  const [tagged = '', inTags] = DOCUMENT_TAGS.exec(whole) ?? [];
-  const text = whole.replace(tagged, '');
+  const [text, inTags] = splitDocument(whole);
   const objects = [...objectsIn(text)];
-  const prose = objects.reduceRight(
-    (rest, [from, to]) => rest.slice(0, from) + rest.slice(to),
-    text,
-  );
+  const prose = [0, ...objects.map(([, to]) => to)]
+    .map((from, at) => text.slice(from, objects[at]?.[0]))
+    .join('');
   const stated = [
     // Read from the text, as parsing keeps only the last of two equal keys.
     ...objects.flatMap(([from, to]) => [

@@ -41,7 +41,9 @@ function severityOf({ severity = '' }: Finding, failed: boolean): Severity {
 
 /** What two reports of one finding have in common. Its line moves with every edit above it. */
 export function keyOf({ key, text }: Pick<Finding, 'key' | 'text'>): string {
-  const placeless = text.toLowerCase().replace(/(?<=\.\w+)(:\d+)+(-\d+)?|\blines? \d+(-\d+)?/g, '');
+  const placeless = text
+    .toLowerCase()
+    .replace(/(?=:)(?<=\.\w+)(:\d+)+(-\d+)?|\blines? \d+(-\d+)?/g, '');
   return key ?? (placeless.match(/[\p{L}\p{N}]+|!?[<>=]+|[+-](?=\d)/gu) ?? []).join(' ');
 }
 

@@ -102,13 +102,6 @@ test.each([
   ['name: x\nroles:\n\tone: 1\n', /^3 error: This is not valid YAML/],
   [`${CAREFUL}name: again\n`, /^14 error: This is not valid YAML/],
   [CAREFUL.replace('sign-off: {', 'tester: {').replace('sign-off', 'done'), /name tester is taken/],
-  [
-    `a: &a [x, x, x, x, x, x]\n${'bcdefghijk'
-      .split('')
-      .map((key, at) => `${key}: &${key} [${`*${'abcdefghij'[at]}, `.repeat(9)}]`)
-      .join('\n')}`,
-    /aliases/,
-  ],
 ])('a file that is no workflow is refused: %#', (text, expected) => {
   expect(parse(text).workflow).toBeNull();
   expect(problemsOf(text)).toContainEqual(expect.stringMatching(expected));

@@ -126,7 +126,7 @@ export function readRole(role: Section, shelf: Shelf): StepBody {
 }
 
 function percentage(text: string): number | undefined {
-  const rate = positive(text.replace(/\s*%$/, ''));
+  const rate = positive(text.replace(/%$/, ''));
   // 0.95 could be meant as 95%, and would let nearly anything pass.
   return rate && rate > 1 && rate <= 100 ? rate : undefined;
 }

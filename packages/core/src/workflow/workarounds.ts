@@ -112,7 +112,7 @@ function workaroundsOf({ file, isDeleted, added, removed }: FileChange, kept: st
       'an assertion was commented out.',
     added.some((line) => line.trim() === '/*') &&
       added.some((line) => line.trim() === '*/') &&
-      added.every((line) => /^\s*(\/\*|\*\/)?\s*$/.test(line)) &&
+      added.every((line) => ['', '/*', '*/'].includes(line.trim())) &&
       'a block was commented out.',
     isDeleted &&
       !file.endsWith('.rs') &&

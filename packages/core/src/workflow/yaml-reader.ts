@@ -1,12 +1,28 @@
-import { isAlias, isMap, isNode, isScalar, LineCounter, parseDocument, type Document } from 'yaml';
+import {
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  LineCounter,
+  parseDocument,
+  visit,
+  type Document,
+} from 'yaml';
 import { messageOf, type WorkflowProblem } from '../refusal.ts';
-import { findWord } from '../task/vocabulary.ts';
+import { findWord, wordFinder } from '../task/vocabulary.ts';
+import { boundedYaml } from '../yaml-bounds.ts';
 
 /** A place in a YAML file, by its keys from the top. */
 export type Path = readonly string[];
 
-/** Enough for any shared role, and too few for aliases that multiply. */
-const MOST_ALIASES = 200;
+/** Of each severity. A file of another kind can have thousands, and the first say enough. */
+const MOST_PROBLEMS = 100;
+
+/** As many as there may be steps. */
+const MOST_LISTED = 200;
+
+const QUOTE_IT =
+  'Indent with spaces, and put quotes around a text that holds ": " or starts with a symbol.';
 
 const BOOLEANS = new Map(
   Object.entries({ true: true, yes: true, on: true, false: false, no: false, off: false }),
@@ -15,6 +31,21 @@ const BOOLEANS = new Map(
 /** A file's text with no byte order mark, and one kind of line break. */
 export function plainText(text: string): string {
   return text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+}
+
+/** Where a key is written for the second time. The parser's own check compares each with every other. */
+function repeatedKeys(document: Document): number[] {
+  const offsets: number[] = [];
+  visit(document, {
+    Map(_key, { items }) {
+      const seen = new Set<unknown>();
+      for (const key of items.map((pair) => pair.key).filter(isScalar)) {
+        if (seen.has(key.value)) offsets.push(key.range?.[0] ?? 0);
+        seen.add(key.value);
+      }
+    },
+  });
+  return offsets;
 }
 
 /** Reads values out of a YAML file, and gathers every problem with its line rather than stopping. */
@@ -29,31 +60,23 @@ export class YamlReader {
     const options = {
       lineCounter: this.#lines,
       merge: true,
+      uniqueKeys: false,
       prettyErrors: false,
       logLevel: 'error',
     } as const;
-    this.#document = parseDocument(plainText(text), options);
-    for (const { code, message, pos } of this.#document.errors) {
-      const remedy =
-        code === 'DUPLICATE_KEY'
-          ? 'Remove or rename one of the two.'
-          : 'Indent with spaces, and put quotes around a text that holds ": " or starts with a symbol.';
-      const { line } = this.#lines.linePos(pos[0]);
-      this.problems.push({
-        severity: 'error',
-        line,
-        path: '',
-        message: `This is not valid YAML: ${message}.`,
-        remedy,
-      });
-    }
-    if (this.#document.errors.some(({ code }) => code !== 'DUPLICATE_KEY')) return;
+    this.#document = boundedYaml(plainText(text), (plain) => parseDocument(plain, options));
+    const { errors } = this.#document;
+    const invalid = (offset: number, why: string, remedy: string): void => {
+      const [{ line }, message] = [this.#lines.linePos(offset), `This is not valid YAML: ${why}.`];
+      this.problems.push({ severity: 'error', line, path: '', message, remedy });
+    };
+    for (const { message, pos } of errors.slice(0, MOST_PROBLEMS))
+      invalid(pos[0], message, QUOTE_IT);
+    for (const offset of repeatedKeys(this.#document).slice(0, MOST_PROBLEMS))
+      invalid(offset, 'Map keys must be unique', 'Remove or rename one of the two.');
+    if (errors.length > 0) return;
     try {
-      this.root = new Section(
-        this,
-        [],
-        this.#document.toJS({ maxAliasCount: MOST_ALIASES, mapAsMap: true }),
-      );
+      this.root = new Section(this, [], this.#document.toJS({ maxAliasCount: -1, mapAsMap: true }));
     } catch (error) {
       this.report(
         [],
@@ -69,6 +92,7 @@ export class YamlReader {
     remedy: string,
     severity: WorkflowProblem['severity'] = 'error',
   ): void {
+    if (this.problems.filter((one) => one.severity === severity).length >= MOST_PROBLEMS) return;
     this.problems.push({
       severity,
       line: this.#lineOf(path),
@@ -104,6 +128,7 @@ export class Section {
   readonly #reader: YamlReader;
   readonly #values = new Map<string, unknown>();
   readonly #asked = new Set<string>();
+  readonly #keyFor: (word: string) => string | undefined;
 
   constructor(reader: YamlReader, path: Path, value: unknown) {
     this.#reader = reader;
@@ -116,6 +141,7 @@ export class Section {
         'Write one "key: value" a line.',
       );
     }
+    this.#keyFor = wordFinder(this.keys);
   }
 
   report(
@@ -181,9 +207,16 @@ export class Section {
     const value = this.#get(key);
     if (value === undefined) return undefined;
     const items: unknown[] = typeof value === 'string' ? value.split(',') : [value].flat();
-    if (items.every((item) => typeof item === 'string' || typeof item === 'number'))
+    if (
+      items.length <= MOST_LISTED &&
+      items.every((item) => typeof item === 'string' || typeof item === 'number')
+    )
       return items.map((item) => String(item).trim()).filter(Boolean);
-    this.report(key, `${key} must be a list of names.`, `Write it as "${key}: [one, two]".`);
+    this.report(
+      key,
+      `${key} must be a list of up to ${MOST_LISTED} names.`,
+      `Write it as "${key}: [one, two]".`,
+    );
     return undefined;
   }
 
@@ -194,8 +227,9 @@ export class Section {
 
   /** Warns of the keys that nothing has asked for. */
   warnOfOthers(): void {
+    const asked = wordFinder([...this.#asked]);
     for (const key of this.#values.keys()) {
-      if (findWord([...this.#asked], key)) continue;
+      if (asked(key)) continue;
       const remedy = `Remove it, or use one of: ${[...this.#asked].join(', ')}.`;
       this.report(key, `The key "${key}" is unknown, and has no effect.`, remedy, 'warning');
     }
@@ -203,7 +237,7 @@ export class Section {
 
   #get(key: string): unknown {
     this.#asked.add(key);
-    const value = this.#values.get(findWord([...this.#values.keys()], key) ?? key) ?? undefined;
+    const value = this.#values.get(this.#keyFor(key) ?? key) ?? undefined;
     return typeof value === 'string' && !value.trim() ? undefined : value;
   }
 }

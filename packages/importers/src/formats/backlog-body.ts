@@ -4,7 +4,7 @@ import { squash } from '../values.ts';
 
 const MARKER = /^\s*<!--\s*((?:SECTION:)?[A-Z_]+):(BEGIN|END)\s*-->(.*)$/i;
 const CODE_FENCE = /^\s*(`{3,}|~{3,})/;
-const COMMENT_FIELD = /^(author|created|index):\s*(.*)$/i;
+const COMMENT_FIELD = /^(author|created|index):\s*(.*)$/is;
 
 type Part = 'description' | 'comments' | 'summary';
 

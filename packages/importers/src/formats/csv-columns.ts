@@ -1,4 +1,4 @@
-import { wordParser } from '@vibe/core';
+import { groupBy, wordParser } from '@vibe/core';
 import { squash } from '../values.ts';
 import { parsePairs } from '../words.ts';
 
@@ -56,11 +56,11 @@ export function headerReader(
   return (cells) => {
     const keys = cells.map(keyOf);
     const held = keys.map((key) => given.get(key));
+    const [named, byKey] = [new Set(held), groupBy([...keys.keys()], (at) => keys[at])];
+    const freeUnder = (name: string): number[] => byKey.get(name)?.filter((at) => !held[at]) ?? [];
     for (const [column, names] of usual) {
-      if (held.includes(column)) continue;
-      const isFree = (name: string, at: number): boolean => keys[at] === name && !held[at];
-      const name = names.find((one) => keys.some((_key, at) => isFree(one, at)));
-      const places = keys.flatMap((_key, at) => (name && isFree(name, at) ? at : []));
+      if (named.has(column)) continue;
+      const places = names.map(freeUnder).find((some) => some.length > 0) ?? [];
       for (const at of places.slice(0, REPEATED.has(column) ? undefined : 1)) held[at] = column;
     }
     return held;

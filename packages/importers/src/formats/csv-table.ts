@@ -18,7 +18,7 @@ export interface Row {
 }
 
 /** The rows up to the first quote that is never closed, and that one's line. */
-function rowsOf(text: string, delimiter: string, to?: number): { rows: Row[]; torn?: number } {
+function rowsOf(text: Buffer, delimiter: string, to?: number): { rows: Row[]; torn?: number } {
   const rows: Row[] = [];
   let line = 1;
   const note = (cells: string[], { lines }: { lines: number }): string[] | null => {
@@ -42,12 +42,28 @@ function rowsOf(text: string, delimiter: string, to?: number): { rows: Row[]; to
   }
 }
 
+function afterLines(text: Buffer, count: number): Buffer {
+  let from = 0;
+  for (let left = count; left > 0; left -= 1) from = text.indexOf('\n', from) + 1 || text.length;
+  return text.subarray(from);
+}
+
 /** The header of a file, what its columns hold, and the rows under it. */
-export function tableOf(
-  file: Item,
-  reading: Reading,
-): { header: string[]; columns: (Column | undefined)[]; rows: Row[] } {
-  const [text, readHeader] = [reading.text(file), headerReader(reading.options.columns)];
+export interface Table {
+  header: string[];
+  columns: (Column | undefined)[];
+  /** What any column holds, each once. */
+  kinds: Column[];
+  rows: Row[];
+}
+
+/** Finds the table in a file. */
+export function tableOf(file: Item, reading: Reading): Table {
+  // The parser would make bytes of it for each separator that is tried.
+  const [text, readHeader] = [
+    Buffer.from(reading.text(file)),
+    headerReader(reading.options.columns),
+  ];
   const candidates = SEPARATORS.flatMap((separator) =>
     rowsOf(text, separator, MOST_ABOVE).rows.map((row) => {
       const columns = readHeader(row.cells);
@@ -80,18 +96,18 @@ export function tableOf(
   }
 
   const rows: Row[] = [];
-  const lines = text.split('\n');
   // After a quote that is never closed, reading goes on with the next line.
-  for (let skip = best.line - 1; skip < lines.length;) {
-    const read = rowsOf(lines.slice(skip).join('\n'), best.separator);
+  for (let [skip, rest] = [best.line - 1, afterLines(text, best.line - 1)]; rest.length > 0;) {
+    const read = rowsOf(rest, best.separator);
     for (const { line, cells } of read.rows)
       if (line + skip > best.line) rows.push({ line: line + skip, cells });
     if (read.torn === undefined) break;
-    skip += read.torn;
+    [skip, rest] = [skip + read.torn, afterLines(rest, read.torn)];
     reading.found.skipped.push({
       where: `${file.shown}:${skip}`,
       why: 'A quote in it is never closed. Mend it, and import again.',
     });
   }
-  return { header: best.cells.map((cell) => cell.trim()), columns: best.columns, rows };
+  const [header, { columns }] = [best.cells.map((cell) => cell.trim()), best];
+  return { header, columns, kinds: [...new Set(columns.flatMap((one) => one ?? []))], rows };
 }

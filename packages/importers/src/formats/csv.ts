@@ -10,7 +10,7 @@ import {
 } from '../draft.ts';
 import { flaw } from '../values.ts';
 import type { Column } from './csv-columns.ts';
-import { tableOf } from './csv-table.ts';
+import { tableOf, type Table } from './csv-table.ts';
 
 const YES = /^(true|yes|y|x|1|done|✓|✔|是)$/i;
 const NO = /^(|false|no|n|0|否)$/i;
@@ -33,25 +33,24 @@ function noteOf(cell: string): DraftNote {
   return { text, by, at };
 }
 
-function draftOf(
-  cells: string[],
-  header: string[],
-  columns: (Column | undefined)[],
-  where: string,
-): Draft {
+function draftOf(cells: string[], { header, columns, kinds }: Table, where: string): Draft {
   if (cells.slice(header.length).some((cell) => cell.trim()))
     throw flaw(
       `It has ${cells.length} cells, and the header ${header.length}.`,
       'Put quotes around a text that has the separator in it.',
     );
-  const [held, extra] = [new Map<Column, string[]>(), new Map<string, string>()];
-  for (const [at, name] of header.entries()) {
-    const [column, cell] = [columns[at], (cells[at] ?? '').replace(GUARD, '').trim()];
-    if (column) held.set(column, [...(held.get(column) ?? []), cell]);
-    const key = name.toLowerCase() || `column ${at + 1}`;
+  const [held, extra] = [
+    new Map(kinds.map((kind) => [kind, [] as string[]])),
+    new Map<string, string>(),
+  ];
+  for (const [at, written] of cells.entries()) {
+    const [column, cell] = [columns[at], written.replace(GUARD, '').trim()];
+    if (column) held.get(column)?.push(cell);
+    const key = header[at]?.toLowerCase() || `column ${at + 1}`;
     if (!column && cell) extra.set(key, extra.has(key) ? `${extra.get(key)}, ${cell}` : cell);
   }
-  const one = (column: Column): string | undefined => held.get(column)?.[0];
+  const one = (column: Column): string | undefined =>
+    held.has(column) ? (held.get(column)?.[0] ?? '') : undefined;
   const [title = '', closed, criteria, branch, parent] = (
     ['title', 'closed', 'criteria', 'branch', 'parent'] as const
   ).map(one);
@@ -132,12 +131,11 @@ export const csv: Format = {
   partial: true,
   knownStatusesOnly: true,
   read(file, reading) {
-    const { header, columns, rows } = tableOf(file, reading);
+    const table = tableOf(file, reading);
     const isHeader = (cells: string[]): boolean =>
-      header.every((name, at) => name === (cells[at] ?? '').trim());
-    for (const { line, cells } of rows)
-      if (!isHeader(cells))
-        reading.record(file, line, (where) => draftOf(cells, header, columns, where));
+      table.header.every((name, at) => name === (cells[at] ?? '').trim());
+    for (const { line, cells } of table.rows)
+      if (!isHeader(cells)) reading.record(file, line, (where) => draftOf(cells, table, where));
     resolveLinks(reading.drafts);
   },
 };

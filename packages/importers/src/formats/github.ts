@@ -40,7 +40,8 @@ function fromLabels(
 }
 
 function draftOf(issue: Values, where: string): Draft {
-  const id = issue.text('number') || /\/(\d+)$/.exec(String(issue.rest().url))?.[1];
+  const id =
+    issue.text('number') || /\/(\d+)$/.exec(new Values(issue.rest()).text('url') ?? '')?.[1];
   if (!id) throw flaw('It has no number.', 'Give gh issue list --json the field number.');
   if (issue.raw('pull_request'))
     throw flaw(`#${id} is a pull request.`, 'Only issues are imported.');
@@ -67,7 +68,7 @@ function draftOf(issue: Values, where: string): Draft {
     type:
       issue.take(['issueType'], inner('name')) ||
       fromLabels(labels, /^(type|kind)\W+/i, typeMeaning),
-    priority: fromLabels(labels, /^prio(rity)?\W+|\W+priority$/i, priorityMeaning),
+    priority: fromLabels(labels, /^prio(rity)?\W+|(?<!\W)\W+priority$/i, priorityMeaning),
     author: issue.take(['author', 'user'], inner('login')),
     assignee: assignees && (assignees[0] ?? ''),
     tags: labels,

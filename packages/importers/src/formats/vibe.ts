@@ -9,7 +9,7 @@ export const isExport = (data: unknown): data is Record<string, unknown> =>
   isRecord(data) && typeof data.vibeExport === 'number';
 
 /** The line of each task's id. An export has a task to a line, unless it has been laid out anew. */
-function linesOfIds(text: string): Map<string | undefined, number> {
+function linesOfIds(text: string): Map<unknown, number> {
   const ids = text
     .split('\n')
     .map((line, at) => [/^\W*"id":\s*"([^"]*)"/.exec(line)?.[1], at + 1] as const);
@@ -35,7 +35,7 @@ export const vibe: Format = {
     const lines = linesOfIds(text);
     for (const task of [data.tasks ?? [], data.deleted ?? []].flat()) {
       const { id, events } = isRecord(task) ? task : ({} as Record<string, unknown>);
-      const where = `${file.shown}:${lines.get(String(id)) ?? 1}`;
+      const where = `${file.shown}:${lines.get(id) ?? 1}`;
       if (typeof id === 'string' && Array.isArray(events))
         reading.found.histories.push({ id, where, events });
       else
@@ -45,7 +45,7 @@ export const vibe: Format = {
         });
     }
     for (const [name, content] of Object.entries(isRecord(data.files) ? data.files : {})) {
-      const read = (): Buffer => Buffer.from(String(content), 'base64');
+      const read = (): Buffer => Buffer.from(typeof content === 'string' ? content : '', 'base64');
       const bytes = read();
       const sound =
         STORED_FILE.test(name) && name.startsWith(createHash('sha256').update(bytes).digest('hex'));

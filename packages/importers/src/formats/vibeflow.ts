@@ -4,7 +4,7 @@ import { keepable } from '../extra.ts';
 import { find, itemOf, type Item } from '../item.ts';
 import { parseJson } from '../json.ts';
 import type { Reading } from '../reading.ts';
-import { flaw, isRecord, squash, Values } from '../values.ts';
+import { checkNesting, flaw, isRecord, squash, Values } from '../values.ts';
 import { typeMeaning } from '../words.ts';
 
 const DAY = /^\d{4}-\d\d-\d\d$/;
@@ -67,6 +67,7 @@ function attachmentsOf(
   const shotName = annotated ? PAGE_FILES.before : 'screenshot.png';
   if (shot) attachments.push([names.has(shotName) ? shot.name : shotName, shot]);
   if (baseline) {
+    checkNesting(baseline);
     const text = JSON.stringify(isRecord(baseline) ? keepable(baseline, new Set()) : baseline);
     attachments.push(['vibeflow-baseline.json', itemOf('baseline', Buffer.from(text))]);
   }
