@@ -1,0 +1,53 @@
+// A sample as a value, so that an edit can change one part and leave the file well formed.
+import { createRequire } from 'node:module';
+
+const yaml = createRequire(new URL('../../packages/core/package.json', import.meta.url))('yaml');
+
+const PAGE = /^---\n([^]*?\n)---\n/;
+const toYaml = (value) => yaml.stringify(value, { aliasDuplicateObjects: false, lineWidth: 0 });
+const cell = (value) => `"${String(value).replaceAll('"', '""')}"`;
+
+const SYNTAXES = {
+  json: { parse: JSON.parse, print: (value) => JSON.stringify(value, null, 1) },
+  jsonl: {
+    parse: (text) => (text.match(/^\{.*\}$/gm) ?? []).map((line) => JSON.parse(line)),
+    print: (rows) => rows.map((row) => `${JSON.stringify(row)}\n`).join(''),
+  },
+  yaml: { parse: (text) => yaml.parse(text, { logLevel: 'silent', merge: true }), print: toYaml },
+  md: {
+    parse(text) {
+      const [head = '', front] = PAGE.exec(text) ?? [];
+      return [head ? SYNTAXES.yaml.parse(front) : null, text.slice(head.length)];
+    },
+    print: ([front, body]) => (front ? `---\n${toYaml(front)}---\n` : '') + String(body),
+  },
+  csv: {
+    parse: (text) =>
+      text
+        .match(/(?:"[^"]*"|[^"\n])+/g)
+        .map((row) =>
+          Array.from(row.matchAll(/(?:^|,)(?:"([^"]*)"|([^,]*))/g), (m) => m[1] ?? m[2]),
+        ),
+    print: (rows) => rows.map((row) => `${[row].flat().map(cell).join()}\n`).join(''),
+  },
+};
+SYNTAXES.yml = SYNTAXES.yaml;
+
+/** The syntax that a file's name tells. Any other file is one text. */
+export const syntaxOf = (name) =>
+  SYNTAXES[name.split('.').at(-1)] ?? { parse: (text) => [text], print: (parts) => parts.join('') };
+
+/** Every place in a value, as its holder and its key there. */
+export function placesIn(holder) {
+  if (typeof holder !== 'object' || holder === null) return [];
+  return Object.keys(holder).flatMap((key) => [[holder, key], ...placesIn(holder[key])]);
+}
+
+/** Sets an own key, even one named `__proto__`. */
+export const put = (holder, key, value) =>
+  Object.defineProperty(holder, key, {
+    value,
+    enumerable: true,
+    writable: true,
+    configurable: true,
+  });
