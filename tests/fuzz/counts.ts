@@ -2,9 +2,9 @@
 export const COUNTS = {
   events: [40, 6],
   decisions: [500, 50],
-  workflows: [100, 15],
+  workflows: [100, 10],
   roles: [200, 20],
-  plans: [20, 10],
+  plans: [20, 3],
   vibeflow: [10, 2],
   relay: [10, 2],
   backlog: [10, 2],

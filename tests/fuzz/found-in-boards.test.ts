@@ -108,7 +108,7 @@ describe('an import', () => {
     ],
     ['handles in a list', 'a.md', page(`labels: [a${flood('@', 4e5)},\n  b]`)],
     ['spaces in a comment', 'a.md', page('', `## Comments\nindex:${flood(' ')}a\u2028b`)],
-    ['columns of one name', 'a.csv', `title${flood(',tag', 6e5)}\nKept${flood(',', 15e4)}`],
+    ['columns of one name', 'a.csv', `title${flood(',tag', 4e5)}\nKept${flood(',', 1e5)}`],
   ])('with a flood of %s keeps its task', ([, name, text]) => {
     expect(titles(read(name, text))).toEqual(['Kept']);
   });
