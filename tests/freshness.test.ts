@@ -92,3 +92,21 @@ describe("a task's commits", () => {
     expect(await messages(project, id)).toEqual(['made']);
   });
 });
+
+test('a process that stays counts again after every kind of change', async ({ project }) => {
+  const id = await project.add('One');
+  const { call } = await project.mcp();
+  const seen = async () => {
+    const [{ total }, { counts, tags }] = [await call('list_tasks'), await call('get_project')];
+    return [total, counts.todo, tags];
+  };
+  expect(await seen()).toEqual([1, 1, []]);
+  await call('create_task', { title: 'Tried', tags: ['tried'], dryRun: true });
+  expect(await seen()).toEqual([1, 1, []]);
+  await call('create_task', { title: 'Its own', status: 'backlog' });
+  expect(await seen()).toEqual([2, 1, []]);
+  await project.add("Another process's");
+  expect(await seen()).toEqual([3, 2, []]);
+  editByHand(project, id, { add: { tags: ['typed'] } });
+  expect(await seen()).toEqual([3, 2, ['typed']]);
+});

@@ -1,4 +1,5 @@
 import { describe, expect } from 'vitest';
+import { describeTools, TOOLS } from '../apps/mcp/src/tools.ts';
 import { test } from './test.ts';
 
 describe.for(['stdio', 'HTTP'])('over %s', (transport) => {
@@ -113,4 +114,38 @@ test('the root is checked before anything is created', async ({ project }) => {
   }
   expect(await project.run(['mcp', '--project', '.'])).toEqual({ code: 0, stdout: '', stderr: '' });
   expect(project.snapshot()).toEqual(files);
+});
+
+test('the tool list is under 9,000 bytes, and names each input that the manual has', async ({
+  project,
+}) => {
+  const listed = await (await project.mcp()).client.listTools();
+  expect(Buffer.byteLength(JSON.stringify(listed))).toBeLessThan(9000);
+  const named = listed.tools.map(({ description, inputSchema }) => [
+    ...Object.keys(inputSchema.properties),
+    ...(/Also takes (.*)\.$/.exec(description)?.[1].split(', ') ?? []),
+  ]);
+  const inManual = describeTools(TOOLS).map(({ inputSchema }) =>
+    Object.keys(inputSchema.properties),
+  );
+  expect(named.map((names) => new Set(names))).toEqual(inManual.map((names) => new Set(names)));
+});
+
+test('a list of no given length is under 2,000 bytes, and its pages leave nothing out', async ({
+  project,
+}) => {
+  const { call } = await project.mcp();
+  const tags = Array.from({ length: 100 }, (_, at) => `a-rather-long-tag-${at}`);
+  const ids = [];
+  for (const title of ['长'.repeat(500), ...Array.from({ length: 12 }, () => 'long '.repeat(60))])
+    ids.unshift((await call('create_task', { title, ...(title[0] === '长' && { tags }) })).task.id);
+  const seen = [];
+  for (let cursor = ''; cursor !== null;) {
+    const page = await call('list_tasks', { cursor });
+    expect(Buffer.byteLength(JSON.stringify(page))).toBeLessThan(2000);
+    seen.push(...page.tasks.map(({ id }) => id));
+    cursor = page.nextCursor;
+  }
+  expect(seen).toEqual(ids);
+  expect((await call('list_tasks', { limit: 13 })).tasks.at(-1).tags).toHaveLength(100);
 });

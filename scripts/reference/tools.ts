@@ -30,7 +30,7 @@ function section({ name, description, inputSchema }: Described): string[] {
   return [`## ${name}`, prose(description), ...table(['Input', 'Type', 'Meaning'], rows)];
 }
 
-/** The page of every MCP tool, as a client is told of it. */
+/** The page of every MCP tool. */
 export function toolsPage(): string[] {
   const tools = describeTools(TOOLS);
   const relayRows = describeTools(RELAY_TOOLS).map(({ name, description, inputSchema }) => [
@@ -40,7 +40,7 @@ export function toolsPage(): string[] {
   ]);
   return [
     '# MCP tools',
-    'These are the tools as a client lists them. [Agents and MCP](../mcp.md) says how to connect, and what holds for them all.',
+    'A client is told of these in fewer words, and of the rarer inputs by name alone. [Agents and MCP](../mcp.md) says how to connect, and what holds for them all.',
     tools.map(({ name }) => `[${code(name)}](#${name})`).join(', '),
     ...tools.flatMap(section),
     "## Under Relay's names",

@@ -1,7 +1,8 @@
 // Relay's tool names, for prompts that were written for it. The rules are the same as everywhere.
 import type { TaskResult } from '@vibe/board';
 import { PATIENCE_SEC } from '@vibe/core';
-import { rowOf, tool, type Tool } from './tools.ts';
+import { rowOf } from './brief.ts';
+import { tool, type Tool } from './tools.ts';
 
 const same = (...names: string[]) => Object.fromEntries(names.map((name) => [name, name]));
 const FIELDS = same('title', 'description', 'priority', 'unattended', 'workspace', 'files', 'tags');

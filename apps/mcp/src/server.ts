@@ -16,6 +16,7 @@ import {
 import { quote, Refusal } from '@vibe/core';
 import manifest from '../package.json' with { type: 'json' };
 import instructions from './instructions.md';
+import { listTools } from './listing.ts';
 import { RELAY_TOOLS } from './relay.ts';
 import { describeTools, TOOLS, type Tool } from './tools.ts';
 
@@ -48,7 +49,7 @@ async function callTool(
   const input = { ...tool.defaults, ...Object.fromEntries(meant) };
   try {
     const output = await callOperation(board, tool.operation, input);
-    return tool.brief?.(output) ?? output;
+    return tool.brief?.(output, Object.fromEntries(meant)) ?? output;
   } catch (error) {
     if (!(error instanceof Refusal) || !tool.takes) throw error;
     // A remedy names an input as this tool has it.
@@ -77,7 +78,9 @@ export function createMcpServer(
     { capabilities: { tools: {} }, instructions: compat ? undefined : instructions },
   );
   let board: Board | undefined;
-  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: describeTools(tools) }));
+  server.setRequestHandler(ListToolsRequestSchema, () => ({
+    tools: compat ? describeTools(tools) : listTools(),
+  }));
   server.setRequestHandler(CallToolRequestSchema, async ({ params }) => {
     try {
       board ??= boardFor(server.getClientVersion()?.name);

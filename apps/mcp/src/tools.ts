@@ -4,15 +4,15 @@ import {
   type InputOf,
   type OperationName,
   type OutputOf,
-  type RunResult,
 } from '@vibe/board';
-import { PATIENCE_SEC, type Task } from '@vibe/core';
+import { PATIENCE_SEC } from '@vibe/core';
+import { briefPage, briefRun } from './brief.ts';
 
 /** A tool is an operation under another name. */
 export interface Tool<Name extends OperationName = OperationName> {
   operation: Name;
   readOnly?: boolean;
-  /** Inputs that agents seldom need, left out of the tool list to spare their tokens. */
+  /** Inputs that are meant for other callers. They work, and nothing mentions them. */
   unlisted?: string[];
   /** Says what it does, where that is narrower than its operation. */
   description?: string;
@@ -20,38 +20,7 @@ export interface Tool<Name extends OperationName = OperationName> {
   takes?: Record<string, string>;
   defaults?: Partial<InputOf<Name>>;
   /** Shortens the answer. */
-  brief?(output: OutputOf<Name>): object;
-}
-
-/** A task as a row of a list. */
-export function rowOf({
-  id,
-  title,
-  status,
-  type,
-  priority,
-  tags,
-  parent,
-  assignee,
-  claim,
-  workspace,
-}: Task): object {
-  const others = {
-    parent,
-    assignee,
-    workspace,
-    claimedBy: claim?.by,
-    tags: tags.length > 0 && tags,
-  };
-  const given = Object.entries(others).filter(([, value]) => value);
-  return { id, title, status, type, priority, ...Object.fromEntries(given) };
-}
-
-/** A prompt already holds the task and the handoffs. */
-function briefRun<Output extends RunResult>(output: Output): object {
-  if (!output.step) return output;
-  const steps = output.run.steps.map(({ role, decision }) => ({ role, decision }));
-  return { ...output, run: { ...output.run, steps }, task: rowOf(output.task) };
+  brief?(output: OutputOf<Name>, given: Record<string, unknown>): object;
 }
 
 /** Defines a tool, inferring its types. */
@@ -64,7 +33,7 @@ export const TOOLS: Record<string, Tool> = {
     readOnly: true,
     unlisted: ['skipCommits'],
     defaults: { limit: 10, skipCommits: true },
-    brief: (page) => ({ ...page, tasks: page.tasks.map(rowOf) }),
+    brief: briefPage,
   }),
   get_task: tool({ operation: 'getTask', readOnly: true }),
   get_project: tool({ operation: 'getProject', readOnly: true }),
@@ -116,7 +85,7 @@ export const TOOLS: Record<string, Tool> = {
   }),
 };
 
-/** The answer to `tools/list`. */
+/** The tools with their inputs, described in full. */
 export function describeTools(tools: Record<string, Tool>) {
   return Object.entries(tools).map(
     ([name, { operation, readOnly, description, unlisted = [], takes }]) => {

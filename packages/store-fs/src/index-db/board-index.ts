@@ -12,6 +12,7 @@ import {
 } from '@vibe/core';
 import { digestOf, groupOf, type Recorded, type Stamps } from '../files/scan.ts';
 import { SqliteFailure, type Sqlite } from '../sqlite.ts';
+import { Answers } from './answers.ts';
 import { indexTexts } from './search.ts';
 
 /** Parses JSON that the index wrote. If that fails, the index is broken. */
@@ -26,6 +27,7 @@ export function parseStored<T>(text: string): T {
 /** The writing side of the index: the second copy of the events, and the projection made from it. */
 export class BoardIndex implements Recorded {
   readonly db: Sqlite;
+  readonly answers = new Answers();
   /** Groups of stamps that have changed and are not saved yet. */
   readonly #groups = new Map<number, Stamps>();
   readonly #lasts: boolean;

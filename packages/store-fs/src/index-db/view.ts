@@ -1,4 +1,13 @@
-import { ProjectionView, SQLITE, type Dialect, type Sql, type StoreView } from '@vibe/board';
+import {
+  ProjectionView,
+  SQLITE,
+  type Count,
+  type Dialect,
+  type Facets,
+  type Query,
+  type Sql,
+  type StoreView,
+} from '@vibe/board';
 import type { Journey, Problem, TaskEvent } from '@vibe/core';
 import type { Attachments } from '../files/attachments.ts';
 import type { Layout } from '../files/layout.ts';
@@ -26,6 +35,7 @@ export class IndexView extends ProjectionView implements StoreView {
     found: (words) => search(this.#db, words, () => this.#version().join()),
   };
   readonly #db: Sqlite;
+  #readAt: string | undefined;
 
   constructor(session: Session) {
     super();
@@ -43,6 +53,22 @@ export class IndexView extends ProjectionView implements StoreView {
 
   protected async version(): Promise<[epoch: string, seq: number]> {
     return this.#version();
+  }
+
+  override ids(query: Query): Promise<string[]> {
+    return this.#once(['ids', query], () => super.ids(query));
+  }
+
+  override count(query: Query): Promise<Count> {
+    return this.#once(['count', query], () => super.count(query));
+  }
+
+  override counts(): ReturnType<StoreView['counts']> {
+    return this.#once(['counts'], () => super.counts());
+  }
+
+  override facets(): Promise<Facets> {
+    return this.#once(['facets'], () => super.facets());
   }
 
   randomBytes(length: number): Uint8Array {
@@ -83,6 +109,13 @@ export class IndexView extends ProjectionView implements StoreView {
     // When git has taken away the event along with the file, the two still agree.
     const named = TaskFile.of(layout, id).lines.some(({ text }) => text.includes(file));
     return named ? 'restorable' : 'present';
+  }
+
+  #once<T>(question: unknown[], ask: () => Promise<T>): Promise<T> {
+    // Within a write the board changes under one version.
+    if (this.#db.inTransaction) return ask();
+    this.#readAt ??= this.#version().join();
+    return this.session.index.answers.to(question, this.#readAt, ask);
   }
 
   #version(): [epoch: string, seq: number] {

@@ -1,0 +1,55 @@
+// Answers, shortened to spare an agent's tokens.
+import type { OutputOf, RunResult } from '@vibe/board';
+import type { Task } from '@vibe/core';
+
+/** A page whose length was not asked for stays under this many bytes. */
+const PAGE_BYTES = 2000;
+
+/** A task as a row of a list. */
+export function rowOf({
+  id,
+  title,
+  status,
+  type,
+  priority,
+  tags,
+  parent,
+  assignee,
+  claim,
+  workspace,
+}: Task): object {
+  const others = {
+    parent,
+    assignee,
+    workspace,
+    claimedBy: claim?.by,
+    tags: tags.length > 0 && tags,
+  };
+  const given = Object.entries(others).filter(([, value]) => value);
+  return { id, title, status, type, priority, ...Object.fromEntries(given) };
+}
+
+/** A prompt already holds the task and the handoffs. */
+export function briefRun<Output extends RunResult>(output: Output): object {
+  if (!output.step) return output;
+  const steps = output.run.steps.map(({ role, decision }) => ({ role, decision }));
+  return { ...output, run: { ...output.run, steps }, task: rowOf(output.task) };
+}
+
+/** A page as rows. With no limit given, it ends early rather than grow long. */
+export function briefPage(page: OutputOf<'listTasks'>, given: Record<string, unknown>): object {
+  const rows = page.tasks.map(rowOf);
+  const pageOf = (tasks: object[]): object => {
+    const early = tasks.length < rows.length;
+    const nextCursor = early ? String(Number(given.cursor ?? 0) + tasks.length) : page.nextCursor;
+    return { ...page, tasks, nextCursor };
+  };
+  const [first] = page.tasks;
+  if (given.limit !== undefined || !first) return pageOf(rows);
+  for (let length = rows.length; length > 0; length -= 1) {
+    const shorter = pageOf(rows.slice(0, length));
+    if (Buffer.byteLength(JSON.stringify(shorter)) < PAGE_BYTES) return shorter;
+  }
+  const { id, title, status, type, priority } = first;
+  return pageOf([{ id, title: title.slice(0, 200), status, type, priority, shortened: true }]);
+}
