@@ -189,10 +189,6 @@ overrides:
 importers:
 
   .:
-    dependencies:
-      playwright-core:
-        specifier: 1.66.1
-        version: 1.66.1
     devDependencies:
       '@changesets/cli':
         specifier: 2.31.1
@@ -263,6 +259,9 @@ importers:
       pg:
         specifier: 8.23.1
         version: 8.23.1
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
       prisma:
         specifier: 7.10.1
         version: 7.10.1(@types/node@20.19.43)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2)

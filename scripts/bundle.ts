@@ -1,69 +1,22 @@
 // Bundles the CLI, with the built board beside it, into dist/ or the folder given.
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
-import { createRequire } from 'node:module';
 import os from 'node:os';
 import path from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
-import { build, type Plugin } from 'rolldown';
-import manifest from '../package.json' with { type: 'json' };
+import { build } from 'rolldown';
+import { plugins } from './bundle-plugins.ts';
 import { licenseTexts } from './licenses.ts';
 
 const root = path.join(import.meta.dirname, '..');
 const dir = path.resolve(process.argv[2] ?? path.join(root, 'dist'));
-
-const quickLibsql: Plugin = {
-  name: 'quick-libsql',
-  transform: {
-    filter: { id: /[\\/]libsql[\\/]index\.js$/ },
-    handler(code, id) {
-      const loader = /const \{ load, currentTarget \}.*?\n\}\n/s;
-      if (!loader.test(code)) throw new Error("libsql's loader has changed; see libsql-native.ts.");
-      const { optionalDependencies } = createRequire(id)('./package.json') as typeof manifest;
-      if (!isDeepStrictEqual(optionalDependencies, manifest.optionalDependencies))
-        throw new Error("Copy libsql's optionalDependencies to the root's package.json.");
-      const ours = JSON.stringify(path.join(import.meta.dirname, 'libsql-native.ts'));
-      return code.replace(loader, `const { loadNative: requireNative } = require(${ours});\n`);
-    },
-  },
-};
-
-/** Commander loads this slow module for subcommands that are programs of their own, and Vibe has none. */
-const quickCommander: Plugin = {
-  name: 'quick-commander',
-  transform: {
-    filter: { id: /[\\/]commander[\\/]lib[\\/]command\.js$/ },
-    handler: (code) => code.replace("require('node:child_process')", 'undefined'),
-  },
-};
-
-/** Prisma's adapter imports this client, which @vibe/store-sqlite replaces with its own. */
-const noLibsqlClient: Plugin = {
-  name: 'no-libsql-client',
-  resolveId: { filter: { id: /^@libsql\/client$/ }, handler: (id) => `\0${id}` },
-  load: {
-    filter: { id: /@libsql\/client$/ },
-    handler: () => 'export const createClient = undefined;',
-  },
-};
-
-/** pg's packages require each other, and would each be given the wrapper that is meant for an import. */
-const pgAsRequired: Plugin = {
-  name: 'pg-as-required',
-  resolveId: {
-    filter: { id: /^pg(-pool|-protocol|-connection-string)?$/ },
-    handler: (id, importer = '', { kind }) =>
-      kind === 'require-call' ? createRequire(importer).resolve(id) : null,
-  },
-};
 
 fs.rmSync(dir, { recursive: true, force: true });
 await build({
   cwd: root,
   input: { main: 'apps/cli/src/vibe.ts', reap: 'packages/runner/src/process/reap.ts' },
   platform: 'node',
-  plugins: [quickLibsql, quickCommander, noLibsqlClient, pgAsRequired],
-  external: ['playwright-core', 'pg-native'],
+  plugins,
+  external: ['pg-native'],
   resolve: {
     conditionNames: ['@vibe/source', 'node', 'import', 'default'],
     mainFields: ['module', 'main'],
@@ -108,3 +61,12 @@ fs.cpSync(path.join(root, 'packages/overlay/dist'), path.join(dir, 'overlay'), {
   filter: (file) => path.basename(file) !== 'lib',
 });
 fs.cpSync(path.join(root, 'apps/web/out'), path.join(dir, 'web'), { recursive: true });
+
+// Half of it is viewers, types and commands that Vibe never uses.
+const playwright = fs.realpathSync(path.join(root, 'node_modules/playwright-core'));
+const UNUSED =
+  /^(types|bin|node_modules|cli\.js|README\.md|lib.(vite|tools|entry|webp_codec\..*))$/;
+fs.cpSync(playwright, path.join(dir, 'playwright'), {
+  recursive: true,
+  filter: (file) => !UNUSED.test(path.relative(playwright, file)),
+});
