@@ -35,8 +35,8 @@ export interface Repo {
   key: string | undefined;
   /** The checkout that has `branch`, or else the caller's own. */
   checkout(branch: string | null): Promise<Checkout>;
-  /** The commits since a time that carry these tasks' marks, and maybe others, oldest first, with their whole text. */
-  markedCommits(since: string, ids: readonly string[]): Promise<(Commit & { body: string })[]>;
+  /** The commits since a time that carry a mark, oldest first, with their whole text. Given `ids`, it may leave out other tasks'. */
+  markedCommits(since: string, ids?: readonly string[]): Promise<(Commit & { body: string })[]>;
   /** Those of the evidence's trees that its worktree still has or, once that is gone, its branch. */
   freshTrees(task: Pick<Task, 'id' | 'checks' | 'branch'>): Promise<string[]>;
   /** The task's base, if its branch has commits that are not in that. */

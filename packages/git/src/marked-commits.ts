@@ -41,8 +41,8 @@ export async function logMarked(cwd: string, revisions: string[]): Promise<Marke
 }
 
 /** The records of a log that have the start of one of the ids in a mark. The rest is not even decoded. */
-function recordsAbout(log: Buffer, ids: readonly string[]): string[] {
-  if (ids.length > FEW) return log.toString().split('\0');
+function recordsAbout(log: Buffer, ids?: readonly string[]): string[] {
+  if (!ids || ids.length > FEW) return log.toString().split('\0');
   const starts = new Set<number>();
   for (const mark of ids.map((id) => `[proto:${id.slice(0, 4)}`)) {
     for (let at = log.indexOf(mark); at >= 0; at = log.indexOf(mark, at + 1))

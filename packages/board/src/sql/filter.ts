@@ -25,6 +25,8 @@ export interface Dialect {
   found(words: readonly string[]): Sql;
   /** The same for a search of titles, where those have an index. */
   titled?(words: readonly string[]): Sql;
+  /** Whether the last search found so many that a page fills sooner by walking its order. */
+  foundMany?(): boolean;
 }
 
 /** Those of the pieces that SQLite has however a board is laid out in it. */
@@ -95,9 +97,11 @@ function worded(
     return dialect.titled && !few
       ? sql`${key} IN ${dialect.titled(words)}`
       : dialect.having(`${t}.title`, words);
-  return few
-    ? sql`EXISTS (SELECT 1 FROM texts WHERE texts.${[dialect.key]} = ${key} AND ${dialect.having('texts.text', words)} ${[ROW_BY_ROW]})`
-    : sql`${key} IN ${dialect.found(words)}`;
+  if (few)
+    return sql`EXISTS (SELECT 1 FROM texts WHERE texts.${[dialect.key]} = ${key} AND ${dialect.having('texts.text', words)} ${[ROW_BY_ROW]})`;
+  const found = dialect.found(words);
+  // A plus keeps SQLite from starting at those that were found.
+  return sql`${[dialect.foundMany?.() ? '+' : '']}${key} IN ${found}`;
 }
 
 /**

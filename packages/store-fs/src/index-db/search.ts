@@ -54,3 +54,10 @@ export function search(db: Sqlite, words: readonly string[], version: () => stri
   db.run('INSERT INTO temp.asked VALUES (?)', question);
   return ['temp.found'];
 }
+
+/** Whether the last search found a twentieth of the board or more. */
+export function foundMany(db: Sqlite): boolean {
+  return (
+    db.value('SELECT (SELECT count(*) FROM temp.found) * 20 > (SELECT count(*) FROM texts)') === 1
+  );
+}

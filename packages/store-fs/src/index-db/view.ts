@@ -14,7 +14,7 @@ import type { Layout } from '../files/layout.ts';
 import { TaskFile } from '../files/task-file.ts';
 import type { Sqlite } from '../sqlite.ts';
 import { parseStored, type BoardIndex } from './board-index.ts';
-import { search } from './search.ts';
+import { foundMany, search } from './search.ts';
 
 /** What one turn at the board works with. */
 export interface Session {
@@ -33,6 +33,7 @@ export class IndexView extends ProjectionView implements StoreView {
     key: 'id',
     own: () => '1',
     found: (words) => search(this.#db, words, () => this.#version().join()),
+    foundMany: () => foundMany(this.#db),
   };
   readonly #db: Sqlite;
   #readAt: string | undefined;
