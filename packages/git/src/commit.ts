@@ -45,6 +45,13 @@ export function commitWork(
       git(worktree, args, { env: { GIT_INDEX_FILE: copy }, input });
     const staged = (): Promise<string> => onCopy(['diff', '--cached', '--name-only']);
     const [board, allButBoard] = [`:(literal)${boardPath}`, `:(exclude,literal)${boardPath}`];
+    const onReal = (args: string[], paths: string): Promise<string> =>
+      retrying(10, lostIndexLock, () =>
+        git(worktree, args, { input: paths, env: { GIT_LITERAL_PATHSPECS: '1' } }),
+      );
+    const matchHead = (paths: string): Promise<string> =>
+      onReal(['reset', '--quiet', '--pathspec-from-file=-', '--pathspec-file-nul'], paths);
+    let added = '';
     try {
       // Git judges by the index's own time which files it must read again.
       if (fs.existsSync(index)) fs.cpSync(index, copy, { preserveTimestamps: true });
@@ -59,21 +66,24 @@ export function commitWork(
         }
         await onCopy(['add', '--all']);
         await onCopy(['reset', '--quiet', '--', board]);
-        if (!(await staged())) return null;
+        added = await onCopy(['diff', '--cached', '--name-only', '--no-renames', '-z']);
+        if (!added) return null;
+        // Were we killed during the commit, an index that lacks these would stage their undoing.
+        await onReal(['update-index', '--add', '--remove', '--replace', '-z', '--stdin'], added);
       }
-      await onCopy(['commit', '--quiet', '--cleanup=whitespace', '--file=-'], message);
+      try {
+        await onCopy(['commit', '--quiet', '--cleanup=whitespace', '--file=-'], message);
+      } catch (error) {
+        if (added) await matchHead(added);
+        throw error;
+      }
       const sha = await git(worktree, ['rev-parse', 'HEAD']);
       const committed = await git(worktree, [
         ...'diff-tree -r -z --root --name-only --no-commit-id --no-renames'.split(' '),
         sha,
       ]);
       // The real index catches up on just these paths, as others may have staged more meanwhile.
-      await retrying(10, lostIndexLock, () =>
-        git(worktree, ['reset', '--quiet', '--pathspec-from-file=-', '--pathspec-file-nul'], {
-          input: committed,
-          env: { GIT_LITERAL_PATHSPECS: '1' },
-        }),
-      );
+      await matchHead(committed);
       return sha;
     } finally {
       fs.rmSync(scratch, { recursive: true, force: true });

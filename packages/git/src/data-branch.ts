@@ -1,4 +1,5 @@
 import { git, gitBytes, GitFailure, gitOrNull } from './run.ts';
+import { clearStaleLocks } from './stale-locks.ts';
 
 /** A branch that is read and written as files by path, without ever being checked out. */
 export class DataBranch {
@@ -10,13 +11,18 @@ export class DataBranch {
     this.#name = name;
   }
 
+  /** Frees the branch, and this clone's copy of the remote's, if a killed git has left them locked. */
+  unlock(remote: string | null): Promise<void> {
+    return clearStaleLocks(this.#cwd, [this.#ref, ...(remote ? [this.#tracking(remote)] : [])]);
+  }
+
   localTip(): Promise<string | null> {
     return gitOrNull(this.#cwd, ['rev-parse', '--verify', '--quiet', this.#ref]);
   }
 
   /** Fetches the branch and gives its tip, or null if the remote does not have it. */
   async fetch(remote: string): Promise<string | null> {
-    const tracking = `refs/remotes/${remote}/${this.#name}`;
+    const tracking = this.#tracking(remote);
     const options = ['--quiet', '--no-tags', '--no-write-fetch-head', '--no-recurse-submodules'];
     try {
       const args = ['fetch', ...options, '--', remote, `+${this.#ref}:${tracking}`];
@@ -83,6 +89,10 @@ export class DataBranch {
   async push(remote: string, commit: string): Promise<void> {
     const args = ['push', '--quiet', '--', remote, `${commit}:${this.#ref}`];
     await git(this.#cwd, args, { env: { LC_ALL: 'C' } });
+  }
+
+  #tracking(remote: string): string {
+    return `refs/remotes/${remote}/${this.#name}`;
   }
 
   get #ref(): string {

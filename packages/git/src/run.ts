@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { closeSync, existsSync, openSync } from 'node:fs';
 import { devNull } from 'node:os';
 import { Refusal, type RefusalCode } from '@vibe/core';
 
@@ -40,27 +40,50 @@ function explain(command: string | undefined, output: string): string {
   return `git ${command} failed: ${said.trim().replace(/\.?$/, '.')}`;
 }
 
+/**
+ * A tool that kills a command's whole process group would take git along, and its lock files would stay.
+ * So git gets a group of its own, unless there is a terminal, where it may have to ask for a passphrase.
+ */
+function mayDetach(): boolean {
+  try {
+    closeSync(openSync('/dev/tty', 'r'));
+    return false;
+  } catch {
+    return process.platform !== 'win32';
+  }
+}
+
 /** Runs git in a folder, with no shell and no prompt, and gives its output as bytes. */
 export function gitBytes(cwd: string, args: string[], options: RunOptions = {}): Promise<Buffer> {
   // Loaded on first use, as it is slow to load and many commands start no process.
-  const { execFile } = process.getBuiltinModule('node:child_process');
+  const { spawn } = process.getBuiltinModule('node:child_process');
   const inherited = Object.entries(process.env).filter(([name]) => !INHERITED.test(name));
   const env = { ...Object.fromEntries(inherited), GIT_TERMINAL_PROMPT: '0', ...options.env };
+  const settings = (options.config ?? []).flatMap((setting) => ['-c', setting]);
   return new Promise((resolve, reject) => {
-    const child = execFile(
-      'git',
-      [...(options.config ?? []).flatMap((setting) => ['-c', setting]), ...args],
-      { cwd, env, encoding: 'buffer', maxBuffer: Infinity, timeout: TIME_LIMIT_MS },
-      (error, stdout, stderr) => {
-        if (!error) return resolve(stdout);
-        const exitCode = typeof error.code === 'number' ? error.code : null;
-        const output = stderr.toString() || stdout.toString() || error.message;
-        const missing =
-          error.code === 'ENOENT' &&
-          (existsSync(cwd) ? 'git is not installed, or not on the PATH.' : `${cwd} is gone.`);
-        reject(new GitFailure(missing || explain(args[0], output), exitCode));
-      },
-    );
+    const child = spawn('git', [...settings, ...args], { cwd, env, detached: mayDetach() });
+    const timer = setTimeout(() => {
+      child.kill();
+      // What a hook has started may hold the pipes open.
+      for (const pipe of [child.stdout, child.stderr]) pipe.destroy();
+    }, TIME_LIMIT_MS).unref();
+    const [stdout, stderr]: [Buffer[], Buffer[]] = [[], []];
+    child.stdout?.on('data', (bytes: Buffer) => stdout.push(bytes));
+    child.stderr?.on('data', (bytes: Buffer) => stderr.push(bytes));
+    child.on('error', ({ code, message }: NodeJS.ErrnoException) => {
+      const missing = existsSync(cwd)
+        ? 'git is not installed, or not on the PATH.'
+        : `${cwd} is gone.`;
+      reject(new GitFailure(code === 'ENOENT' ? missing : explain(args[0], message), null));
+    });
+    child.on('close', (exitCode, signal) => {
+      clearTimeout(timer);
+      if (exitCode === 0) return resolve(Buffer.concat(stdout));
+      const output = Buffer.concat(stderr.length > 0 ? stderr : stdout).toString();
+      reject(
+        new GitFailure(explain(args[0], output || `it ended with ${signal ?? exitCode}`), exitCode),
+      );
+    });
     // Git may exit before it reads its input, and its exit code then says why.
     child.stdin?.on('error', () => {}).end(options.input);
   });

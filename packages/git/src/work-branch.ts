@@ -1,4 +1,5 @@
 import { git, gitOrNull } from './run.ts';
+import { clearStaleLocks } from './stale-locks.ts';
 
 /** A commit with its tree. */
 export interface Tip {
@@ -26,6 +27,11 @@ export class WorkBranch {
   constructor(cwd: string, name: string) {
     this.#cwd = cwd;
     this.#ref = `refs/heads/${name}`;
+  }
+
+  /** Frees the branch and its worktree, if a killed git has left them locked. */
+  unlock(): Promise<void> {
+    return clearStaleLocks(this.#cwd, [this.#ref], { ownWorktree: true });
   }
 
   async tip(): Promise<Tip> {

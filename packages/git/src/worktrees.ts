@@ -3,8 +3,9 @@ import { hostname } from 'node:os';
 import path from 'node:path';
 import type { Repo } from '@vibe/board';
 import { branchFor, isBranchName, Refusal } from '@vibe/core';
-import { WORKTREES_SUFFIX, type RepoLocation } from './locate.ts';
+import { locateRepo, WORKTREES_SUFFIX, type RepoLocation } from './locate.ts';
 import { git, gitOrNull, NO_HOOKS, refusing, retrying } from './run.ts';
+import { clearStaleLocks } from './stale-locks.ts';
 
 /** Tells worktrees apart in a tracked file without naming a machine or a path. FNV-1a. */
 export function worktreeKey(folder: string): string {
@@ -59,11 +60,14 @@ export async function addWorktree(
   folder: string,
   branch: string | null,
   start: string,
+  env?: Record<string, string>,
 ): Promise<void> {
   if (branch !== null && !isBranchName(branch)) {
     const remedy = 'Give the task another with --branch (MCP: branch).';
     throw new Refusal('GIT_WORKTREE_FAILED', `Git allows no branch named ${branch}.`, remedy);
   }
+  if (isHalfMade(cwd, folder)) await removeWorktree(cwd, folder);
+  if (branch) await clearStaleLocks(cwd, [`refs/heads/${branch}`]);
   // Git knows a deleted worktree's entry again only if the folder above it is there.
   fs.mkdirSync(path.dirname(folder), { recursive: true });
   await retrying(8, metHalfMade, async () => {
@@ -74,18 +78,48 @@ export async function addWorktree(
       target = ['--no-track', '-b', branch, folder, (await pushedCopy(cwd, branch)) || start];
     // With --force, git reuses the entry of a worktree whose folder was deleted by hand.
     // A `post-checkout` hook that fails would fail a worktree that is whole.
-    await git(cwd, ['worktree', 'add', '--quiet', '--force', ...target], { config: [NO_HOOKS] });
+    await git(cwd, ['worktree', 'add', '--quiet', '--force', ...target], {
+      config: [NO_HOOKS],
+      env,
+    });
   });
   // Beside a submodule is inside another repo.
   fs.writeFileSync(path.join(path.dirname(folder), '.gitignore'), '*\n');
 }
 
-/** Removes a worktree with whatever is in it, or just its entry if its folder is gone. */
+/** The folders in which git keeps, or had begun to keep, its record of a worktree. */
+function entriesOf(cwd: string, folder: string): string[] {
+  const all = path.join(locateRepo(cwd)?.commonDir ?? cwd, 'worktrees');
+  const parent = fs.existsSync(path.dirname(folder)) && fs.realpathSync(path.dirname(folder));
+  const dotGit = path.join(parent || path.dirname(folder), path.basename(folder), '.git');
+  // Git names an entry after its folder, with a number if that is taken.
+  return (fs.existsSync(all) ? fs.readdirSync(all) : [])
+    .filter((name) => name.startsWith(path.basename(folder)))
+    .map((name) => path.join(all, name))
+    .filter((entry) => {
+      const pointer = path.join(entry, 'gitdir');
+      const named = fs.existsSync(pointer) && fs.readFileSync(pointer, 'utf8').trim();
+      return named
+        ? path.resolve(entry, named) === dotGit
+        : path.basename(entry) === path.basename(folder);
+    });
+}
+
+/** Git keeps a worktree locked while it makes it, and writes its index last. */
+function isHalfMade(cwd: string, folder: string): boolean {
+  const has = (entry: string, name: string): boolean => fs.existsSync(path.join(entry, name));
+  return entriesOf(cwd, folder).some((entry) => has(entry, 'locked') && !has(entry, 'index'));
+}
+
+/**
+ * Removes a worktree with whatever is in it. Git refuses one that is half made or half removed, so it is
+ * not asked. What makes the folder a worktree goes first: no missing file can then pass for a change.
+ */
 export async function removeWorktree(cwd: string, folder: string): Promise<void> {
-  fs.mkdirSync(path.dirname(folder), { recursive: true });
-  const remove = ['worktree', 'remove', '--force', '--force', folder];
-  if (fs.existsSync(folder)) await retrying(8, metHalfMade, () => git(cwd, remove));
-  else await gitOrNull(cwd, remove);
+  const entries = entriesOf(cwd, folder);
+  const pointers = [path.join(folder, '.git'), ...entries.map((it) => path.join(it, 'gitdir'))];
+  for (const one of [...pointers, ...entries, folder])
+    await fs.promises.rm(one, { recursive: true, force: true, maxRetries: 3 });
 }
 
 /** Plans each task's worktree. */
@@ -105,8 +139,9 @@ export function worktreePlanner(repo: RepoLocation): ReturnType<Repo['worktreePl
       const branch = names.find(isOwn) ?? branchFor(task);
       const start = task.branch && task.branch !== branch ? `refs/heads/${task.branch}` : 'HEAD';
       const folder = existing.get(branch) ?? path.join(worktreesFolder(repo), task.id);
+      const isOurs = path.dirname(folder) === worktreesFolder(repo);
       const make = async (): Promise<void> => {
-        if (existing.has(branch)) return;
+        if (existing.has(branch) && !(isOurs && isHalfMade(cwd, folder))) return;
         await refusing('GIT_WORKTREE_FAILED', REMEDY, () =>
           addWorktree(cwd, folder, branch, start),
         );

@@ -80,6 +80,7 @@ export function syncBranch(
       notices.push({ code: 'GIT_NO_REMOTE', message });
     }
 
+    await branch.unlock(remote);
     let received = 0;
     return retrying(ATTEMPTS, lostRace, async () => {
       const [local, theirs] = [await branch.localTip(), remote && (await branch.fetch(remote))];

@@ -42,7 +42,7 @@ async function openWorkspace(it: Carriage): Promise<Workspace> {
   const aside = worktree.exists && (await worktree.settle());
   if (aside)
     it.tell('note', `Changes by a step that may not edit were set aside as ${aside.patch}.`);
-  if (!worktree.exists) it.notify(...(await worktree.make(run)));
+  if (!worktree.exists) it.notify(...(await worktree.make(run, it.around(worktree.path).mark)));
   const workspace = worktree.workspace();
   if (folder.notes.worktree !== 'set-up' && machine.config().setup) {
     const before = await workspace.mark();

@@ -34,7 +34,7 @@ export interface Notes {
   trial?: Mark | null;
   /** The branch that was merged into the run's own, and the files in which they clashed. */
   updated?: { from: string; conflicts: string[] };
-  worktree?: 'being-made' | 'made' | 'set-up';
+  worktree?: 'being-made' | 'made' | 'set-up' | 'being-removed';
   /** The turn under way, by the run's `seq` when it began. */
   turn?: { seq: number; canEdit: boolean; before: Mark | null; looked?: Looked | null };
   /** The latest look, and the tree and the `preview` command that it was of. */

@@ -45,7 +45,7 @@ export class Workspace {
   readonly #boardPath: string;
   readonly #snapshots: Snapshots | undefined;
   readonly #stashLog: string = '';
-  readonly #own: { branch: WorkBranch; gitDir: string; worktree: string } | undefined;
+  readonly #own: { branch: WorkBranch; worktree: string } | undefined;
 
   /** `branch` is given if `cwd` lies in a worktree of the run's own. */
   constructor(machine: Machine, folder: RunFolder, cwd: string, branch?: string) {
@@ -202,9 +202,8 @@ export class Workspace {
     this.checkThere();
     const take = async (): Promise<string> => (await this.#snapshots?.take()) ?? '';
     if (!this.#own) return take();
-    const [{ gitDir, worktree }, keepIn] = [this.#own, this.#folder.file('inner-repos')];
-    // Every other process of the run has ended, so this lock is one that a killed git left.
-    fs.rmSync(path.join(gitDir, 'index.lock'), { force: true });
+    const [{ branch, worktree }, keepIn] = [this.#own, this.#folder.file('inner-repos')];
+    await branch.unlock();
     const tree = await take().catch(() => flattenUnstagedRepos(worktree, keepIn).then(take));
     const flattened =
       tree !== before.tree && (await flattenInnerRepos(worktree, before.tree, keepIn)).length > 0;

@@ -9,6 +9,7 @@ import {
   worktreesFolder,
 } from '@vibe/git';
 import type { Machine } from '../machine.ts';
+import { MARK } from '../process/tree.ts';
 import { joinEarlierWork, startOf } from './earlier-work.ts';
 import type { RunFolder } from './run-folder.ts';
 import { projectIn, Workspace, type SetAside } from './workspace.ts';
@@ -39,9 +40,13 @@ export class RunWorktree {
   }
 
   get exists(): boolean {
-    return (
-      fs.existsSync(path.join(this.path, '.git')) && this.#folder.notes.worktree !== 'being-made'
-    );
+    return fs.existsSync(path.join(this.path, '.git')) && !this.#isHalfThere;
+  }
+
+  /** Whether a process died while it made or removed the folder, which then holds nobody's work. */
+  get #isHalfThere(): boolean {
+    const { worktree } = this.#folder.notes;
+    return worktree === 'being-made' || worktree === 'being-removed';
   }
 
   workspace(): Workspace {
@@ -51,8 +56,8 @@ export class RunWorktree {
     return new Workspace(this.#machine, this.#folder, cwd, this.#branch);
   }
 
-  /** Makes the worktree, from the run's branch if it has had one before. */
-  async make(run: Run): Promise<Notice[]> {
+  /** Makes the worktree, from the run's branch if it has had one before. `mark` is that of the run's processes. */
+  async make(run: Run, mark: string): Promise<Notice[]> {
     const { steps, role, definition } = run;
     const [{ root }, branch, was] = [this.#machine, this.#branch, this.#folder.notes.worktree];
     const had = (was !== undefined && was !== 'being-made') || steps.length > 0;
@@ -63,7 +68,7 @@ export class RunWorktree {
         remedy,
       );
     };
-    if (was === 'being-made') await removeWorktree(root, this.path);
+    if (this.#isHalfThere) await removeWorktree(root, this.path);
     const holder = had && (await worktreesByBranch(root)).get(branch);
     if (holder) refuse(`its branch is checked out in ${holder}.`, 'Switch that to another branch.');
     const kept = had && (await hasBranch(root, branch, { orPushed: true }));
@@ -74,7 +79,8 @@ export class RunWorktree {
 
     const start = await startOf(this.#machine, run);
     this.#folder.note({ worktree: 'being-made', turn: undefined });
-    await addWorktree(root, this.path, branch, start);
+    // A checkout can take minutes, and must not go on under whoever resumes the run.
+    await addWorktree(root, this.path, branch, start, { [MARK]: mark });
     const joined = await joinEarlierWork(this.#machine, run, this.path, this.#folder.notes);
     this.#folder.note({ ...joined, worktree: 'made' });
     const from = kept
@@ -107,6 +113,10 @@ export class RunWorktree {
     if (this.exists) {
       await this.settle();
       await this.workspace().checkSubmodules();
+      this.#folder.note({ worktree: 'being-removed' });
+    } else if (fs.existsSync(this.path) && !this.#isHalfThere) {
+      const cause = `${this.path} is no longer a worktree, and what it holds may be somebody's work.`;
+      throw new Refusal('GIT_WORKTREE_FAILED', cause, 'Move it away, or delete it.');
     }
     await removeWorktree(this.#machine.root, this.path);
   }
