@@ -37,7 +37,9 @@ export function saveLog(machine: Machine, output: Output): string {
   const [folder, log] = [folderOf(machine), Date.now().toString(36) + randomId(4)];
   fs.mkdirSync(folder, { recursive: true });
   fs.writeFileSync(path.join(folder, `${log}.log`), output.tail());
-  for (const old of fs.readdirSync(folder).toSorted().slice(0, -KEPT_LOGS))
+  // After the clock was set back, the new one's name is the first.
+  const others = fs.readdirSync(folder).filter((name) => name !== `${log}.log`);
+  for (const old of others.toSorted().slice(0, 1 - KEPT_LOGS))
     fs.rmSync(path.join(folder, old), { force: true });
   return log;
 }
