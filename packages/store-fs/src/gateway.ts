@@ -5,7 +5,8 @@ import { errnoOf, statOf } from './files/disk.ts';
 import type { Layout } from './files/layout.ts';
 import { EXTENSION, folderStampOf, Scan } from './files/scan.ts';
 import { BoardIndex } from './index-db/board-index.ts';
-import { copyIndex, isCurrent, resetProjection, sealProjection } from './index-db/schema.ts';
+import { copyIndex } from './index-db/salvage.ts';
+import { isCurrent, resetProjection, sealProjection } from './index-db/schema.ts';
 import type { Session } from './index-db/view.ts';
 import { takeIn } from './intake.ts';
 import { Lock } from './lock.ts';
@@ -47,8 +48,9 @@ async function refresh(session: Session, seen: Scan | string[]): Promise<void> {
   const { index, layout } = session;
   const rebuilds = !isCurrent(index.db);
   const suspects = (): readonly string[] => {
-    if (!rebuilds) return Array.isArray(seen) ? seen : seen.changedSince(index);
-    return (Array.isArray(seen) ? new Scan(layout.tasks) : seen).names;
+    // A file may have come since the scan, of which only the old index knew.
+    if (rebuilds) return new Scan(layout.tasks).names;
+    return Array.isArray(seen) ? seen : seen.changedSince(index);
   };
   const names = new Set(suspects());
   if (!rebuilds && names.size === 0) return;
@@ -85,8 +87,9 @@ export class Gateway {
     let seen = changed === 'any' ? new Scan(this.#layout.tasks) : changed;
     await this.#lock.acquire(() => this.#layout.makeLocal());
     try {
-      for (let attempt = 1; ; attempt += 1) {
+      for (let [attempt, broken] = [1, false]; ; attempt += 1) {
         try {
+          if (broken) this.#replaceBrokenIndex(attempt < ATTEMPTS);
           const session = this.#session(this.#open());
           if (seen === 'if-folder-changed') {
             const known = isCurrent(session.index.db) && knowsFolder(session);
@@ -98,12 +101,17 @@ export class Gateway {
           return await work(session);
         } catch (error) {
           const failed = error instanceof SqliteFailure;
-          const replaced = failed && this.#index?.db.orphaned;
+          const stale = error instanceof StaleRead;
+          const lost = this.#lock.lost || !statOf(this.#layout.index) || this.#index?.db.orphaned;
           if (failed) this.#closeIndex();
-          const mendable = error instanceof StaleRead || replaced || (failed && error.broken);
+          broken = failed && error.broken && !lost;
+          const mendable = stale || broken || (lost && isDiskFailure(error));
           if (!mendable || attempt === ATTEMPTS) throw error;
-          if (failed && !replaced) this.#replaceBrokenIndex(attempt === 1);
-          seen = error instanceof StaleRead ? error.names : new Scan(this.#layout.tasks);
+          if (this.#lock.lost) {
+            this.#lock.close();
+            await this.#lock.acquire(() => this.#layout.makeLocal());
+          }
+          seen = stale && !lost ? error.names : new Scan(this.#layout.tasks);
         }
       }
     } finally {
@@ -165,7 +173,8 @@ export class Gateway {
       db.close();
     }
     fs.rmSync(`${index}-journal`, { force: true });
-    fs.renameSync(index, `${index}.broken`);
+    // Moved aside, it would leave a moment with no index, and a kill then would cost the second copy.
+    fs.copyFileSync(index, `${index}.broken`, fs.constants.COPYFILE_FICLONE);
     fs.renameSync(fresh, index);
   }
 }

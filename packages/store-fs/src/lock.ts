@@ -39,6 +39,11 @@ export class Lock {
     return this.#try(() => {});
   }
 
+  /** Whether its file was deleted since it was taken, so that it now keeps nobody out. */
+  get lost(): boolean {
+    return this.#db?.orphaned ?? false;
+  }
+
   release(): void {
     this.#db?.rollback();
   }

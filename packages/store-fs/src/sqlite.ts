@@ -1,7 +1,15 @@
+import { isUtf8 } from 'node:buffer';
 import { statSync } from 'node:fs';
 import Database from 'libsql';
 import type { Param } from '@vibe/board';
 import { messageOf } from '@vibe/core';
+
+const KINDS: Record<number, string> = {
+  1: 'SQLITE_ERROR',
+  5: 'SQLITE_BUSY',
+  11: 'SQLITE_CORRUPT',
+  19: 'SQLITE_CONSTRAINT',
+};
 
 /** Whatever went wrong inside SQLite. */
 export class SqliteFailure extends Error {
@@ -9,7 +17,9 @@ export class SqliteFailure extends Error {
 
   constructor(cause: unknown, code = (cause as { code?: string }).code) {
     super(messageOf(cause), { cause });
-    this.code = code?.startsWith('SQLITE_') ? code : 'SQLITE_CANTOPEN';
+    // libsql has no name for some extended codes, whose low byte still gives their kind.
+    const kind = KINDS[((cause as { rawCode?: number }).rawCode ?? 0) & 0xff] ?? 'SQLITE_CANTOPEN';
+    this.code = code?.startsWith('SQLITE_') ? code : kind;
   }
 
   get busy(): boolean {
@@ -34,6 +44,36 @@ function guarded<T>(work: () => T): T {
 const bind = (params: readonly Param[]): Param[] =>
   params.map((param) => (typeof param === 'string' ? param.replaceAll('\0', ' ') : param));
 
+/** The failure for content that Vibe did not write. */
+export const corrupt = (why: unknown): SqliteFailure => new SqliteFailure(why, 'SQLITE_CORRUPT');
+
+/**
+ * Makes a query give each row as bytes: its values between NULs, with a text marked by a quote.
+ * libsql ends the whole process when it meets a text that is not UTF-8, as in a damaged file.
+ */
+function asBytes(query: string, columns: number): string {
+  const names = Array.from({ length: columns }, (_, at) => `c${at}`);
+  const values = names.map((it) => `iif(typeof(${it}) = 'text', '"' || ${it}, quote(${it}))`);
+  return `WITH answer (${names.join()}) AS (${query})
+    SELECT CAST(${values.join(' || char(0) || ')} AS BLOB) FROM answer`;
+}
+
+function valuesOf([bytes]: [ArrayBuffer]): unknown[] {
+  if (!isUtf8(bytes)) throw corrupt('The database holds bytes that are not text');
+  return Buffer.from(bytes)
+    .toString()
+    .split('\0')
+    .map((value) => {
+      if (value.startsWith('"')) return value.slice(1);
+      if (value === 'NULL') return null;
+      if (Number.isNaN(Number.parseFloat(value))) throw corrupt('The database holds stray bytes');
+      return Number(value);
+    });
+}
+
+const inodeOf = (path: string): number | undefined =>
+  statSync(path, { throwIfNoEntry: false })?.ino;
+
 /**
  * A connection, with libsql's traps closed. Take every lock with `exec`: after a prepared statement
  * meets SQLITE_BUSY, libsql reports later writes as done and never commits them.
@@ -45,17 +85,23 @@ export class Sqlite {
 
   /** Opens a file or, with no path, a database in memory. */
   constructor(path?: string, busyTimeoutMs = 0) {
-    this.#db = guarded(() => new Database(path ?? ':memory:', { timeout: busyTimeoutMs }));
+    const open = () => guarded(() => new Database(path ?? ':memory:', { timeout: busyTimeoutMs }));
+    // Only a file that was there both before and after is sure to be the one that was opened.
+    this.#file = path ? { path, inode: inodeOf(path) } : undefined;
+    this.#db = open();
+    while (this.#file && this.orphaned) {
+      this.#db.close();
+      this.#file.inode = inodeOf(this.#file.path);
+      this.#db = open();
+    }
     // A search must work on a full or read-only disk too.
-    this.exec('PRAGMA temp_store = MEMORY');
-    if (path) this.#file = { path, inode: statSync(path, { throwIfNoEntry: false })?.ino };
+    this.exec('PRAGMA temp_store = MEMORY; PRAGMA cell_size_check = ON');
   }
 
   /** Whether the file was deleted or replaced since it was opened. */
   get orphaned(): boolean {
     if (!this.#file) return false;
-    const now = statSync(this.#file.path, { throwIfNoEntry: false });
-    return !now || now.ino !== this.#file.inode;
+    return this.#file.inode === undefined || inodeOf(this.#file.path) !== this.#file.inode;
   }
 
   get inTransaction(): boolean {
@@ -71,7 +117,10 @@ export class Sqlite {
   }
 
   rows<Row extends unknown[]>(sql: string, ...params: Param[]): Row[] {
-    return guarded(() => this.#prepare(sql).raw().all(bind(params)) as Row[]);
+    // A pragma can be no part of another query, and gives nothing that is stored as text.
+    if (sql.startsWith('PRAGMA')) return guarded(() => this.#prepare(sql).raw().all([]) as Row[]);
+    const rows = guarded(() => this.#prepareQuery(sql).all(bind(params)) as [ArrayBuffer][]);
+    return rows.map(valuesOf) as Row[];
   }
 
   /** The first column of every row. */
@@ -81,7 +130,10 @@ export class Sqlite {
 
   /** The first column of the first row, if there is one. */
   value<Value>(sql: string, ...params: Param[]): Value | undefined {
-    return guarded(() => this.#prepare(sql).raw().get(bind(params)) as [Value] | undefined)?.[0];
+    const row = guarded(
+      () => this.#prepareQuery(sql).get(bind(params)) as [ArrayBuffer] | undefined,
+    );
+    return row && (valuesOf(row)[0] as Value);
   }
 
   rollback(): void {
@@ -98,9 +150,16 @@ export class Sqlite {
     }
   }
 
-  #prepare(sql: string): Database.Statement {
-    const statement = this.#statements.get(sql) ?? this.#db.prepare(sql);
+  #prepare(sql: string, make = () => this.#db.prepare(sql)): Database.Statement {
+    const statement = this.#statements.get(sql) ?? make();
     this.#statements.set(sql, statement);
     return statement;
+  }
+
+  #prepareQuery(sql: string): Database.Statement {
+    const db = this.#db;
+    return this.#prepare(sql, () =>
+      db.prepare(asBytes(sql, db.prepare(sql).columns().length)).raw(),
+    );
   }
 }

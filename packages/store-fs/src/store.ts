@@ -8,6 +8,7 @@ import {
 import { Layout } from './files/layout.ts';
 import { folderStampOf } from './files/scan.ts';
 import { Gateway, isDiskFailure, knowsFolder, refusalFor, type Suspects } from './gateway.ts';
+import { checkSound } from './index-db/salvage.ts';
 import { IndexView, type Session } from './index-db/view.ts';
 import { contentsOf, join, normalize, restore, type Contents, type Incoming } from './upkeep.ts';
 import { Watcher } from './watcher.ts';
@@ -49,30 +50,37 @@ export class FileStore implements Store {
     body: (writer: StoreWriter) => Promise<T>,
     { dryRun, onlyAdds }: WriteOptions = {},
   ): Promise<T> {
+    let last: { result: T; writer: FileWriter } | undefined;
     const attempt = (session: Session, keep: boolean) =>
       session.index.transaction(async (commit) => {
+        // A write that lost its index is not made again. The new index has just taken it in.
+        if (last?.writer.saved) return last;
         const writer = new FileWriter(session);
-        const result = await body(writer);
+        last = { result: await body(writer), writer };
         if (keep && writer.pending) await this.#flush(writer, session, commit);
-        return { result, writes: writer.pending };
+        return last;
       });
     return this.#turn(async () => {
       // A refused write must not even create the board, so the first one is rehearsed.
       if (dryRun || !this.#layout.used) {
-        const { result, writes } = await this.#look((session) => attempt(session, false));
-        if (dryRun || !writes) return result;
+        const { result, writer } = await this.#look((session) => attempt(session, false));
+        if (dryRun || !writer.pending) return result;
       }
       const { result } = await this.#enter(
         (session) => attempt(session, true),
         onlyAdds ? 'if-folder-changed' : 'any',
-      );
+      ).catch((error: unknown) => (last?.writer.saved ? last : Promise.reject(error)));
       this.#onUse?.();
       return result;
     });
   }
 
   async repair(): Promise<string[]> {
-    return this.#layout.used ? this.#upkeep((session) => restore(session, () => true)) : [];
+    if (!this.#layout.used) return [];
+    return this.#upkeep((session) => {
+      checkSound(session.index.db);
+      return restore(session, () => true);
+    });
   }
 
   /** Creates the board, and makes its files hold all that this clone has seen, fit for a commit. */

@@ -1,7 +1,7 @@
-import { formatLines, parseEvents } from '@vibe/core';
+import { formatLines, parseEvents, type EventLine } from '@vibe/core';
 import { matchesName } from './files/attachments.ts';
 import { EXTENSION } from './files/scan.ts';
-import { TaskFile } from './files/task-file.ts';
+import { takeBack, TaskFile, type Undo } from './files/task-file.ts';
 import type { Session } from './index-db/view.ts';
 import { takeIn } from './intake.ts';
 
@@ -15,6 +15,17 @@ export interface Contents {
 export interface Incoming {
   tasks: Map<string, string>;
   files: Map<string, Uint8Array>;
+}
+
+/** Leaves no torn line if the disk is full. */
+function appendWhole(file: TaskFile, lines: readonly EventLine[]): void {
+  const undo: Undo[] = [];
+  try {
+    file.append(lines, undo);
+  } catch (error) {
+    takeBack(undo);
+    throw error;
+  }
 }
 
 /**
@@ -34,7 +45,7 @@ export function restore(session: Session, mends: (file: TaskFile) => boolean): s
     }
     const lacking = file.id && !file.stray ? file.lacking(index.lines(file.id)) : [];
     if (lacking.length > 0) {
-      file.append(lacking, []);
+      appendWhole(file, lacking);
       done.push(`${shown}: put back ${lacking.length} event${lacking.length === 1 ? '' : 's'}.`);
     }
     takeIn(session, name);
@@ -83,7 +94,7 @@ export function join(session: Session, incoming: Incoming): number {
     const fresh = lines.filter(({ text }) => !texts.has(text) && texts.add(text));
     if (fresh.length === 0) continue;
     const file = TaskFile.of(layout, id);
-    file.append([...file.lacking(known), ...fresh], []);
+    appendWhole(file, [...file.lacking(known), ...fresh]);
     takeIn(session, id + EXTENSION);
     added += fresh.length;
   }

@@ -1,9 +1,10 @@
 import { mayChangeCycles, type StoreWriter } from '@vibe/board';
 import { formatLines, type EventLine, type TaskEvent } from '@vibe/core';
 import { syncFolder } from './files/disk.ts';
-import { TaskFile, type Undo } from './files/task-file.ts';
+import { takeBack, TaskFile, type Undo } from './files/task-file.ts';
 import { IndexView } from './index-db/view.ts';
 import { takeIn } from './intake.ts';
+import { corrupt, SqliteFailure } from './sqlite.ts';
 
 /** How many files may wait for the disk at once. Each holds a descriptor. */
 const MOST_SYNCING = 64;
@@ -20,7 +21,10 @@ export class StaleRead extends Error {
 
 /** A write in progress. It goes into the index's open transaction at once, and to the files last. */
 export class FileWriter extends IndexView implements StoreWriter {
-  readonly #touched = new Set<string>();
+  /** Whether the files have the write for good, although `flush` may have failed at the index. */
+  saved = false;
+  /** The texts of the new lines, by task. */
+  readonly #touched = new Map<string, Set<string>>();
   readonly #files = new Map<string, Uint8Array>();
   #cyclesStale = false;
 
@@ -33,7 +37,7 @@ export class FileWriter extends IndexView implements StoreWriter {
     const lines = events.map((event) => ({ event, text: JSON.stringify(event) }));
     const { index } = this.session;
     const task = index.save(id, [...index.lines(id), ...lines]);
-    this.#touched.add(id);
+    this.#touch(id, lines);
     this.#cyclesStale ||= mayChangeCycles(events, task);
   }
 
@@ -44,7 +48,7 @@ export class FileWriter extends IndexView implements StoreWriter {
     const fresh = lines.filter(({ text }) => !texts.has(text) && texts.add(text));
     if (fresh.length === 0) return 0;
     index.save(id, [...known, ...fresh]);
-    this.#touched.add(id);
+    this.#touch(id, fresh);
     this.#cyclesStale = true;
     return fresh.length;
   }
@@ -60,25 +64,26 @@ export class FileWriter extends IndexView implements StoreWriter {
 
   /**
    * Writes the files and then commits the index. A kill in between loses nothing, as the next scan
-   * takes the files in. If anything fails, the files are put back as they were.
+   * takes the files in. If the disk fails, the files are put back as they were.
    */
   async flush(commit: () => void, ignoredByGit: boolean): Promise<void> {
     const { layout, index, attachments } = this.session;
-    const files = [...this.#touched].map((id) => ({ id, file: TaskFile.of(layout, id) }));
-    const stale = files.filter(({ file }) => file.stamp !== index.stampOf(file.name));
-    if (stale.length > 0) throw new StaleRead(stale.map(({ file }) => file.name));
-
     const undo: Undo[] = [];
     const syncing: Promise<void>[] = [];
+    let unwritten = Infinity;
     try {
       layout.prepareForGit(ignoredByGit);
       for (const [file, bytes] of this.#files) attachments.put(file, bytes, undo);
+      // Nothing slow comes between this look and the first append, as git takes no lock of ours.
+      const files = this.#unchangedFiles();
+      unwritten = files.length;
       for (const { id, file } of files) {
         const lines = index.lines(id);
-        attachments.putBack(lines.flatMap(({ event }) => event.attach ?? []).map((it) => it.file));
         if (file.hasNul) file.rewrite(formatLines(file.lines));
         const mended = file.hasNul ? TaskFile.of(layout, id) : file;
-        mended.append(file.lacking(lines), undo, syncing);
+        mended.append(this.#lacking(id, file, lines), undo, syncing);
+        unwritten -= 1;
+        attachments.putBack(lines.flatMap(({ event }) => event.attach ?? []).map((it) => it.file));
         takeIn(this.session, file.name);
         if (syncing.length < MOST_SYNCING) continue;
         await Promise.all(syncing);
@@ -88,17 +93,41 @@ export class FileWriter extends IndexView implements StoreWriter {
       if (files.some(({ file }) => file.stamp === null)) syncFolder(layout.tasks);
       this.#refreshCycles();
       commit();
+      if (index.db.orphaned) throw corrupt('The index was deleted');
     } catch (error) {
-      await Promise.allSettled(syncing);
-      for (const step of undo.toReversed()) {
-        try {
-          step();
-        } catch {
-          // The write never got as far as this file, and the first error is the one to report.
-        }
-      }
+      const synced = (await Promise.allSettled(syncing)).every((it) => it.status === 'fulfilled');
+      const indexLost = index.db.orphaned || (error instanceof SqliteFailure && error.broken);
+      // With the index the lock may be gone too, and another may have read these lines, or added more.
+      if (indexLost && synced && unwritten === 0) {
+        syncFolder(layout.tasks);
+        this.saved = true;
+      } else takeBack(undo);
       throw error;
     }
+  }
+
+  #touch(id: string, lines: readonly EventLine[]): void {
+    const texts = this.#touched.get(id) ?? new Set();
+    for (const { text } of lines) texts.add(text);
+    this.#touched.set(id, texts);
+  }
+
+  #unchangedFiles(): { id: string; file: TaskFile }[] {
+    const { layout, index } = this.session;
+    const files = [...this.#touched.keys()].map((id) => ({ id, file: TaskFile.of(layout, id) }));
+    const stale = files.filter(({ file }) => file.stamp !== index.stampOf(file.name));
+    if (stale.length > 0) throw new StaleRead(stale.map(({ file }) => file.name));
+    return files;
+  }
+
+  /** The new lines, and those that git has taken. An old one that the file has in other words is damage. */
+  #lacking(id: string, file: TaskFile, lines: readonly EventLine[]): EventLine[] {
+    const lacking = file.lacking(lines);
+    const old = lacking.filter(({ text }) => !this.#touched.get(id)?.has(text));
+    const inFile = new Set(old.length > 0 ? file.lines.map(({ event }) => event.id) : []);
+    if (old.some(({ event }) => inFile.has(event.id)))
+      throw corrupt(`The index differs from ${file.name}`);
+    return lacking;
   }
 
   #refreshCycles(): void {

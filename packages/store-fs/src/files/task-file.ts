@@ -8,6 +8,17 @@ import { EXTENSION, stampOf } from './scan.ts';
 /** Takes back a change to the disk. */
 export type Undo = () => void;
 
+/** Takes back what a failed piece of work had changed. */
+export function takeBack(undo: readonly Undo[]): void {
+  for (const step of undo.toReversed()) {
+    try {
+      step();
+    } catch {
+      // The work never got as far as this file, and the first error is the one to report.
+    }
+  }
+}
+
 /** One file in `tasks/`, as it was at one moment. */
 export class TaskFile {
   readonly name: string;

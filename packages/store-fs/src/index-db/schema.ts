@@ -1,5 +1,4 @@
-import { pathToFileURL } from 'node:url';
-import { SqliteFailure, type Sqlite } from '../sqlite.ts';
+import type { Sqlite } from '../sqlite.ts';
 import { TRIGRAMS } from './search.ts';
 
 /** Raise this whenever the projection's tables or contents change. It is then built again. */
@@ -9,9 +8,10 @@ const VERSION = 10;
  * The second copy of every event. It can hold the only copy, so every version of Vibe must be able
  * to read it: never change this table.
  */
-const KEPT = 'CREATE TABLE IF NOT EXISTS kept (id TEXT PRIMARY KEY, lines TEXT NOT NULL)';
+export const KEPT = 'CREATE TABLE IF NOT EXISTS kept (id TEXT PRIMARY KEY, lines TEXT NOT NULL)';
 
-const PROJECTION = {
+/** The tables that are made from the events, with their columns. */
+export const PROJECTION = {
   tasks: `(id TEXT PRIMARY KEY, seq INTEGER, changed INTEGER, deleted INTEGER, archived INTEGER,
     status TEXT, type TEXT, priority INTEGER, sort_key TEXT, created TEXT, expires INTEGER,
     unattended INTEGER, parent TEXT, author TEXT, assignee TEXT, holder TEXT, source TEXT,
@@ -69,41 +69,4 @@ export function resetProjection(db: Sqlite): void {
 export function sealProjection(db: Sqlite): void {
   const indexes = INDEXES.map((index) => `CREATE INDEX ${index};`);
   db.exec(`${indexes.join('')} PRAGMA user_version = ${VERSION}`);
-}
-
-/**
- * Copies into `db` what can be read of another index, which stays untouched: all of it if `whole`
- * and it is sound, and else as much of its second copy as survives.
- */
-export function copyIndex(db: Sqlite, source: string, whole: boolean): void {
-  const attempt = (sql: string): boolean => {
-    try {
-      db.exec(sql);
-      return true;
-    } catch (error) {
-      if (error instanceof SqliteFailure && (error.broken || whole)) return false;
-      throw error;
-    }
-  };
-  db.exec(KEPT);
-  const uri = `${pathToFileURL(source).href.replaceAll("'", '%27')}?mode=ro`;
-  if (!attempt(`ATTACH '${uri}' AS old`)) return;
-  const copy = (table: string): string =>
-    `INSERT OR IGNORE INTO ${table} SELECT * FROM old.${table}`;
-  let done = false;
-  if (whole && attempt('BEGIN; SELECT count(*) FROM old.sqlite_schema') && isCurrent(db, 'old')) {
-    resetProjection(db);
-    const tables = ['kept', ...Object.keys(PROJECTION)];
-    done = attempt(`DELETE FROM meta; ${tables.map(copy).join(';')}; COMMIT`);
-    if (done) sealProjection(db);
-  }
-  db.rollback();
-  if (!done && !attempt(copy('kept'))) {
-    // Rows are copied a few at a time, so that a bad page costs only the rows on it.
-    for (let row = 0, misses = 0; misses < 2000; row += 4) {
-      const copied = attempt(`${copy('kept')} WHERE rowid BETWEEN ${row} AND ${row + 3}`);
-      misses = copied && db.column('SELECT changes()')[0] ? 0 : misses + 1;
-    }
-  }
-  db.exec('DETACH old');
 }
