@@ -44,14 +44,17 @@ for (const name of ['vibe', 'warm']) {
 
 // Compiling is a fifth of a short command's time, so the usual ones are compiled here, once.
 const project = fs.mkdtempSync(path.join(os.tmpdir(), 'vibe-warm-'));
-fs.mkdirSync(path.join(project, '.vibe'));
-for (const flags of [['--add', '--title', 'One'], ['--next', '--json'], []]) {
-  const env = { PATH: process.env.PATH, HOME: path.join(project, 'home') };
-  execFileSync(process.execPath, [path.join(dir, 'warm.cjs'), 'tasks', ...flags], {
-    cwd: project,
-    env,
-  });
-}
+const where = { cwd: project, env: { PATH: process.env.PATH, HOME: path.join(project, 'home') } };
+const warm = (...flags: string[]): string =>
+  execFileSync(process.execPath, [path.join(dir, 'warm.cjs'), 'tasks', ...flags], where).toString();
+// A folder with these in it is taken for a repo, so the build needs no git.
+fs.mkdirSync(path.join(project, '.git'));
+fs.writeFileSync(path.join(project, '.git/HEAD'), '');
+const { task } = JSON.parse(warm('--add', '--title', 'One', '--json')) as { task: { id: string } };
+warm('--next', '--as', 'agent', '--json');
+warm('--edit', task.id, '--comment', 'Two', '--as', 'agent');
+warm('--get', task.id);
+warm('--search', 'one');
 for (const used of [project, path.join(dir, 'warm.cjs')]) fs.rmSync(used, { recursive: true });
 
 fs.chmodSync(path.join(dir, 'vibe.cjs'), 0o755);
