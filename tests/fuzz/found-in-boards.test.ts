@@ -113,6 +113,11 @@ describe('an import', () => {
     expect(titles(read(name, text))).toEqual(['Kept']);
   });
 
+  test.for(['12.0', '1.2E+01', '１２'])('takes a link to %s for one to the row 12', (cell) => {
+    const { entries } = read('a.csv', `id,title,parent\n12,A,\n13,B,${cell}\n`);
+    expect(entries[1].parent).toEqual({ key: '12', id: cell });
+  });
+
   test('links each of very many records with one id to the one before it', () => {
     const entry = { key: 'a', related: [{ key: 'a' }] };
     const placed = many(30_000, (at) => ({ id: `t${at}`, entry }));

@@ -1,6 +1,7 @@
 import MarkdownIt, { type Token } from 'markdown-it';
 import { LIMITS } from '../limits.ts';
 import { Refusal } from '../refusal.ts';
+import { uncoloured } from '../uncoloured.ts';
 import { LABEL_MARK, respell } from './respell.ts';
 
 /** A list's item. `text` is its first line. */
@@ -87,7 +88,11 @@ export function nestedTooDeep(line: number): Refusal {
 
 /** The blocks of a Markdown text, with those of a list's item inside it. */
 export function blocksOf(text: string): Block[] {
-  const lines = withoutFrontMatter(text.replace(/^\ufeff/, '').split(/\r\n?|\n/));
+  const lines = withoutFrontMatter(
+    uncoloured(text)
+      .replace(/^\ufeff/, '')
+      .split(/\r\n?|\n/),
+  );
   const tokens = markdown.parse(lines.map(respell).join('\n'), {});
   const top: Block[] = [];
   const open: Bullet[] = [];

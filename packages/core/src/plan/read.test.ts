@@ -18,6 +18,7 @@ describe('what is an item', () => {
   test.each([
     ['plain bullets', '- A\n  - B\n- C', ['A', '  B', 'C']],
     ['numbers with a narrow indent', '1. A\n  - B\n10) C', ['A', '  B', 'C']],
+    ['colour codes', '\u001b[32m- [ ] A\u001b[0m\n  - [x] B', ['A', '  x B']],
     ['tabs', '- A\n\t- B\n\t\t- C', ['A', '  B', '    C']],
     ['Chinese numbers', '1、甲\n　（1）乙\n２．丙\n3.丁', ['甲', '  乙', '丙', '丁']],
     ['full-width boxes', '－［　］甲\n－［ｘ］乙\n• 【】丙', ['甲', 'x 乙', '丙']],

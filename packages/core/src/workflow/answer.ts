@@ -1,4 +1,5 @@
 import { nestsDeeper } from '../limits.ts';
+import { uncoloured } from '../uncoloured.ts';
 import { documentIn, findingsIn } from './answer-parts.ts';
 import { isFields, listOf, textOf, type Fields } from './answer-values.ts';
 import type { PlannedTask } from './child-tasks.ts';
@@ -96,8 +97,6 @@ function wordsIn(stated: string): string[] {
     : [];
 }
 
-const COLOUR_CODE = /\p{Cc}\[[\d;]*m/gu;
-
 /** A text without its document, which runs from the first opening tag to the last closing one; and that. */
 function splitDocument(text: string): [rest: string, document?: string] {
   const open = /^<document>[ \t]*\n/m.exec(text);
@@ -121,7 +120,7 @@ const DECISION_LINE =
  * Every decision that the text states is counted, so two that differ are never taken for either.
  */
 export function readAnswer(given: string): Answer {
-  const whole = given.replaceAll('\r\n', '\n').replace(COLOUR_CODE, '').trim();
+  const whole = uncoloured(given).replaceAll('\r\n', '\n').trim();
   // What a document says of decisions is not the answer's own.
   const [text, inTags] = splitDocument(whole);
   const objects = [...objectsIn(text)];

@@ -107,6 +107,13 @@ test.each([
   expect(problemsOf(text)).toContainEqual(expect.stringMatching(expected));
 });
 
+test.each([
+  [CAREFUL.replace('name: ', 'name:\u00a0'), /no-break/],
+  [`\`\`\`yaml\n${CAREFUL}\`\`\`\n`, /Take out the lines/],
+])('what was pasted in with a workflow is named: %#', (text, remedy) => {
+  expect(parse(text).problems[0].remedy).toMatch(remedy);
+});
+
 test("a role file's front matter is optional, and may be another tool's", () => {
   const text =
     '\ufeff---\r\nname: docs\r\ndescription: Use when: docs change\r\ntools: [Read, Edit]\r\nmodel: inherit\r\ncolor: red\r\n---\r\nRead them.\r\n\r\n---\r\nAll.';

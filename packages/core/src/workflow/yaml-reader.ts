@@ -21,8 +21,13 @@ const MOST_PROBLEMS = 100;
 /** As many as there may be steps. */
 const MOST_LISTED = 200;
 
-const QUOTE_IT =
-  'Indent with spaces, and put quotes around a text that holds ": " or starts with a symbol.';
+/** What would mend YAML that does not parse. The parser's own words don't tell of what was pasted in with it. */
+function remedyFor(text: string): string {
+  if (/^```/m.test(text)) return 'Take out the lines of ``` around it.';
+  if (/^ *([\w-]+:|-)?[\u00a0\u3000]/m.test(text))
+    return 'Replace its no-break or full-width spaces with plain ones.';
+  return 'Indent with spaces, and put quotes around a text that holds ": " or starts with a symbol.';
+}
 
 const BOOLEANS = new Map(
   Object.entries({ true: true, yes: true, on: true, false: false, no: false, off: false }),
@@ -71,7 +76,7 @@ export class YamlReader {
       this.problems.push({ severity: 'error', line, path: '', message, remedy });
     };
     for (const { message, pos } of errors.slice(0, MOST_PROBLEMS))
-      invalid(pos[0], message, QUOTE_IT);
+      invalid(pos[0], message, remedyFor(text));
     for (const offset of repeatedKeys(this.#document).slice(0, MOST_PROBLEMS))
       invalid(offset, 'Map keys must be unique', 'Remove or rename one of the two.');
     if (errors.length > 0) return;

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { isBranchName, type EntryRef } from '@vibe/core';
+import { isBranchName, normalized, type EntryRef } from '@vibe/core';
 import {
   impliedParent,
   refTo,
@@ -25,6 +25,12 @@ const listOf = (cells: string[] | undefined): string[] | undefined =>
     .filter(Boolean);
 
 const plainId = (id: string): string => id.trim().replace(/^#/, '');
+
+/** A column of numbers that has gaps is often saved as 1.0, and a wide number as 1E+05. */
+function wholeNumber(id: string): string {
+  const plain = normalized(id, 'NFKC');
+  return /^\d+(\.0+|(\.\d+)?e\+\d+)$/i.test(plain) ? String(Number(plain)) : plain;
+}
 
 /** Jira writes a comment as its date, its author and its text. */
 function noteOf(cell: string): DraftNote {
@@ -111,6 +117,7 @@ function resolveLinks(drafts: readonly Draft[]): void {
       id,
       keys.get(id.toLowerCase()) ??
         keys.get(plainId(id).toLowerCase()) ??
+        keys.get(wholeNumber(plainId(id))) ??
         plainId(id).toLowerCase(),
     );
   const resolveAll = ({ id = '', key }: EntryRef): EntryRef[] =>
