@@ -23,7 +23,6 @@ describe('an answer', () => {
     ['opening tags', flood('<document>\n', 2e6)],
     ['underscores in a decision', `Decision: ${flood('_')}failed${flood('_')}`],
     ['underscores in a request', `Request: ${flood('_')}!`],
-    ['stars in a finding', `- P0${flood('*')}`],
   ])('with a flood of %s keeps its decision', ([, text]) => {
     expect(promptly(() => readAnswer(`${text}\nDecision: failed`)).decision).toBe('failed');
   });

@@ -4,7 +4,7 @@ import type { Finding } from './run.ts';
 
 /** A finding may begin with its id and its severity, as in "F3 P0: ", "[P1] " or "P2 ". */
 const LABEL =
-  /^(?:[[(*]{0,9}(?:P[0-3]\b|F\d+(?=[\])*]|\s*[:,]|\s+[[(]?P[0-3]\b))[\])*:,\s–—]*(?:- )?){1,2}/;
+  /^(?:[[(*]*(?:P[0-3]\b|F\d+(?=[\])*]|\s*[:,]|\s+[[(]?P[0-3]\b))[\])*:,\s–—]*(?:- )?){1,2}/;
 
 /** Or it states its severity in another way: "Critical: ", "Severity: P0" or "(P0)". */
 const SEVERITY_ELSEWHERE =
