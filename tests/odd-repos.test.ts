@@ -23,7 +23,7 @@ test("with a separate git folder, a task's worktree finds the board", async ({ s
   await project.add('One');
   expect(
     await project.at((await project.vibe('tasks', '--next', '--worktree')).worktree).all(),
-  ).toHaveLength(1);
+  ).toMatchObject([{ base: 'main' }]);
 });
 
 test('a worktree whose repo has moved says how to repair it, and starts no second board', async ({
@@ -84,4 +84,36 @@ test('a fresh clone of a board on its own branch is told to sync', async ({ sand
   expect(codes(await clone.vibe('tasks', '--next'))).toEqual(['NOT_SYNCED']);
   await clone.vibe('sync');
   expect(codes(await clone.vibe('tasks'))).toEqual([]);
+});
+
+test('a bare repo gets no board beside that of its worktrees', async ({ project, sandbox }) => {
+  const top = sandbox.folder('top');
+  top.git('clone', '--bare', project.dir, '.bare');
+  top.write('.git', 'gitdir: ./.bare\n');
+  top.git('worktree', 'add', 'main');
+  // This moves core.bare to another file.
+  top.at('main').git('sparse-checkout', 'set', 'src');
+  await top.at('main').add('One');
+  for (const folder of [top, top.at('.bare')])
+    expect((await folder.refused('tasks', '--add', '--title', 'Two')).message).toContain('bare');
+  expect(await top.worktree('second').all()).toHaveLength(1);
+});
+
+test("a checkout with CRLF has the same workflows, and git's care for it stops no sync", async ({
+  project,
+}) => {
+  const agent = new Scripted(project, { scribe: { document: '# Notes' } });
+  const files = {
+    '.vibe/workflows/own.yaml':
+      'name: own\nroles:\n  scribe:\n    uses: project/scribe\n    writes: notes.md\n    pass_to: done\nflow:\n  start: scribe\n',
+    '.vibe/roles/scribe.md': '---\nduty: planner\n---\nTake notes.\n',
+    '.vibe/config.json': `${JSON.stringify({ ...agent.config, checks: {} }, null, 2)}\n`,
+  };
+  for (const name of ['autocrlf', 'safecrlf']) project.git('config', `core.${name}`, 'true');
+  for (const [file, text] of Object.entries(files))
+    project.write(file, text.replaceAll('\n', '\r\n'));
+  expect((await project.vibe('run', 'own', 'One')).run.outcome).toBe('passed');
+  expect(agent.turns[0].prompt).not.toContain('duty: planner');
+  await project.vibe('sync');
+  expect(project.git('status', '--porcelain', '.vibe')).toBe('');
 });

@@ -91,6 +91,9 @@ export function commitWork(
   });
 }
 
+/** Vibe writes LF, which git would refuse where it checks out CRLF and is told to be careful. */
+const OUR_ENDINGS = { config: ['core.safecrlf=false'] };
+
 /** Commits the changes under one folder and nothing else. Null if there are none. */
 export function commitFolder(
   worktree: string,
@@ -101,10 +104,10 @@ export function commitFolder(
     await checkSettled(worktree);
     const only = ['--', `:(literal)${folder}`];
     return retrying(10, lostIndexLock, async () => {
-      await git(worktree, ['add', '--all', ...only]);
+      await git(worktree, ['add', '--all', ...only], OUR_ENDINGS);
       if (!(await git(worktree, ['diff', '--cached', '--name-only', ...only]))) return null;
       try {
-        await git(worktree, ['commit', '--quiet', '--message', message, ...only]);
+        await git(worktree, ['commit', '--quiet', '--message', message, ...only], OUR_ENDINGS);
       } catch (error) {
         // Left staged, they would go into the user's next commit.
         await gitOrNull(worktree, ['reset', '--quiet', ...only]);

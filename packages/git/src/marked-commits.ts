@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Repo } from '@vibe/board';
 import type { RepoLocation } from './locate.ts';
+import { orWithoutGit } from './program.ts';
 import { gitOrNull } from './run.ts';
 
 type Marked = Awaited<ReturnType<Repo['markedCommits']>>;
@@ -95,7 +96,10 @@ export function markedCommitsOf(location: RepoLocation, kept?: LogCopy): Repo['m
     if (tips && !logIn(copy, tips, seconds)) copy = kept?.read() ?? null;
     const known = tips && logIn(copy, tips, seconds);
     if (known) return known;
-    const answer = await askGit(location.worktree, [`--max-age=${seconds}`, ...TIPS]);
+    const answer = await orWithoutGit(
+      null,
+      askGit(location.worktree, [`--max-age=${seconds}`, ...TIPS]),
+    );
     const log = Buffer.from(answer ?? '');
     if (answer !== null && tips && tips === tipsOf(location)) {
       copy = Buffer.concat([Buffer.from(`${seconds} ${log.length} ${tips}\n`), log]);

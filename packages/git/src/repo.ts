@@ -7,6 +7,7 @@ import { commitWork, pushBranch } from './commit.ts';
 import { freshTrees } from './evidence.ts';
 import type { RepoLocation } from './locate.ts';
 import { logMarked, markedCommitsOf, type LogCopy } from './marked-commits.ts';
+import { orWithoutGit } from './program.ts';
 import { git, gitOrNull, refusing } from './run.ts';
 import { hasBranch, worktreeKey, worktreePlanner, worktreesByBranch } from './worktrees.ts';
 
@@ -48,19 +49,20 @@ export function openRepo(location: RepoLocation, boardPath: string, logCopy?: Lo
         return checkoutAt(holder ?? worktree, boardPath);
       }),
     markedCommits: markedCommitsOf(location, logCopy),
-    freshTrees: (task) => freshTrees(location, boardPath, task),
+    freshTrees: (task) => orWithoutGit([], freshTrees(location, boardPath, task)),
     async unmergedInto(task) {
-      const work = await branchedOf(worktree, task);
+      const work = await orWithoutGit(null, branchedOf(worktree, task));
       if (!work || work === 'missing') return null;
       return (await contains(worktree, work.baseTip, work.tip)) ? null : work.base;
     },
-    findFile: (ending) => findFile(path.join(worktree, boardPath, '..'), ending),
-    changedSince: (time) => changedSince(worktree, boardPath, time),
+    findFile: (ending) =>
+      orWithoutGit(null, findFile(path.join(worktree, boardPath, '..'), ending)),
+    changedSince: (time) => orWithoutGit([], changedSince(worktree, boardPath, time)),
     worktreePlanner: () => worktreePlanner(location),
   };
 }
 
 /** Git's `user.email` in a folder, or null. */
 export async function userEmail(cwd: string): Promise<string | null> {
-  return (await gitOrNull(cwd, ['config', 'user.email']))?.trim() || null;
+  return (await orWithoutGit(null, gitOrNull(cwd, ['config', 'user.email'])))?.trim() || null;
 }

@@ -1,6 +1,6 @@
 import { closeSync, existsSync, openSync } from 'node:fs';
-import { devNull } from 'node:os';
 import { Refusal, type RefusalCode } from '@vibe/core';
+import { GitMissing, gitProgram } from './program.ts';
 
 /** Git ran and said no, or could not be started. */
 export class GitFailure extends Error {
@@ -20,8 +20,8 @@ export interface RunOptions {
   config?: readonly string[];
 }
 
-/** The setting that keeps the repo's hooks out of one command. */
-export const NO_HOOKS = `core.hooksPath=${devNull}`;
+/** The setting that keeps the repo's hooks out of one command. Git takes this path on every system. */
+export const NO_HOOKS = 'core.hooksPath=/dev/null';
 
 /** A hook that calls Vibe passes these on, and they would aim git at another repo or index. */
 const INHERITED = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX|\w+_PATHSPECS)$/;
@@ -61,7 +61,13 @@ export function gitBytes(cwd: string, args: string[], options: RunOptions = {}):
   const env = { ...Object.fromEntries(inherited), GIT_TERMINAL_PROMPT: '0', ...options.env };
   const settings = (options.config ?? []).flatMap((setting) => ['-c', setting]);
   return new Promise((resolve, reject) => {
-    const child = spawn('git', [...settings, ...args], { cwd, env, detached: mayDetach() });
+    const child = spawn(gitProgram(), [...settings, ...args], {
+      cwd,
+      env,
+      detached: mayDetach(),
+      // Started by an editor, each git would flash a window. In a console, ssh may have to ask there.
+      windowsHide: process.platform === 'win32' && !process.stderr.isTTY,
+    });
     const timer = setTimeout(() => {
       child.kill();
       // What a hook has started may hold the pipes open.
@@ -71,10 +77,8 @@ export function gitBytes(cwd: string, args: string[], options: RunOptions = {}):
     child.stdout?.on('data', (bytes: Buffer) => stdout.push(bytes));
     child.stderr?.on('data', (bytes: Buffer) => stderr.push(bytes));
     child.on('error', ({ code, message }: NodeJS.ErrnoException) => {
-      const missing = existsSync(cwd)
-        ? 'git is not installed, or not on the PATH.'
-        : `${cwd} is gone.`;
-      reject(new GitFailure(code === 'ENOENT' ? missing : explain(args[0], message), null));
+      if (code !== 'ENOENT') reject(new GitFailure(explain(args[0], message), null));
+      else reject(existsSync(cwd) ? new GitMissing() : new GitFailure(`${cwd} is gone.`, null));
     });
     child.on('close', (exitCode, signal) => {
       clearTimeout(timer);
@@ -117,6 +121,7 @@ export async function refusing<T>(
   try {
     return await work();
   } catch (error) {
+    if (error instanceof GitMissing) throw new Refusal(code, error.message, error.suggestion);
     throw error instanceof GitFailure ? new Refusal(code, error.message, suggestion) : error;
   }
 }

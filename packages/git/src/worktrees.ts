@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { hostname } from 'node:os';
+import os from 'node:os';
 import path from 'node:path';
 import type { Repo } from '@vibe/board';
 import { branchFor, isBranchName, Refusal } from '@vibe/core';
@@ -7,11 +7,15 @@ import { locateRepo, WORKTREES_SUFFIX, type RepoLocation } from './locate.ts';
 import { git, gitOrNull, NO_HOOKS, refusing, retrying } from './run.ts';
 import { clearStaleLocks } from './stale-locks.ts';
 
+/** A Mac takes its name from each network that it joins, so there its user's home stands for it. */
+const machine = (): string | number =>
+  (process.platform === 'darwin' ? fs.statSync(os.homedir(), { throwIfNoEntry: false }) : null)
+    ?.birthtimeMs ?? os.hostname();
+
 /** Tells worktrees apart in a tracked file without naming a machine or a path. FNV-1a. */
 export function worktreeKey(folder: string): string {
   let hash = 0x811c9dc5;
-  for (const byte of Buffer.from(`${hostname()}:${folder}`))
-    hash = Math.imul(hash ^ byte, 16777619);
+  for (const byte of Buffer.from(`${machine()}:${folder}`)) hash = Math.imul(hash ^ byte, 16777619);
   return (hash >>> 0).toString(16).padStart(8, '0');
 }
 
@@ -24,10 +28,13 @@ export async function worktreesByBranch(cwd: string): Promise<Map<string, string
   const listed = await retrying(8, metHalfMade, () =>
     git(cwd, ['worktree', 'list', '--porcelain']),
   );
-  const pairs = listed.split('\n\n').flatMap((block): [string, string][] => {
-    const folder = /^worktree (.+)$/m.exec(block)?.[1];
+  const pairs = listed.split('\n\n').flatMap((block, at): [string, string][] => {
+    // For the main worktree, git names the git folder if that lies elsewhere, as a submodule's does.
+    const folder = (at === 0 && locateRepo(cwd)?.main) || /^worktree (.+)$/m.exec(block)?.[1];
     const branch = /^branch refs\/heads\/(.+)$/m.exec(block)?.[1];
-    return folder && branch && fs.existsSync(folder) ? [[branch, fs.realpathSync(folder)]] : [];
+    return folder && branch && fs.existsSync(folder)
+      ? [[branch, fs.realpathSync.native(folder)]]
+      : [];
   });
   return new Map(pairs);
 }
@@ -90,7 +97,8 @@ export async function addWorktree(
 /** The folders in which git keeps, or had begun to keep, its record of a worktree. */
 function entriesOf(cwd: string, folder: string): string[] {
   const all = path.join(locateRepo(cwd)?.commonDir ?? cwd, 'worktrees');
-  const parent = fs.existsSync(path.dirname(folder)) && fs.realpathSync(path.dirname(folder));
+  const parent =
+    fs.existsSync(path.dirname(folder)) && fs.realpathSync.native(path.dirname(folder));
   const dotGit = path.join(parent || path.dirname(folder), path.basename(folder), '.git');
   // Git names an entry after its folder, with a number if that is taken.
   return (fs.existsSync(all) ? fs.readdirSync(all) : [])

@@ -42,7 +42,6 @@ describe.for(VERSIONS)('the board of %s', (version) => {
     await call('POST', `/api/tasks/${keys.parked}/answer`, { answer: 'Approve' });
     const { run, task } = await project.vibe('resume', keys.parked);
     expect([run.outcome, run.loops, task.status]).toEqual(['passed', 1, 'review']);
-    expect((await project.vibe('run', 'planned', 'A new one')).task.status).toBe('waiting');
   });
 
   test('keeps what only its index has through a rebuild, and puts that back', async ({

@@ -13,8 +13,7 @@ export function readLibraries(recorded: Recorded): Record<string, Entry[]> {
     ...LIBRARIES.map((name) => [name, path.join(ROOT, 'packages', name, 'src/index.ts')]),
     ['served', here('served.ts')],
   ]);
-  const { board, ...others } = new Exports(here('tsconfig.json'), modules, recorded).read();
   // The type `Board` has each operation's input and result already.
-  const isRepeat = (entry) => /^board operations\.\w+\./.test(entry.path);
-  return { ...others, board: board.filter((entry) => !isRepeat(entry)) };
+  const leftOut = /^board operations\.\w+\./;
+  return new Exports(here('tsconfig.json'), modules, recorded, leftOut).read();
 }

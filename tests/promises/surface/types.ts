@@ -41,11 +41,17 @@ export class Exports {
   /** The ways in which each of them is used. */
   #used = new Map();
   #recorded: Recorded;
+  #leftOut: RegExp;
 
-  constructor(tsconfig: string, modules: Record<string, string>, recorded: Recorded) {
+  constructor(
+    tsconfig: string,
+    modules: Record<string, string>,
+    recorded: Recorded,
+    leftOut: RegExp,
+  ) {
     const snapshot = this.#api.createSnapshot({ openProjects: [tsconfig] });
     const checker = (this.#checker = snapshot.getConfiguredProject(tsconfig).checker);
-    this.#recorded = recorded;
+    [this.#recorded, this.#leftOut] = [recorded, leftOut];
     this.#exports = Object.entries(modules).flatMap(([label, file]) =>
       checker.getExportsOfModule(checker.getSymbolOfSourceFile(file)).map((stated) => {
         const symbol = stated.flags & SymbolFlags.Alias ? checker.getAliasedSymbol(stated) : stated;
@@ -98,6 +104,7 @@ export class Exports {
   }
 
   #spell(path, types, way, { parent, optional, above = [] } = {}): Entry[] {
+    if (this.#leftOut.test(path)) return [];
     const kinds = new Set(optional ? ['optional'] : []);
     const awaited = (type) =>
       type.isTypeReference() && type.getSymbol()?.name === 'Promise' && kinds.add('Promise')

@@ -4,10 +4,7 @@ import path from 'node:path';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { pathWithin } from './paths.ts';
 
-afterEach(() => {
-  vi.doUnmock('node:path');
-  vi.restoreAllMocks();
-});
+afterEach(() => void vi.restoreAllMocks());
 
 test('a path may get into the project through a symlink, and one inside it is not followed', () => {
   const dir = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'vibe-test-')));
@@ -40,11 +37,15 @@ test.for([
   ['..\\a.js', null],
   ['D:\\My Shop\\a.js', null],
   ['\\\\server\\share\\a.js', null],
-])('on Windows %s is %s', async ([typed, stored]) => {
-  vi.resetModules();
-  vi.doMock('node:path', () => ({ default: path.win32 }));
-  const onWindows = await import('./paths.ts');
-  const looks = vi.spyOn(fs, 'existsSync');
-  expect(onWindows.pathWithin('C:\\My Shop', typed)).toBe(stored);
+])('on Windows %s is %s', ([typed, stored]) => {
+  const [posix, looks] = [{ ...path }, vi.spyOn(fs, 'existsSync')];
+  Object.assign(path, path.win32);
+  let inside;
+  try {
+    inside = pathWithin('C:\\My Shop', typed);
+  } finally {
+    Object.assign(path, posix);
+  }
+  expect(inside).toBe(stored);
   expect(looks.mock.calls.join()).not.toContain('server');
 });

@@ -121,6 +121,8 @@ export async function planRun(machine: Machine, wishes: Wishes, caller: Caller):
     wishes.workflow ?? DEFAULT_WORKFLOW,
   );
   const mode = guided ? 'guided' : here || !machine.repo ? 'here' : 'worktree';
+  // Without git, a run in place would be refused only once it had begun.
+  if (machine.repo && mode !== 'worktree') await gitOrNull(machine.root, ['--version']);
   if (wishes.base && mode !== 'worktree')
     refuse('A run in place starts from the files as they are.', 'Leave out --base (MCP: base).');
   if (guided && agent)
