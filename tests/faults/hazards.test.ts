@@ -7,9 +7,9 @@ import { clockOf, DAY } from './clock.ts';
 import { checkBothCopies, inBatches, test, together } from './fixture.ts';
 import { argumentsOf, byMcp, byRest } from './ledger.ts';
 import { smallDisk } from './small-disk.ts';
+import { INDEX, SPOILERS } from './spoilers.ts';
 
 const STRIKES = setting('STRIKES', 3, 100);
-const [INDEX, PAGE] = ['.vibe/local/index.db', 4096];
 
 /** A server, an MCP process and two commands at a time, all on one board. */
 async function everySurface(project) {
@@ -33,7 +33,7 @@ async function teamSurfaces(sandbox, data = sandbox.folder('data').dir) {
 async function endure({ call, slow, quick }, count, { chance, ledger }, { strike, lift }) {
   const write = async (send, mayFail) => {
     const { error } = await ledger.write(send);
-    if (!mayFail || error?.code !== 'E_STORE_WRITE') expect(error).toBeUndefined();
+    if (!mayFail || error?.code !== 'E_STORE_WRITE') expect(JSON.stringify(error)).toBeUndefined();
   };
   const onceEach = () => together([...quick, ...slow.slice(1)], (send) => write(send));
   await onceEach();
@@ -55,29 +55,6 @@ async function endure({ call, slow, quick }, count, { chance, ledger }, { strike
   }
   await ledger.check(call);
 }
-
-/** Writes over a part of the index, in place. */
-function spoil(project, chance, length, bytes = chance.bytes(length)) {
-  const open = fs.openSync(project.path(INDEX), fs.constants.O_RDWR | fs.constants.O_CREAT);
-  const places = Math.max(1, Math.floor(fs.fstatSync(open).size / length));
-  fs.writeSync(open, bytes, 0, length, chance.below(places) * length);
-  fs.closeSync(open);
-}
-
-const SPOILERS = {
-  'the index deleted': (project) => project.remove(INDEX),
-  'local/ deleted, with the lock': (project) => {
-    fs.renameSync(project.path('.vibe/local'), project.path('gone'));
-    fs.rmSync(project.path('gone'), { recursive: true, maxRetries: 5 });
-  },
-  'the index emptied': (project) => project.write(INDEX, ''),
-  'the index cut short': (project, chance) =>
-    fs.truncateSync(project.path(INDEX), PAGE * chance.below(20) + 100),
-  'a page of the index zeroed': (project, chance) =>
-    spoil(project, chance, PAGE, Buffer.alloc(PAGE)),
-  'a page of the index overwritten': (project, chance) => spoil(project, chance, PAGE),
-  'a sector of the index overwritten': (project, chance) => spoil(project, chance, 512),
-};
 
 inBatches(STRIKES * 3, 'an index that is spoiled while in use costs nothing', (name, count) =>
   test(name, async ({ project, chance, ledger }) => {

@@ -2,8 +2,11 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { afterEach, describe, expect, vi } from 'vitest';
-import { test } from '../test.ts';
+import { Sqlite } from '../../packages/store-fs/src/sqlite.ts';
+import { setting } from '../chance.ts';
+import { test } from './fixture.ts';
 import { using } from './in-process.ts';
+import { SPOILERS } from './spoilers.ts';
 
 afterEach(() => void vi.restoreAllMocks());
 
@@ -68,6 +71,15 @@ test('a write whose index is deleted under it still gets its second copy', async
   expect((await project.get(id)).commentCount).toBe(1);
 });
 
+test('a write whose index is cut short before its commit is not refused', async ({ project }) => {
+  const id = await project.add('One');
+  after('writeFileSync', /"Mine"/, () =>
+    fs.truncateSync(project.path('.vibe/local/index.db'), 100),
+  );
+  await using(project, (board) => board.addComment({ id, comment: 'Mine' }));
+  expect((await project.get(id)).commentCount).toBe(1);
+});
+
 test('an index that is built again has the task that was added while it waited', async ({
   project,
 }) => {
@@ -78,3 +90,32 @@ test('an index that is built again has the task that was added while it waited',
   });
   expect((await using(project, (board) => board.listTasks({}))).total).toBe(2);
 });
+
+test(
+  'a write is made once, at whichever of its statements the index is spoiled',
+  { timeout: 1_200_000 },
+  async ({ sandbox, chance, tally }) => {
+    const project = sandbox.folder();
+    project.configure({});
+    let [left, how] = [0, ''];
+    for (const name of ['exec', 'run', 'rows', 'value']) {
+      const real = Sqlite.prototype[name];
+      vi.spyOn(Sqlite.prototype, name).mockImplementation(function (...args) {
+        if ((left -= 1) === 0) SPOILERS[how](project, chance);
+        return real.apply(this, args);
+      });
+    }
+    for (let round = 0; round < setting('STRIKES', 3, 100) * 5; round += 1) {
+      if (round % 10 === 0) for (const it of ['tasks', 'local']) project.remove(`.vibe/${it}`);
+      const add = (board) => board.createTask({ title: 'Task', description: 'x'.repeat(5000) });
+      const { id } = (await using(project, add)).task;
+      [left, how] = [4 + chance.below(50), chance.pick(Object.keys(SPOILERS))];
+      await using(project, (board) => board.addComment({ id, comment: 'Mine' }));
+      if (left <= 0) tally.add(`strikes within a write: ${how}`);
+      left = 0;
+      expect(project.read(`.vibe/tasks/${id}.jsonl`).match(/Mine/g), `after ${how}`).toHaveLength(
+        1,
+      );
+    }
+  },
+);

@@ -5,8 +5,9 @@ import { Sqlite } from '../../packages/store-fs/src/sqlite.ts';
 import { LONG } from '../chance.ts';
 import { test } from './fixture.ts';
 import { using } from './in-process.ts';
+import { INDEX } from './spoilers.ts';
 
-const [INDEX, SECTOR] = ['.vibe/local/index.db', 512];
+const SECTOR = 512;
 const fileOf = (id) => `.vibe/tasks/${id}.jsonl`;
 
 /** Writes other bytes over the start of each place where the index has a text. */
@@ -34,6 +35,17 @@ describe('an index', () => {
     expect((await project.edit(id, '--comment', 'More')).task.title).toBe('Legible');
     expect(project.read(fileOf(id))).not.toContain('Eegible');
   });
+
+  test.for(['NULL', '7'])(
+    'with %s in place of a text is built again',
+    async (value, { project }) => {
+      const id = await project.add('Legible');
+      const db = new Sqlite(project.path(INDEX));
+      db.exec(`UPDATE states SET state = ${value}`);
+      db.close();
+      expect((await project.get(id)).title).toBe('Legible');
+    },
+  );
 
   test('that lacks an entry for a row still takes writes', async ({ project }) => {
     const id = await project.add('One');

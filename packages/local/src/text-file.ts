@@ -35,7 +35,8 @@ export function writing<T>(what: string, work: () => T): T {
 
 /** Refuses a symlink inside a board, which could lead out of it. */
 export function checkNoLink(file: string): void {
-  if (!fs.existsSync(file) || !fs.lstatSync(file).isSymbolicLink()) return;
+  const found = fs.existsSync(file) ? fs.lstatSync(file, { throwIfNoEntry: false }) : undefined;
+  if (!found?.isSymbolicLink()) return;
   const cause = `${file} is a symlink, and Vibe follows none out of a board.`;
   throw new Refusal('E_FORBIDDEN', cause, 'Put the real thing in its place.');
 }

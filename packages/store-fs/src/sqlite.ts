@@ -28,7 +28,9 @@ export class SqliteFailure extends Error {
 
   /** Whether the database's content is at fault, rather than the disk or a lock. */
   get broken(): boolean {
-    return /^SQLITE_(CORRUPT|NOTADB|ERROR|CONSTRAINT|MISMATCH|TOOBIG)/.test(this.code);
+    return /^SQLITE_(CORRUPT|NOTADB|ERROR|CONSTRAINT|MISMATCH|TOOBIG|IOERR_SHORT_READ)/.test(
+      this.code,
+    );
   }
 }
 

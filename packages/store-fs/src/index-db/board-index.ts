@@ -11,17 +11,21 @@ import {
   type TaskState,
 } from '@vibe/core';
 import { digestOf, groupOf, type Recorded, type Stamps } from '../files/scan.ts';
-import { SqliteFailure, type Sqlite } from '../sqlite.ts';
+import { corrupt, type Sqlite } from '../sqlite.ts';
 import { Answers } from './answers.ts';
 import { indexTexts } from './search.ts';
 
 /** Parses JSON that the index wrote. If that fails, the index is broken. */
 export function parseStored<T>(text: string): T {
+  let value: unknown;
   try {
-    return JSON.parse(text) as T;
+    value = JSON.parse(text);
   } catch (error) {
-    throw new SqliteFailure(error, 'SQLITE_CORRUPT');
+    throw corrupt(error);
   }
+  // A damaged row can read as NULL or as a number, which are JSON too.
+  if (typeof value !== 'object' || !value) throw corrupt('The index holds a stray value');
+  return value as T;
 }
 
 /** The writing side of the index: the second copy of the events, and the projection made from it. */
@@ -46,7 +50,9 @@ export class BoardIndex implements Recorded {
   }
 
   keptText(id: string): string {
-    return this.db.value<string>('SELECT lines FROM kept WHERE id = ?', id) ?? '';
+    const text = this.db.value<unknown>('SELECT lines FROM kept WHERE id = ?', id);
+    if (text === undefined || typeof text === 'string') return text ?? '';
+    throw corrupt('The index holds a stray value');
   }
 
   keptIds(): string[] {
