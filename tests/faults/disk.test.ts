@@ -1,8 +1,10 @@
 import fs from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect } from 'vitest';
+import { Lock } from '../../packages/store-fs/src/index.ts';
 import { FIX, Scripted } from '../scripted.ts';
 import { codes, test } from '../test.ts';
-import { smallDisk } from './small-disk.ts';
+import { keepToModes, smallDisk } from './small-disk.ts';
 
 describe('a disk that takes no more', () => {
   const FILES = 'find .vibe/tasks .vibe/files -type f 2>&1 | sort | xargs cksum 2>&1 || true';
@@ -94,3 +96,22 @@ test('a run that meets a full disk says so, and is resumed', async ({ sandbox, s
   expect((await project.vibe('resume', run.taskId, ...inShop)).task.status).toBe('review');
   expect(sh(`git -C shop show ${run.branch}:app.js`)).toContain('42');
 });
+
+test.runIf(process.platform === 'linux').for(['index.db', 'lock'])(
+  'a server that first met local/%s read-only neither shares the lock nor stays read-only',
+  async (name, { project, sandbox, skip }) => {
+    const [id, file] = [await project.add('One'), project.path(`.vibe/local/${name}`)];
+    keepToModes(sandbox, skip);
+    fs.chmodSync(file, 0o444);
+    const { call } = await project.serve();
+    expect((await call('GET', '/api/tasks')).total).toBe(1);
+    fs.chmodSync(file, 0o644);
+
+    const lock = new Lock(project.path('.vibe/local/lock'));
+    await lock.acquire(() => {});
+    const writing = call('PATCH', `/api/tasks/${id}`, { title: 'Two' });
+    const early = await Promise.race([writing, sleep(500)]);
+    lock.close();
+    expect([early, (await writing).error]).toEqual([undefined, undefined]);
+  },
+);

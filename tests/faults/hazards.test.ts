@@ -1,4 +1,4 @@
-import fs from 'node:fs';
+import { spawnSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
 import { setting } from '../chance.ts';
@@ -6,7 +6,7 @@ import { TeamServer } from '../team.ts';
 import { clockOf, DAY } from './clock.ts';
 import { checkBothCopies, inBatches, test, together } from './fixture.ts';
 import { argumentsOf, byMcp, byRest } from './ledger.ts';
-import { smallDisk } from './small-disk.ts';
+import { keepToModes, smallDisk } from './small-disk.ts';
 import { INDEX, SPOILERS } from './spoilers.ts';
 
 const STRIKES = setting('STRIKES', 3, 100);
@@ -96,22 +96,16 @@ for (const kind of ['a local board', 'a team server']) {
 }
 
 inBatches(STRIKES, 'a board whose folders turn read-only loses nothing', (name, count) =>
-  test(name, async ({ project, sandbox, chance, ledger }) => {
-    // In a namespace of its own, root too has to keep to a file's mode.
-    if (process.getuid() === 0) sandbox.command = ['unshare', '--user', ...sandbox.command];
-    let entries = [];
+  test(name, async ({ project, sandbox, skip, chance, ledger }) => {
+    keepToModes(sandbox, skip);
+    // A file may go while chmod is on its way to it.
+    const chmod = (...args) => spawnSync('chmod', args, { cwd: project.dir });
     const strike = () => {
-      const top = project.path(chance.pick(['.vibe', '.vibe/tasks', '.vibe/local', INDEX]));
-      const inside =
-        top.endsWith('.db') || chance.oneIn(3) ? [] : fs.readdirSync(top, { recursive: true });
-      entries = [top, ...inside.map((entry) => `${top}/${entry}`)].filter(
-        (it) => !/journal|scratch/.test(it),
-      );
-      for (const entry of entries) fs.chmodSync(entry, 0o555);
+      const top = chance.pick(['.vibe', '.vibe/tasks', '.vibe/local', INDEX]);
+      chmod(...(chance.oneIn(3) ? [] : ['-R']), 'a-w', top);
       return 'a read-only folder or file';
     };
-    const lift = () =>
-      entries.forEach((entry) => fs.existsSync(entry) && fs.chmodSync(entry, 0o755));
+    const lift = () => chmod('-R', 'u+w', '.vibe');
     await endure(await everySurface(project), count, { chance, ledger }, { strike, lift });
     await checkBothCopies(project, ledger);
   }),

@@ -34,3 +34,10 @@ export async function smallDisk(sandbox, skip, size = '1m') {
     sh(`${junk}; head -c ${left}K /dev/zero > spare; cat /dev/zero > filler 2>&-; rm spare`);
   return { project, sh, fill, free: () => sh('rm -r junk') };
 }
+
+/** Makes the sandbox's commands keep to a file's mode, as root does only in a namespace of its own. */
+export function keepToModes(sandbox, skip) {
+  if (process.getuid() !== 0) return;
+  if (spawnSync('unshare', ['--user', 'true']).status !== 0) skip('Root can write any file here.');
+  sandbox.command = ['unshare', '--user', ...sandbox.command];
+}

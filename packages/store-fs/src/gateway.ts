@@ -105,7 +105,9 @@ export class Gateway {
           const lost = this.#lock.lost || !statOf(this.#layout.index) || this.#index?.db.orphaned;
           if (failed) this.#closeIndex();
           broken = failed && error.broken && !lost;
-          const mendable = stale || broken || (lost && isDiskFailure(error));
+          // A connection that was opened while the file was read-only stays so.
+          const reopens = failed && error.code === 'SQLITE_READONLY' && attempt === 1;
+          const mendable = stale || broken || reopens || (lost && isDiskFailure(error));
           if (!mendable || attempt === ATTEMPTS) throw error;
           if (this.#lock.lost) {
             this.#lock.close();

@@ -57,7 +57,8 @@ export class Lock {
     try {
       prepare();
       this.#db ??= new Sqlite(this.#path);
-      this.#db.exec('PRAGMA journal_mode = MEMORY; BEGIN IMMEDIATE');
+      // On a file that it could open only to read, SQLite begins without the lock. The write shows that.
+      this.#db.exec('PRAGMA journal_mode = MEMORY; BEGIN IMMEDIATE; PRAGMA user_version = 0');
       if (!this.#db.orphaned) return true;
       this.close();
     } catch (error) {
