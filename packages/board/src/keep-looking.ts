@@ -31,3 +31,23 @@ export async function keepLooking(
     for (const stop of watching) stop();
   }
 }
+
+/**
+ * Looks now and after any change, until `look` finds something. Gives that, or null once `waitMs`
+ * have passed or `signal` has fired.
+ */
+export async function lookUntil<T>(
+  watch: Watch,
+  signal: AbortSignal | undefined,
+  waitMs: number,
+  look: () => Promise<T | null>,
+): Promise<T | null> {
+  const deadline = Date.now() + waitMs;
+  let found: T | null = null;
+  await keepLooking([watch], signal, async () => {
+    found = await look();
+    const left = deadline - Date.now();
+    return found === null && left > 0 ? left : null;
+  });
+  return found;
+}

@@ -80,6 +80,7 @@ export * from './workflow/workarounds.ts';
 export * from './workflow/flags.ts';
 export { handInConfig, reportOf } from './workflow/hand-in.ts';
 export * from './workflow/parse.ts';
+export * from './workflow/placing.ts';
 export * from './workflow/role-file.ts';
 export * from './workflow/run.ts';
 export { runSchemas } from './workflow/schemas.ts';

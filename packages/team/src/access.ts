@@ -2,7 +2,7 @@ import type { OperationName } from '@vibe/board';
 import type { Rank } from '@vibe/core';
 
 /** The least that a caller must be for each operation. A new one does not compile until it has a row. */
-export const ACCESS: Record<OperationName, Rank> = {
+const ACCESS: Record<OperationName, Rank> = {
   getProject: 'viewer',
   getChanges: 'viewer',
   listTasks: 'viewer',

@@ -3,11 +3,11 @@ import type { OperationName } from '@vibe/board';
 import { authorOf, Refusal, runName } from '@vibe/core';
 import type { SqlStore } from '@vibe/store-sql';
 import { carrierAs, carrierOf, isSame } from './queue/carriers.ts';
-import { heldJob, type Queued } from './queue/jobs.ts';
+import { heldJob, type JobName } from './queue/jobs.ts';
 import type { Visit, Visitor } from './visit.ts';
 
 /** The writes that a worker makes in the name of whoever queued its job. */
-const ON_BEHALF: Partial<Record<Queued, OperationName[]>> = {
+const ON_BEHALF: Partial<Record<JobName, OperationName[]>> = {
   acceptTask: ['recordAcceptance'],
   startRun: ['beginRun'],
   resumeRun: ['advanceRun'],

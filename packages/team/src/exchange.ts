@@ -1,13 +1,6 @@
 // The server's side of vibe push and vibe pull.
-import { createHash } from 'node:crypto';
-import {
-  checkAttachmentSize,
-  checkClocks,
-  parseEvents,
-  Refusal,
-  STORED_FILE,
-  TASK_ID,
-} from '@vibe/core';
+import { checkStoredFile } from '@vibe/board';
+import { checkClocks, parseEvents, Refusal, STORED_FILE, TASK_ID } from '@vibe/core';
 import * as z from 'zod/mini';
 import { teamOperation } from './team-operation.ts';
 
@@ -59,14 +52,8 @@ export const exchange = {
     needs: 'member',
     input: () => z.strictObject({ file: fileName(), contentB64: z.string() }),
     async run({ file, contentB64 }, { store }) {
-      checkAttachmentSize(file, Buffer.byteLength(contentB64, 'base64'));
       const bytes = Buffer.from(contentB64, 'base64');
-      if (!file.startsWith(createHash('sha256').update(bytes).digest('hex')))
-        throw new Refusal(
-          'E_USAGE',
-          `The content of ${file} is not what its name says.`,
-          'Run vibe doctor, and push again.',
-        );
+      await checkStoredFile(file, bytes, 'Run vibe doctor, and push again.');
       await store.write((writer) => writer.putFile(file, bytes));
       return {};
     },

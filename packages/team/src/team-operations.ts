@@ -1,4 +1,4 @@
-import { keepLooking, type Success } from '@vibe/board';
+import { lookUntil, type Success } from '@vibe/board';
 import * as z from 'zod/mini';
 import { channels } from './chat/channels.ts';
 import { exchange } from './exchange.ts';
@@ -15,13 +15,16 @@ const awaitChange = teamOperation({
   needs: 'viewer',
   input: () => z.strictObject({ cursor: z.optional(z.string()) }),
   async run({ cursor: known }, { store, visitor }) {
-    const deadline = Date.now() + LONGEST_WAIT_MS;
-    let cursor = known;
-    await keepLooking([(wake) => store.watch(wake)], visitor.ended, async () => {
-      ({ cursor } = await store.read((view) => view.changes(null)));
-      return cursor !== known || Date.now() >= deadline ? null : deadline - Date.now();
-    });
-    return { cursor };
+    const moved = await lookUntil(
+      (wake) => store.watch(wake),
+      visitor.ended,
+      LONGEST_WAIT_MS,
+      async () => {
+        const { cursor } = await store.read((view) => view.changes(null));
+        return cursor === known ? null : cursor;
+      },
+    );
+    return { cursor: moved ?? known };
   },
 });
 

@@ -1,6 +1,5 @@
-import { createHash } from 'node:crypto';
-import { checkAttachmentSize, Refusal } from '@vibe/core';
 import type { Call } from '../call.ts';
+import { checkStoredFile } from '../operations/uploads.ts';
 import { additionsOfEntries, additionsOfHistories, type Addition } from './additions.ts';
 import type { Batch, Imported } from './importer.ts';
 
@@ -14,13 +13,7 @@ export async function takeFiles(
 ): Promise<void> {
   for (const [file, read] of files) {
     const bytes = read();
-    checkAttachmentSize(file, bytes.length);
-    if (!file.startsWith(createHash('sha256').update(bytes).digest('hex')))
-      throw new Refusal(
-        'E_USAGE',
-        `The content of ${file} is not what its name says.`,
-        'Import it again.',
-      );
+    await checkStoredFile(file, bytes, 'Import it again.');
     await call.write((writer) => writer.putFile(file, bytes));
   }
 }

@@ -18,7 +18,7 @@ import { operation } from '../operation.ts';
 import { addTask, editResult } from './edit.ts';
 import { inputs, optional, required, text } from './inputs.ts';
 import { pathWithin } from './paths.ts';
-import { decodeUpload, uploadShape } from './uploads.ts';
+import { decodeUpload, uploadOf, uploadShape } from './uploads.ts';
 
 const MOST_PINS = 500;
 
@@ -85,14 +85,12 @@ export const addAnnotation = operation({
     };
     const stored = baseline && `${JSON.stringify(baseline, null, 1)}\n`;
     checkTextSize('baseline', stored ?? '');
-    const files = [
-      stored && {
-        filename: PAGE_FILES.baseline,
-        contentB64: Buffer.from(stored).toString('base64'),
-      },
-      screenshotB64 && { filename: PAGE_FILES.before, contentB64: screenshotB64 },
-    ];
-    const uploads = await Promise.all(files.flatMap((file) => (file ? decodeUpload(file) : [])));
+    const uploads = await Promise.all([
+      ...(stored ? [uploadOf(PAGE_FILES.baseline, stored)] : []),
+      ...(screenshotB64
+        ? [decodeUpload({ filename: PAGE_FILES.before, contentB64: screenshotB64 })]
+        : []),
+    ]);
     // The id follows from the note, which is what makes sending it twice harmless.
     const id = await idFor(`${origin} ${noteId}`);
     return call.write(async (writer) => {

@@ -6,7 +6,7 @@ import { commandResult, detailOf, resultOf } from '../views/task-view.ts';
 import { sendQuestion } from './chat.ts';
 import { editTask } from './edit.ts';
 import { inputs, list, optional, required, text, word } from './inputs.ts';
-import { decodeUpload, storeAll, type Upload } from './uploads.ts';
+import { storeAll, uploadOf, type Upload } from './uploads.ts';
 
 const parseKind = wordParser('kind of entry', '--kind (MCP: kind)', ['comment', ...LOG_KINDS]);
 
@@ -74,7 +74,7 @@ function editedDocument({ name, text: content }: { name: string; text: string })
       `${name} is empty.`,
       'Give --document (REST: documents) its whole text.',
     );
-  return decodeUpload({ filename: name, contentB64: Buffer.from(content).toString('base64') });
+  return uploadOf(name, content);
 }
 
 /** Answers a waiting task's question. */

@@ -1,10 +1,10 @@
 // The writes that record a run. They are for the runner alone.
 import {
-  branchFor,
   checkApprovedHere,
+  placeRun,
   Refusal,
   reportOf,
-  shortId,
+  type Branches,
   type Command,
   type Run,
   type RunInput,
@@ -22,23 +22,15 @@ import { firstReady } from './claim.ts';
 import { followWithGit } from './commit.ts';
 import { addTask } from './edit.ts';
 import { freshTreesOf } from './evidence.ts';
-import { flag, inputs, required } from './inputs.ts';
+import { inputs, required } from './inputs.ts';
 import { findRun } from './runs.ts';
-import { decodeUpload, storeAll, upload, type Upload } from './uploads.ts';
+import { decodeUpload, storeAll, upload, uploadOf, type Upload } from './uploads.ts';
 
 /** Which task a run is for: one that exists, a new one, or the next that is ready. */
 export type RunTarget =
   | { id: string }
   | { create: Parameters<typeof addTask>[1] }
   | { next: Parameters<typeof firstReady>[1]; except: string[] };
-
-/** What git says of the branches, for a run in a worktree. */
-export interface Branches {
-  /** The branch that a new one starts from. */
-  base: string | null;
-  /** Those that a run may build on. It works on one itself if nobody's own checkout has it. */
-  earlier: { name: string; free: boolean }[];
-}
 
 async function taskFor(
   writer: StoreWriter,
@@ -93,18 +85,10 @@ export const beginRun = operation({
     call.write(async (writer) => {
       const task = await taskFor(writer, target, call);
       if (!task) return { begun: null };
-      const own = `${branchFor({ id: shortId(task.id), title: task.title })}-${runId.slice(0, 4)}`;
-      const earlier =
-        !plan.definition.mergesNothing &&
-        task.branch !== task.base &&
-        branches?.earlier.find(({ name }) => name === task.branch);
-      const placed: Partial<RunPlan> = earlier
-        ? { branch: earlier.free ? earlier.name : own, continues: earlier.name }
-        : { branch: plan.mode === 'worktree' ? own : plan.branch };
       await call.apply(writer, task, {
         kind: 'begin-run',
         id: runId,
-        plan: { ...plan, ...placed },
+        plan: placeRun(plan, task, runId, branches),
         agent,
         takeOver,
         baseBranch: branches?.base,
@@ -125,7 +109,7 @@ export const advanceRun = operation({
       attach: z.optional(z.array(upload)),
       agent: z.optional(z.string()),
       takeOver: inputs.takeOver,
-      dryRun: flag('Check without writing'),
+      dryRun: inputs.dryRun,
     }),
   async run({ id, runId, input, attach = [], agent, takeOver }, call) {
     const uploads = await Promise.all(attach.map(decodeUpload));
@@ -149,8 +133,7 @@ export const advanceRun = operation({
 async function reportsFor({ type }: TaskState, run: Run): Promise<Upload[]> {
   if (type !== 'Research' || run.steps.some(({ document }) => /\.md$/i.test(document ?? '')))
     return [];
-  const contentB64 = Buffer.from(`${reportOf(run)}\n`).toString('base64');
-  return [await decodeUpload({ filename: `report-${run.id}.md`, contentB64 })];
+  return [await uploadOf(`report-${run.id}.md`, `${reportOf(run)}\n`)];
 }
 
 /** The git work that follows a run's hand-in. */

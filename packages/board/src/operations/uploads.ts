@@ -24,10 +24,32 @@ export interface Upload {
   bytes: Uint8Array;
 }
 
-/** Decodes a file and names it by its content. */
+// Web Crypto would copy the bytes first. The module is slow to load, and few commands need it.
+const hashOf = async (bytes: Uint8Array): Promise<string> =>
+  (await import('node:crypto')).createHash('sha256').update(bytes).digest('hex');
+
+/** Names a file by its content. */
+export async function uploadOf(name: string, content: string | Buffer): Promise<Upload> {
+  checkAttachmentName(name);
+  const bytes = typeof content === 'string' ? Buffer.from(content) : content;
+  const file = `${await hashOf(bytes)}.${extensionOf(name)}`;
+  return { bytes, attachment: { name, size: bytes.length, file } };
+}
+
+/** Refuses bytes that come under a stored name which is not theirs. */
+export async function checkStoredFile(
+  file: string,
+  bytes: Uint8Array,
+  remedy: string,
+): Promise<void> {
+  checkAttachmentSize(file, bytes.length);
+  if (file.startsWith(await hashOf(bytes))) return;
+  throw new Refusal('E_USAGE', `The content of ${file} is not what its name says.`, remedy);
+}
+
+/** Decodes a file that came in JSON. */
 export async function decodeUpload(given: z.infer<typeof upload>): Promise<Upload> {
   const name = given.filename;
-  checkAttachmentName(name);
   const encoded = given.contentB64.replace(/\s/g, '');
   checkAttachmentSize(name, Buffer.byteLength(encoded, 'base64'));
   // Node skips what is not base 64, which would store a mangled file without a word.
@@ -35,10 +57,7 @@ export async function decodeUpload(given: z.infer<typeof upload>): Promise<Uploa
     const remedy = "Give contentB64 the file's bytes in base 64, with no data: prefix.";
     throw new Refusal('E_USAGE', `The content of ${name} is not base 64.`, remedy);
   }
-  const bytes = Buffer.from(encoded, 'base64');
-  // Web Crypto would copy the bytes first. The module is slow to load, and few commands need it.
-  const hash = (await import('node:crypto')).createHash('sha256').update(bytes).digest('hex');
-  return { bytes, attachment: { name, size: bytes.length, file: `${hash}.${extensionOf(name)}` } };
+  return uploadOf(name, Buffer.from(encoded, 'base64'));
 }
 
 /** Stores the files of a write, and gives what its event is to say of them. */

@@ -2,6 +2,7 @@ import { FIELD_NAMES, MEMBER_NAMES, type Members, type Parts } from '../events/e
 import { checkAttachmentSize, LIMITS } from '../limits.ts';
 import { quote, Refusal } from '../refusal.ts';
 import { checkAttachmentName, isBranchName } from '../rules/names.ts';
+import { sameJson } from '../same-json.ts';
 import type { Task } from '../task/task.ts';
 import type { Change } from './command.ts';
 
@@ -94,7 +95,7 @@ export function decideEdits(task: Task, change: Change): Parts {
     const attests =
       (Boolean(change.set?.verdict) && name.startsWith('verdict') && value !== null) ||
       (name === 'unattended' && value === true);
-    if (value !== undefined && (attests || JSON.stringify(value) !== JSON.stringify(task[name]))) {
+    if (value !== undefined && (attests || !sameJson(value, task[name]))) {
       parts.set = { ...parts.set, [name]: value };
     }
   }

@@ -1,4 +1,4 @@
-import { keepLooking, type BoardHost, type Chat, type ChatStanding } from '@vibe/board';
+import { lookUntil, type BoardHost, type Chat, type ChatStanding } from '@vibe/board';
 import { standingOf, type Post } from '@vibe/notify';
 import type { Database } from '@vibe/store-sql';
 import { ChatNotes } from './chat-notes.ts';
@@ -34,13 +34,16 @@ export class BoardChat implements Chat {
 
   /** Waits a moment for each open question to arrive, or to fail. */
   async deliver(): Promise<ChatStanding> {
-    const deadline = Date.now() + PATIENCE_MS;
     let standing: ChatStanding = { channels: [], undelivered: [] };
-    await keepLooking([(wake) => this.#notes.watch('chat', wake)], undefined, async () => {
-      standing = await this.standing();
-      const isSettled = standing.undelivered.every(({ problem }) => problem !== null);
-      return isSettled || Date.now() >= deadline ? null : deadline - Date.now();
-    });
+    await lookUntil(
+      (wake) => this.#notes.watch('chat', wake),
+      undefined,
+      PATIENCE_MS,
+      async () => {
+        standing = await this.standing();
+        return standing.undelivered.every(({ problem }) => problem !== null) ? standing : null;
+      },
+    );
     return standing;
   }
 }

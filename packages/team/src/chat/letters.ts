@@ -11,7 +11,7 @@ export const MESSAGES = 'messages';
 export const CHAT = 'chat';
 
 /** A board's channels. */
-export const channelsIn = async (view: SqlView): Promise<Channel[]> =>
+const channelsIn = async (view: SqlView): Promise<Channel[]> =>
   (await view.note<Channel[]>(CHAT, 'channels')) ?? [];
 
 /** Has whatever the board has to tell sent: once this write has committed, or at a later time. */

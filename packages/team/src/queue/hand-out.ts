@@ -19,7 +19,7 @@ import { owesRound, queueOwedRound, scheduleOf } from './schedule.ts';
 const BEATS = 3;
 
 /** What a worker says of itself in each call. */
-export interface Asking {
+export interface Heartbeat {
   worker: string;
   host: string;
   parallel: number;
@@ -32,7 +32,7 @@ export interface Asking {
 /** Notes that a worker is alive. */
 export function beat(
   { store, visitor, beatMs }: Visit,
-  { worker: id, host, parallel, offer }: Asking,
+  { worker: id, host, parallel, offer }: Heartbeat,
 ): Promise<void> {
   return store.write(async (writer) => {
     const [{ queries, board }, owner, now] = [writer, visitor.name, Date.now()];
@@ -58,7 +58,7 @@ export function beat(
 }
 
 /** How the queue stands for one worker. Null if it has said goodbye, and this call was left waiting. */
-async function survey({ queries, board }: SqlView, { worker, doing }: Asking, beatMs: number) {
+async function survey({ queries, board }: SqlView, { worker, doing }: Heartbeat, beatMs: number) {
   const [workers, now] = [await queries.worker.findMany({ where: { board } }), Date.now()];
   const own = workers.find(({ id }) => id === worker);
   if (!own) return null;
@@ -83,10 +83,10 @@ async function survey({ queries, board }: SqlView, { worker, doing }: Asking, be
 }
 
 /** Whether `handOut` has anything to do. Most calls have not, and are spared the board's lock. */
-async function hasWork(view: SqlView, asking: Asking, beatMs: number): Promise<boolean> {
-  const found = await survey(view, asking, beatMs);
+async function hasWork(view: SqlView, heartbeat: Heartbeat, beatMs: number): Promise<boolean> {
+  const found = await survey(view, heartbeat, beatMs);
   if (!found) return false;
-  const { takesRuns } = asking;
+  const { takesRuns } = heartbeat;
   if (found.stranded.length > 0 || found.waiting.some((job) => takesRuns || !isRun(job)))
     return true;
   if (await owesRound(view)) return true;
@@ -97,11 +97,11 @@ async function hasWork(view: SqlView, asking: Asking, beatMs: number): Promise<b
 
 async function handOut(
   writer: SqlWriter,
-  asking: Asking,
+  heartbeat: Heartbeat,
   beatMs: number,
 ): Promise<QueuedJob | null> {
-  const [{ queries, board, database }, { worker, takesRuns }] = [writer, asking];
-  const found = await survey(writer, asking, beatMs);
+  const [{ queries, board, database }, { worker, takesRuns }] = [writer, heartbeat];
+  const found = await survey(writer, heartbeat, beatMs);
   if (!found) return null;
   for (const { id } of found.stranded)
     await offerJob(writer, await queries.job.update({ where: { id }, data: { worker: null } }), {
@@ -121,14 +121,14 @@ async function handOut(
 /** Waits for a job that this worker can do, for at most one heartbeat, and gives it to the worker. */
 export async function awaitJob(
   visit: Visit,
-  asking: Asking,
+  heartbeat: Heartbeat,
   waitMs: number,
 ): Promise<QueuedJob | null> {
   const { store, beatMs } = visit;
   const untilDue = (dueAt(await store.read(scheduleOf)) ?? 0) - Date.now();
   return awaitQueue(visit, Math.min(waitMs, beatMs, untilDue > 0 ? untilDue : Infinity), async () =>
-    (await store.read((view) => hasWork(view, asking, beatMs)))
-      ? store.write((writer) => handOut(writer, asking, beatMs))
+    (await store.read((view) => hasWork(view, heartbeat, beatMs)))
+      ? store.write((writer) => handOut(writer, heartbeat, beatMs))
       : null,
   );
 }

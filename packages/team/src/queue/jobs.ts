@@ -1,26 +1,21 @@
 // The queue of what a board wants done in a clone, and the workers that take from it.
-import { keepLooking, randomId, type OutputOf, type Success } from '@vibe/board';
+import { lookUntil, randomId, type OutputOf, type Success } from '@vibe/board';
 import type { RefusalData } from '@vibe/core';
 import type { Queries, SqlView, SqlWriter, Turn } from '@vibe/store-sql';
-import { announceAside, asideOf, type Visit, type Visitor } from '../visit.ts';
-
-/** An answer that nobody has come back for by now is out of date. */
-const FRESH_MS = 2 * 60 * 1000;
+import { asideOf, type Visit, type Visitor } from '../visit.ts';
 
 /** What a worker can be asked to do. */
-export const QUEUED = [
-  'startRun',
-  'resumeRun',
-  'updateBranch',
-  'runRound',
-  'acceptTask',
-  'runChecks',
-  'verifyTask',
-] as const;
-export type Queued = (typeof QUEUED)[number];
+export type JobName =
+  | 'startRun'
+  | 'resumeRun'
+  | 'updateBranch'
+  | 'runRound'
+  | 'acceptTask'
+  | 'runChecks'
+  | 'verifyTask';
 
 /** Those that keep an agent busy, and so wait for a worker that has room. */
-export const RUNS: readonly Queued[] = ['startRun', 'resumeRun', 'updateBranch', 'runRound'];
+export const RUNS: readonly JobName[] = ['startRun', 'resumeRun', 'updateBranch', 'runRound'];
 
 /** How a job ended. */
 export type Ending = Success<object> | { ok: false; error: RefusalData };
@@ -28,7 +23,7 @@ export type Ending = Success<object> | { ok: false; error: RefusalData };
 /** A job, as a worker and the board's page are told of it. */
 export interface QueuedJob {
   id: string;
-  operation: Queued;
+  operation: JobName;
   input: Record<string, unknown>;
   task: string | null;
   by: string;
@@ -70,7 +65,7 @@ export function jobOf({
   const ending = result === null ? null : (JSON.parse(result) as Ending);
   return {
     id,
-    operation: operation as Queued,
+    operation: operation as JobName,
     input: JSON.parse(input) as QueuedJob['input'],
     task,
     by,
@@ -144,69 +139,10 @@ export function workersOf(queries: Queries, board: number): Promise<WorkerListin
 }
 
 /** Looks whenever the queue may have changed, until `look` finds something or the time is up. */
-export async function awaitQueue<T>(
-  visit: Visit,
+export function awaitQueue<T>(
+  { database, visitor: { board, ended } }: Visit,
   waitMs: number,
   look: () => Promise<T | null>,
 ): Promise<T | null> {
-  const [{ board, ended }, deadline] = [visit.visitor, Date.now() + waitMs];
-  let found: T | null = null;
-  await keepLooking([(wake) => visit.database.listen(asideOf(board.id), wake)], ended, async () => {
-    found = await look();
-    return found !== null || Date.now() >= deadline ? null : deadline - Date.now();
-  });
-  return found;
-}
-
-/** A job that someone asks for. */
-export interface Wanted {
-  operation: Queued;
-  input: object;
-  task: string | null;
-  /** Refuses it, if it could only fail. It is not asked of one that is in the queue already. */
-  vet?: () => Promise<unknown>;
-}
-
-/** Queues a job, unless its asker has the same one there already. */
-export async function enqueue(
-  visit: Visit,
-  { operation, input, task, vet }: Wanted,
-): Promise<{ id: string; isNew: boolean }> {
-  const [board, { name: by, agent }] = [visit.visitor.board.id, visit.author];
-  const same = { board, operation, input: JSON.stringify(input), by };
-  // Nobody comes back for a run's answer, so asking again after it has begun is asking for another.
-  const recent = RUNS.includes(operation)
-    ? []
-    : [{ endedAt: { gt: new Date(Date.now() - FRESH_MS) } }];
-  const find = async (queries: Queries) => {
-    const known = await queries.job.findFirst({
-      where: { ...same, OR: [{ endedAt: null }, ...recent] },
-    });
-    return known && { id: known.id, isNew: false };
-  };
-  const known = await visit.store.read(({ queries }) => find(queries));
-  if (known) return known;
-  await vet?.();
-  return visit.store.write(async (writer) => {
-    const meanwhile = await find(writer.queries);
-    if (meanwhile) return meanwhile;
-    await writer.queries.job.deleteMany({ where: same });
-    return { id: (await addJob(writer, { ...same, task, agent })).id, isNew: true };
-  });
-}
-
-/** Waits for a job's end, and takes it off the queue. Null if it has not ended in time. */
-export async function collect(
-  visit: Visit,
-  id: string,
-  waitMs: number,
-): Promise<Ending | 'cancelled' | null> {
-  const ending = await awaitQueue(visit, waitMs, async () => {
-    const job = await visit.store.read(({ queries }) => queries.job.findUnique({ where: { id } }));
-    return job ? job.result : 'cancelled';
-  });
-  if (ending === null || ending === 'cancelled') return ending;
-  await visit.store.write(({ queries }) => queries.job.deleteMany({ where: { id } }));
-  announceAside(visit);
-  return JSON.parse(ending) as Ending;
+  return lookUntil((wake) => database.listen(asideOf(board.id), wake), ended, waitMs, look);
 }

@@ -17,7 +17,8 @@ import {
 import { noCheckout } from '../parts.ts';
 import { sharedReads } from '../shared-work.ts';
 import type { Visit } from '../visit.ts';
-import { collect, enqueue, RUNS, workersOf, type Offer, type Queued, type Wanted } from './jobs.ts';
+import { RUNS, workersOf, type Offer, type JobName } from './jobs.ts';
+import { collect, enqueue, type Wanted } from './requests.ts';
 import { scheduling } from './schedule.ts';
 
 /** A worker with room has begun a run well within this. */
@@ -36,7 +37,7 @@ export function relayOf(visit: Visit, board: Board): Runner {
 
   // Whatever is queued may be answered with `Pending`, which a runner on the spot never needs for a run.
   async function relay<Output>(
-    name: Queued,
+    name: JobName,
     input: { id?: string },
     patienceSec: number,
     caller: Caller,

@@ -38,13 +38,13 @@ export const working = {
           }),
         ),
       }),
-    async run({ carrying, kept, waitMs, ...asking }, visit) {
-      await beat(visit, asking);
+    async run({ carrying, kept, waitMs, ...heartbeat }, visit) {
+      await beat(visit, heartbeat);
       const lost = await visit.store.read((view) => lostRuns(view, visit.visitor, carrying, kept));
       // The first call only says hello.
       return {
         lost,
-        job: waitMs === 0 || lost.length > 0 ? null : await awaitJob(visit, asking, waitMs),
+        job: waitMs === 0 || lost.length > 0 ? null : await awaitJob(visit, heartbeat, waitMs),
       };
     },
   }),
