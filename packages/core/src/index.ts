@@ -34,6 +34,7 @@ export {
   parseEvents,
 } from './events/lines.ts';
 export type { BadLine, EventLine } from './events/lines.ts';
+export * from './events/phrases.ts';
 export * from './insights/insights.ts';
 export * from './insights/journey.ts';
 export * from './limits.ts';

@@ -30,9 +30,8 @@ const looks = (): Record<LoggedDecision['kind'], [deed: string, LucideIcon, Tone
   escalation: [t('escalated'), ChevronsUp, 'warning'],
 });
 
-function Entry({ at, by, person, step, kind, text }: LoggedDecision): ReactNode {
+function Entry({ at, by, person, step, kind, text, document: edited }: LoggedDecision): ReactNode {
   const [deed, Icon, tone] = looks()[kind];
-  const edited = kind === 'edit' && /^Edited (.+)\.$/.exec(text)?.[1];
   return (
     <li className="group flex gap-3">
       <div className="flex flex-col items-center">

@@ -1,5 +1,5 @@
 import type { TaskDetail } from '@vibe/api';
-import { runName, type Claim, type RunBrief } from '@vibe/core';
+import { runName, type Claim, type Phrase, type RunBrief } from '@vibe/core';
 import type { Project } from '../api/project.ts';
 import { t } from './words.ts';
 
@@ -28,10 +28,18 @@ export function withRunNames(task: TaskDetail, runs: readonly RunBrief[]): TaskD
         told.replace(runName(id), () => t('{workflow} run', { workflow })),
       text,
     );
+  const namedIn = (phrase: Phrase): Phrase => {
+    if (phrase[0] !== 'moved') return phrase;
+    const { takenFrom, rivals } = phrase[1];
+    return [
+      'moved',
+      { ...phrase[1], takenFrom: takenFrom && named(takenFrom), rivals: rivals?.map(named) },
+    ];
+  };
   const activity = task.activity.map((entry) => ({
     ...entry,
     by: named(entry.by),
-    text: entry.kind === 'status' ? named(entry.text) : entry.text,
+    ...(entry.move && { text: named(entry.text), phrases: entry.phrases?.map(namedIn) }),
   }));
   return { ...task, activity };
 }

@@ -35,7 +35,7 @@ function Entry({ entry }: { entry: Activity }): ReactNode {
       <div className="min-w-0 flex-1">
         <p className="text-xs leading-4.5 wrap-anywhere text-soft">
           <Author by={by} className="font-medium text-ink" />{' '}
-          {leadIn ? t(leadIn) : activityText(text)}
+          {leadIn ? t(leadIn) : activityText(entry)}
           {source && ` (${source})`} · <Ago at={at} />
           {pushedBy && ` · ${t('pushed by {name}', { name: nameOf(pushedBy) })}`}
         </p>

@@ -1,10 +1,10 @@
 import { activityOf, decide, DEFAULT_CONFIG, fold, type TaskEvent } from '@vibe/core';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { language } from '../language/language.ts';
 import { statusName } from '../task/names.ts';
 import { activityText } from './activity-text.ts';
 
-test('what core says of the usual events reads in Chinese, and quoted text is kept', () => {
+test("what core says of the usual events reads in Chinese, and a person's own words are kept", () => {
   const id = 'aaaaaaaaaa';
   const events: TaskEvent[] = [];
   const ask = (command: Parameters<typeof decide>[1]): void => {
@@ -20,11 +20,14 @@ test('what core says of the usual events reads in Chinese, and quoted text is ke
   const set = { title: 'a; created the task', description: 'b' };
   ask({ kind: 'edit', change: { set, add: { tags: ['c'] } } });
   ask({ kind: 'edit', change: { status: 'backlog' } });
+  ask({ kind: 'edit', change: { discardReason: 'Slow; removed the cache instead' } });
   language.set('zh-CN');
+  onTestFinished(() => language.set('en'));
 
-  expect(activityOf(events).map(({ text }) => activityText(text))).toEqual([
+  expect(activityOf(events).map(activityText)).toEqual([
     '创建了任务',
     '将标题设为 "a; created the task"；修改了描述；添加了标签 "c"',
     `将其从${statusName('todo')}移至${statusName('backlog')}`,
+    `将其从${statusName('backlog')}移至${statusName('discarded')}：Slow; removed the cache instead`,
   ]);
 });

@@ -1,78 +1,76 @@
-import { findWord, STATUSES } from '@vibe/core';
+import {
+  sayPhrase,
+  shownValue,
+  type Activity,
+  type Fields,
+  type Members,
+  type Phrasebook,
+} from '@vibe/core';
 import { language } from '../language/language.ts';
 import { statusName } from '../task/names.ts';
 
-const NOUNS = new Map(
-  Object.entries({
-    title: '标题',
-    description: '描述',
-    type: '类型',
-    priority: '优先级',
-    author: '创建人',
-    assignee: '负责人',
-    parent: '父任务',
-    annotation: '标注',
-    summary: '总结',
-    workspace: '工作区',
-    verdict: '验证结论',
-    branch: '分支',
-    base: '基础分支',
-    tag: '标签',
-    blocker: '阻塞任务',
-    'related task': '相关任务',
-    file: '文件',
-  }),
-);
+const NOUNS: Partial<Record<keyof Fields | keyof Members, string>> = {
+  title: '标题',
+  description: '描述',
+  type: '类型',
+  priority: '优先级',
+  author: '创建人',
+  assignee: '负责人',
+  parent: '父任务',
+  annotation: '标注',
+  summary: '总结',
+  workspace: '工作区',
+  unattended: '无人值守',
+  branch: '分支',
+  tags: '标签',
+  blockedBy: '阻塞任务',
+  related: '相关任务',
+  files: '文件',
+};
 
-const noun = (word = ''): string => NOUNS.get(word) ?? word;
+const noun = (name: keyof typeof NOUNS): string => NOUNS[name] ?? name;
 
-function status(word = ''): string {
-  const found = findWord(STATUSES, word);
-  return found ? statusName(found) : word;
-}
+const members = (name: keyof Members, items: string[]): string =>
+  `${noun(name)} ${items.map((item) => shownValue(name, item)).join(', ')}`;
 
-// A quoted value is someone's own text, and is left as it is.
-const QUOTED = /("[^"]*")/;
+const CHINESE: Phrasebook = {
+  created: () => '创建了任务',
+  set: (name, value) => `将${noun(name)}设为 ${shownValue(name, value)}`,
+  changed: (name) => `修改了${noun(name)}`,
+  cleared: (name) => `清除了${noun(name)}`,
+  turned: (name, on) => `${on ? '开启' : '关闭'}了${noun(name)}`,
+  added: (name, items) => `添加了${members(name, items)}`,
+  removed: (name, items) => `移除了${members(name, items)}`,
+  attached: (name) => `添加了附件 ${name}`,
+  detached: (name) => `移除了附件 ${name}`,
+  judged: (verdict, reason) =>
+    `${verdict ? `给出了验证结论 ${verdict}` : '清除了验证结论'}${reason ? `：${reason}` : ''}`,
+  checked: (checks) =>
+    `运行了检查：${checks.map(([name, green]) => `${name} ${green ? '通过' : '未通过'}`).join('，')}`,
+  looked: (seen) => `检查了页面。${seen}`,
+  began: (workflow) => `开始了一次 ${workflow} 运行`,
+  decided: (role, decision) => `${role}：${decision}`,
+  discounted: (role) => `${role}：回答未被采纳`,
+  resumed: () => '继续了运行',
+  interrupted: (reason) => `运行被中断。${reason}`,
+  merged: (how, base, commit) =>
+    `将其${how === 'squash' ? '压缩' : ''}合并到 ${base}，提交为 ${commit}`,
+  proposed: (base, url) => `接受了它，并创建了到 ${base} 的拉取请求：${url}`,
+  moved: ({ from, to, takenFrom, rivals, relayed, reason, waiver }) =>
+    [
+      from ? `将其从${statusName(from)}移至${statusName(to)}` : `将其放入${statusName(to)}`,
+      takenFrom && `，从 ${takenFrom} 接手`,
+      rivals && `，尽管 ${rivals.join('、')} 已在另一个克隆中认领`,
+      relayed && '，转达了人工的回答',
+      reason && `：${reason}`,
+      waiver && `，豁免了检查：${waiver}`,
+    ]
+      .filter(Boolean)
+      .join(''),
+};
 
-const PHRASES: [RegExp, (...parts: string[]) => string][] = [
-  [/^created the task$/, () => '创建了任务'],
-  [/^moved it from ([\w-]+) to ([\w-]+)/, (from, to) => `将其从${status(from)}移至${status(to)}`],
-  [/^put it in ([\w-]+)/, (to) => `将其放入${status(to)}`],
-  [/^set the (\w+) to/, (field) => `将${noun(field)}设为`],
-  [/^changed the (\w+)$/, (field) => `修改了${noun(field)}`],
-  [/^cleared the (\w+)$/, (field) => `清除了${noun(field)}`],
-  [/^turned unattended (on|off)$/, (how) => `${how === 'on' ? '开启' : '关闭'}了无人值守`],
-  [/^added (tag|blocker|related task|file)s? /, (what) => `添加了${noun(what)} `],
-  [/^removed (tag|blocker|related task|file)s? /, (what) => `移除了${noun(what)} `],
-  [/^attached /, () => '添加了附件 '],
-  [/^gave the verdict/, () => '给出了验证结论'],
-  [/^ran the checks: /, () => '运行了检查：'],
-  [/^began a (.+) run$/, (workflow) => `开始了一次 ${workflow} 运行`],
-  [/^resumed the run$/, () => '继续了运行'],
-  [/^the run was interrupted\./, () => '运行被中断。'],
-  [/^looked at the page\./, () => '检查了页面。'],
-  [/^merged it into (\S+) as /, (base) => `将其合并到 ${base}，提交为 `],
-  [/^squashed it into (\S+) as /, (base) => `将其压缩合并到 ${base}，提交为 `],
-  [
-    /^accepted it, and opened a pull request into (\S+): /,
-    (base) => `接受了它，并创建了到 ${base} 的拉取请求：`,
-  ],
-  [/^removed /, () => '移除了附件 '],
-];
-
-function inChinese(clause: string): string {
-  for (const [pattern, say] of PHRASES) {
-    const [matched, ...parts] = pattern.exec(clause) ?? [];
-    if (matched) return say(...parts) + clause.slice(matched.length);
-  }
-  return clause;
-}
-
-/** Core's English account of an event, in the reader's language. A rare phrase stays in English. */
-export function activityText(text: string): string {
-  if (language.get() === 'en') return text;
-  return text
-    .split(QUOTED)
-    .map((part) => (part.startsWith('"') ? part : part.split('; ').map(inChinese).join('；')))
-    .join('');
+/** What an entry of the history says, in the reader's language. */
+export function activityText({ text, phrases }: Activity): string {
+  if (language.get() === 'en' || !phrases) return text;
+  return phrases.map((phrase) => sayPhrase(phrase, CHINESE)).join('；');
 }

@@ -1,4 +1,4 @@
-import { archives, isClosed } from '@vibe/core';
+import { archives, handInComment, isClosed } from '@vibe/core';
 import type { ReactNode } from 'react';
 import { useProject } from '../api/project.ts';
 import { editTask } from '../changes/task-writes.ts';
@@ -29,7 +29,7 @@ function Archived({ task }: TaskProps): ReactNode {
         <p className="font-medium">{t('Archived, and read-only')}</p>
         {move && (
           <p className="text-xs wrap-anywhere text-soft">
-            {nameOf(move.by)} {activityText(move.text)}
+            {nameOf(move.by)} {activityText(move)}
           </p>
         )}
       </div>
@@ -42,8 +42,7 @@ function Archived({ task }: TaskProps): ReactNode {
 
 function HandedIn({ task }: TaskProps): ReactNode {
   const move = task.activity.findLast(({ kind }) => kind === 'status');
-  // A comment has its event's id, and the move that came with it has that id and a suffix.
-  const note = task.activity.find(({ kind, id }) => kind === 'comment' && move?.id.startsWith(id));
+  const note = handInComment(task.activity);
   return (
     <div className={`${BOX} space-y-2 border-accent/30 bg-accent/5`}>
       <p className="text-xs text-soft">

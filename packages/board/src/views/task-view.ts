@@ -47,8 +47,8 @@ export interface TaskResult {
 /** How much of its activity a task shows, unless its history is asked for. */
 export const RECENT_ACTIVITY = 20;
 
-/** An entry without the values that it wrote. */
-export const briefly = ({ set: _set, ...entry }: Activity): Activity => entry;
+/** An entry without the values that it wrote, and without the data behind its text. */
+export const briefly = ({ set: _set, phrases: _phrases, ...entry }: Activity): Activity => entry;
 
 /** Names a task. */
 export function refOf({ id, title, status, type, priority }: Task): TaskRef {
@@ -126,7 +126,7 @@ export async function withCommits<T extends Task>(tasks: T[], call: Call): Promi
   return tasks;
 }
 
-/** Puts one command to one task, unless `vet` refuses that, and gives the answer to the write. */
+/** Puts one command to one task, and gives the answer to the write. */
 export async function commandResult(id: string, command: Command, call: Call): Promise<TaskResult> {
   const task = await call.write(async (writer) => {
     const before = await findTask(writer, id, command.kind === 'undelete');

@@ -1,6 +1,4 @@
 import { describeVerification } from '../page/compare.ts';
-import { quote } from '../refusal.ts';
-import { shortId } from '../task/id.ts';
 import { LOG_KINDS } from '../task/vocabulary.ts';
 import {
   FIELD_NAMES,
@@ -14,6 +12,7 @@ import {
 } from './event.ts';
 import { ClaimTracker } from './fold.ts';
 import { orderEvents } from './lines.ts';
+import { sayPhrase, type Phrase, type ToldMove } from './phrases.ts';
 
 /** One thing that happened to a task. */
 export interface Activity {
@@ -37,6 +36,10 @@ export interface Activity {
   source?: string;
   /** The values that were written, including those that a later write replaced. */
   set?: Fields;
+  /** Between which statuses an entry of the kind `status` moved the task. */
+  move?: Pick<Move, 'from' | 'to'>;
+  /** What `text` says as data, unless it is someone's own words. */
+  phrases?: Phrase[];
 }
 
 type Entry = Omit<Activity, 'id' | 'at' | 'by'>;
@@ -53,91 +56,93 @@ const UNTOLD: ReadonlySet<string> = new Set([
 ]);
 const LONG: ReadonlySet<string> = new Set(['description', 'summary', 'annotation']);
 
-function describeField(name: keyof Fields, value: Fields[keyof Fields]): string {
-  if (value === null || value === '') return `cleared the ${name}`;
-  if (typeof value === 'boolean') return `turned ${name} ${value ? 'on' : 'off'}`;
-  if (LONG.has(name) || typeof value !== 'string') return `changed the ${name}`;
-  return `set the ${name} to ${name === 'parent' ? shortId(value) : quote(value)}`;
+/** The entry that says these things, if there are any. */
+function saying(
+  kind: string,
+  said: (Phrase | false | undefined)[],
+  more?: Partial<Entry>,
+): Entry | undefined {
+  const phrases = said.filter((phrase) => phrase !== false && phrase !== undefined);
+  const text = phrases.map((phrase) => sayPhrase(phrase)).join('; ');
+  return phrases.length > 0 ? { kind, text, ...more, phrases } : undefined;
 }
 
-const MEMBER_WORDS = { tags: 'tag', blockedBy: 'blocker', related: 'related task', files: 'file' };
+function fieldPhrase(name: keyof Fields, value: Fields[keyof Fields]): Phrase {
+  if (value === null || value === '') return ['cleared', name];
+  if (typeof value === 'boolean') return ['turned', name, value];
+  return LONG.has(name) || typeof value !== 'string' ? ['changed', name] : ['set', name, value];
+}
 
-function describeMembers(verb: string, members: Members = {}): string[] {
-  return MEMBER_NAMES.flatMap((name) => {
-    const linked = name === 'blockedBy' || name === 'related';
-    const items = (members[name] ?? []).map((item) => (linked ? shortId(item) : quote(item)));
-    const noun = `${MEMBER_WORDS[name]}${items.length > 1 ? 's' : ''}`;
-    return items.length > 0 ? [`${verb} ${noun} ${items.join(', ')}`] : [];
+function memberPhrases(verb: 'added' | 'removed', members: Members = {}): Phrase[] {
+  return MEMBER_NAMES.flatMap((name): Phrase[] => {
+    const items = members[name] ?? [];
+    return items.length > 0 ? [[verb, name, items]] : [];
   });
 }
 
 function describeEdit({ type, set = {}, add, remove }: TaskEvent): Entry | undefined {
-  if (type === 'created') return { kind: 'created', text: 'created the task', set };
-  const told = [
-    ...FIELD_NAMES.filter((name) => set[name] !== undefined && !UNTOLD.has(name)).map((name) =>
-      describeField(name, set[name]),
-    ),
-    ...describeMembers('added', add),
-    ...describeMembers('removed', remove),
+  if (type === 'created') return saying('created', [['created']], { set });
+  const told = FIELD_NAMES.filter((name) => set[name] !== undefined && !UNTOLD.has(name));
+  const phrases = [
+    ...told.map((name) => fieldPhrase(name, set[name])),
+    ...memberPhrases('added', add),
+    ...memberPhrases('removed', remove),
   ];
-  return told.length > 0 ? { kind: 'edit', text: told.join('; '), set } : undefined;
+  return saying('edit', phrases, { set });
 }
 
-function describeVerdict({ verdict, verdictReason }: Fields = {}): Entry | undefined {
-  if (verdict === undefined) return undefined;
-  const text = verdict === null ? 'cleared the verdict' : `gave the verdict ${verdict}`;
-  return { kind: 'verdict', text: verdictReason ? `${text}: ${verdictReason}` : text };
+function describeVerdict({ verdict, verdictReason = null }: Fields = {}): Entry | undefined {
+  return saying('verdict', [verdict !== undefined && ['judged', verdict, verdictReason]]);
 }
 
 function describeFiles({ attach = [], detach = [] }: TaskEvent): Entry | undefined {
-  const told = [
-    ...attach.map(({ name }) => `attached ${name}`),
-    ...detach.map((name) => `removed ${name}`),
-  ];
-  return told.length > 0 ? { kind: 'attachment', text: told.join('; ') } : undefined;
+  return saying('attachment', [
+    ...attach.map(({ name }): Phrase => ['attached', name]),
+    ...detach.map((name): Phrase => ['detached', name]),
+  ]);
 }
 
 function describeChecks({ checks }: TaskEvent): Entry | undefined {
-  const told = checks?.map(
-    ({ name, exitCode }) => `${name} is ${exitCode === 0 ? 'green' : 'red'}`,
-  );
-  return told && { kind: 'checks', text: `ran the checks: ${told.join(', ')}` };
+  return saying('checks', [
+    checks && ['checked', checks.map(({ name, exitCode }) => [name, exitCode === 0])],
+  ]);
 }
 
 function describeRun({ run }: TaskEvent): Entry | undefined {
   const { plan, handoff, progress } = run ?? {};
-  const told = [
-    plan && `began a ${plan.definition.name} run`,
+  return saying('run', [
+    plan && ['began', plan.definition.name],
     handoff &&
-      `${handoff.role}: ${handoff.problem ? 'the answer did not count' : handoff.decision}`,
-    progress?.outcome === 'running' && 'resumed the run',
-    progress?.outcome === 'interrupted' && `the run was interrupted. ${progress.reason}`,
-  ].filter(Boolean);
-  return told.length > 0 ? { kind: 'run', text: told.join('; ') } : undefined;
+      (handoff.problem
+        ? ['discounted', handoff.role]
+        : ['decided', handoff.role, handoff.decision]),
+    progress?.outcome === 'running' && ['resumed'],
+    progress?.outcome === 'interrupted' && ['interrupted', progress.reason ?? null],
+  ]);
 }
 
 function describeMerge({ merge, set }: TaskEvent): Entry | undefined {
   if (!merge) return undefined;
   const { how, base, commit } = merge;
-  const text =
+  return saying('merge', [
     how === 'pr'
-      ? `accepted it, and opened a pull request into ${base}: ${set?.pullRequest}`
-      : `${how === 'squash' ? 'squashed' : 'merged'} it into ${base} as ${commit.slice(0, 12)}`;
-  return { kind: 'merge', text };
+      ? ['proposed', base, set?.pullRequest ?? null]
+      : ['merged', how, base, commit.slice(0, 12)],
+  ]);
 }
 
-function describeMove(move: Move, relayed: boolean, rivals: string[]): Entry {
-  const { from, to, takenFrom, reason } = move;
-  const took = takenFrom && takenFrom !== move.claim?.by ? `, taken over from ${takenFrom}` : '';
-  const text = [
-    from && from !== to ? `moved it from ${from} to ${to}` : `put it in ${to}`,
-    took,
-    rivals.length > 0 ? `, though ${rivals.join(' and ')} had claimed it in another clone` : '',
-    move.answer !== undefined && relayed ? ", relaying a person's answer" : '',
-    reason ? `: ${reason}` : '',
-    move.waiver ? `, waiving the checks: ${move.waiver}` : '',
-  ].join('');
-  return { kind: 'status', text };
+function describeMove(move: Move, byAgent: boolean, rivals: string[]): Entry | undefined {
+  const { from, to, takenFrom, reason, waiver } = move;
+  const told: ToldMove = {
+    ...(from && from !== to && { from }),
+    to,
+    ...(takenFrom && takenFrom !== move.claim?.by && { takenFrom }),
+    ...(rivals.length > 0 && { rivals }),
+    ...(move.answer !== undefined && byAgent && { relayed: true }),
+    ...(reason && { reason }),
+    ...(waiver && { waiver }),
+  };
+  return saying('status', [['moved', told]], { move: { ...(from && { from }), to } });
 }
 
 /** The file and line of a comment, as people and agents are told them. */
@@ -160,10 +165,9 @@ export function activityOf(
         '.verdict': describeVerdict(event.set),
         '.files': describeFiles(event),
         '.checks': describeChecks(event),
-        '.look': event.verification && {
-          kind: 'verification',
-          text: `looked at the page. ${describeVerification(event.verification)}`,
-        },
+        '.look': saying('verification', [
+          event.verification && ['looked', describeVerification(event.verification)],
+        ]),
         '.run': describeRun(event),
         '.merge': describeMerge(event),
         '.answer': move?.answer === undefined ? undefined : { kind: 'answer', text: move.answer },

@@ -13,24 +13,24 @@ export function subjectOf({ id, title }: Pick<Task, 'id' | 'title'>): string {
   return `${line.slice(0, TITLE_CHARACTERS).join('')} ${commitMark(id)}`;
 }
 
+/** The comments that were written with a move. What one event says has ids that differ only after a dot. */
+function commentsWith(move: Activity | undefined, activity: readonly Activity[]): Activity[] {
+  const eventOf = ({ id }: Activity): string | undefined => id.split('.')[0];
+  return move
+    ? activity.filter((entry) => entry.kind === 'comment' && eventOf(entry) === eventOf(move))
+    : [];
+}
+
 /** The comment that came with a task's latest move to review. */
 export function handInComment(activity: readonly Activity[]): Activity | undefined {
-  const move = activity.findLast(
-    ({ kind, text }) => kind === 'status' && / review(,|$)/.test(text),
-  );
-  return activity.find(({ id }) => `${id}.move` === move?.id);
+  const handIn = activity.findLast(({ move }) => move?.to === 'review');
+  return commentsWith(handIn, activity)[0];
 }
 
 /** The comments with which a task was last sent back from review. */
 export function lastRequest(activity: readonly Activity[]): Activity[] {
-  // What one event says has ids that differ only after a dot.
-  const eventOf = ({ id }: Activity): string | undefined => id.split('.')[0];
-  const move = activity.findLast(
-    ({ kind, text }) => kind === 'status' && text.startsWith('moved it from review to todo'),
-  );
-  return move
-    ? activity.filter((entry) => entry.kind === 'comment' && eventOf(entry) === eventOf(move))
-    : [];
+  const request = activity.findLast(({ move }) => move?.from === 'review' && move.to === 'todo');
+  return commentsWith(request, activity);
 }
 
 /** The comment that came with the work, and the task's summary. */

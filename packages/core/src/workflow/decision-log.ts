@@ -2,7 +2,7 @@ import type { TaskEvent } from '../events/event.ts';
 import { gistOf } from './gist.ts';
 import { approves } from './replies.ts';
 import type { Handoff, Run } from './run.ts';
-import { fails, passes, PERSON } from './workflow.ts';
+import { fails, passes, PERSON, stepNamed } from './workflow.ts';
 
 /** One line of a run's decision log. */
 export interface LoggedDecision {
@@ -21,13 +21,15 @@ export interface LoggedDecision {
     | 'setback'
     | 'escalation';
   text: string;
+  /** The document that an `edit` is of. */
+  document?: string;
 }
 
 type Entry = Pick<LoggedDecision, 'kind' | 'text'>;
 
 function entriesOf({ definition }: Run, handoff: Handoff): Entry[] {
   const { role, decision, summary, problem, request, tasks, escalated } = handoff;
-  const { kind, duty } = definition.steps.find(({ name }) => name === role) ?? {};
+  const { kind, duty } = stepNamed(definition, role) ?? {};
   if (problem || kind === 'approval') return [];
   const text = [
     gistOf(summary),
@@ -61,7 +63,8 @@ export function decisionLogOf(run: Run, events: readonly TaskEvent[]): LoggedDec
     }
     const from = { at, by, person: !agent, step };
     for (const { name } of record ? [] : attach)
-      if (written.has(name)) log.push({ ...from, kind: 'edit', text: `Edited ${name}.` });
+      if (written.has(name))
+        log.push({ ...from, kind: 'edit', text: `Edited ${name}.`, document: name });
     if (move?.answer !== undefined) {
       const kind = !approval ? 'answer' : approves(move.answer) ? 'approval' : 'rejection';
       log.push({ ...from, kind, text: move.answer });
