@@ -1,6 +1,8 @@
 import { build } from 'rolldown';
+import { TeamServer } from '../tests/team.ts';
 import { annotate, form, pick, startAnnotating, toast, write } from './overlay-page.ts';
 import { FOREIGN, expect, test } from './overlay-site.ts';
+import { cookiesOf } from './team-fixtures.ts';
 
 test.use(FOREIGN);
 
@@ -97,6 +99,28 @@ test('under connect-src the note goes to a window, and is filed only when confir
     title: '100% <b>off</b> #1',
     picture: expect.any(String),
   });
+});
+
+test("on a team server the confirm window and the links name the page's board", async ({
+  page,
+  site,
+  sandbox,
+}) => {
+  const { url, admin } = await TeamServer.start(sandbox);
+  await admin.account('createBoard', { name: 'Blog' });
+  await page.context().addCookies(cookiesOf(admin, url));
+  await page.goto(`${url}/inject?board=blog`);
+  const { bookmarklet, tag } = await waysIn(page);
+  expect(tag).toContain('overlay.js?board=blog');
+  await site.open(BODY, { tag: '', headers: { 'content-security-policy': "connect-src 'none'" } });
+  await runBookmark(page, bookmarklet);
+  const [window] = await Promise.all([page.waitForEvent('popup'), fileOnHeading(page, 'Smaller')]);
+  await expect(window.locator('#board')).toHaveText('Blog');
+  await window.getByRole('button', { name: 'File task' }).click();
+  await expect(toast(page).getByRole('link')).toHaveAttribute(
+    'href',
+    /\/kanban\?board=blog&task=\w+$/,
+  );
 });
 
 test('the confirm window says so when its link holds no note', async ({ page, board }) => {

@@ -8,6 +8,13 @@ interface Person {
   headers: { cookie: string };
 }
 
+/** A person's sign-in, as a browser keeps it. */
+export const cookiesOf = ({ headers }: Person, url: string) =>
+  headers.cookie.split('; ').map((pair) => {
+    const [name = '', value = ''] = pair.split(/=(.*)/);
+    return { name, value, url };
+  });
+
 /** Gives the board in a browser of its own, signed in as that person if one is given. */
 type Browse = (url: string, person?: Person, options?: BrowserContextOptions) => Promise<BoardPage>;
 
@@ -18,11 +25,7 @@ export const test = base.extend<{ browse: Browse }>({
     await provide(async (url, person, options) => {
       const page = await browser.newPage(options);
       pages.push(page);
-      const cookies = (person?.headers.cookie.split('; ') ?? []).map((pair) => {
-        const [name = '', value = ''] = pair.split(/=(.*)/);
-        return { name, value, url };
-      });
-      await page.context().addCookies(cookies);
+      if (person) await page.context().addCookies(cookiesOf(person, url));
       watchForFaults(page, url, errors);
       return new BoardPage(page, url);
     });

@@ -8,6 +8,8 @@ export interface Options {
   key?: string;
   /** What the form calls the board until the server has said. */
   board?: string;
+  /** On a team server, the board's name in URLs. The links and the confirm window lead to it. */
+  slug?: string;
 }
 
 /** An overlay that is on the page. */

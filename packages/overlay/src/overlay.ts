@@ -23,7 +23,7 @@ export function createOverlay(options: Options, chunks: Chunks): Overlay {
   const errors = watchErrors(signal);
   const [layer, board, spotlight] = [new Layer(), new Board(options, signal), new Outline()];
   const [watch, toast] = [new PageWatch(draw), new Toast(draw)];
-  const { file, confirm } = filing(options.server, board, toast, signal);
+  const { file, confirm } = filing(options, board, toast, signal);
   let kept = board.outbox.all();
 
   const annotator = new Annotator({
@@ -41,7 +41,7 @@ export function createOverlay(options: Options, chunks: Chunks): Overlay {
       draw();
     },
   });
-  const sidebar = new Sidebar(options.server, {
+  const sidebar = new Sidebar(options, {
     jump(id) {
       const task = board.tasks.find((one) => one.id === id);
       if (task) elementOf(task)?.scrollIntoView({ block: 'center', inline: 'nearest' });

@@ -1,29 +1,31 @@
 import type { Note } from '@vibe/core';
 import { completed, noteOf, type Capture } from '../capture.ts';
+import type { Options } from '../index.ts';
 import type { Toast } from '../ui/toast.ts';
 import type { Board } from './board.ts';
 import { handOver, type Receipt } from './handover.ts';
+import { pageUrl } from './page-url.ts';
 
 const PATIENCE_MS = 8000;
 /** A browser lets a page open a window only for a few seconds after a key press. */
 const POPUP_PATIENCE_MS = 2500;
 
 /** Takes notes to the board, by whichever way is open, and says what became of them. */
-export function filing(server: string, board: Board, toast: Toast, signal: AbortSignal) {
+export function filing(options: Options, board: Board, toast: Toast, signal: AbortSignal) {
   board.onFiled = ({ id, title }, noPicture) =>
     toast.passing(`Filed “${title}”${noPicture ? ' without a picture' : ''}`, {
       label: 'Open',
-      href: `${server}/kanban?task=${id}`,
+      href: pageUrl(options, '/kanban', { task: id }),
     });
 
   const onMessage = ({ origin, data }: MessageEvent<{ vibeReceipt?: Receipt } | null>) => {
-    const receipt = origin === server && data?.vibeReceipt;
+    const receipt = origin === options.server && data?.vibeReceipt;
     if (receipt) board.filed(receipt.noteId, receipt.task);
   };
   addEventListener('message', onMessage, { signal });
 
   function confirm(note: Note): void {
-    if (handOver(server, note)) toast.passing('Confirm the note in the board’s window.');
+    if (handOver(options, note)) toast.passing('Confirm the note in the board’s window.');
     else
       toast.lasting('The note is kept.', { label: 'Send in a window', run: () => confirm(note) });
   }

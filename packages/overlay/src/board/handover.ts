@@ -1,5 +1,7 @@
 // How a note gets to the confirm window, and how the answer gets back.
 import type { Note, Pin } from '@vibe/core';
+import type { Options } from '../index.ts';
+import { pageUrl } from './page-url.ts';
 
 /** Firefox takes URLs of up to 1 MB. */
 const MAX_FRAGMENT = 1_000_000;
@@ -11,10 +13,10 @@ export interface Receipt {
 }
 
 /** Opens the confirm window on a note. False if the browser would not. */
-export function handOver(server: string, note: Note): boolean {
+export function handOver(options: Options, note: Note): boolean {
   const { screenshotB64: _screenshot, ...light } = note;
   const whole = encodeURIComponent(JSON.stringify(note));
   const fragment = whole.length > MAX_FRAGMENT ? encodeURIComponent(JSON.stringify(light)) : whole;
-  const url = `${server}/inject/confirm#${fragment}`;
+  const url = `${pageUrl(options, '/inject/confirm')}#${fragment}`;
   return open(url, `vibe-${note.noteId}`, 'popup,width=480,height=620') !== null;
 }

@@ -11,7 +11,8 @@ function fromScriptTag(): Options {
     document.querySelector<HTMLScriptElement>('script[src*="/overlay.js"]');
   if (!script?.src) throw new Error('Load Vibe’s overlay.js with a script tag.');
   const { origin, searchParams } = new URL(script.src);
-  return { server: origin, key: searchParams.get('key') ?? undefined };
+  const [key, slug] = ['key', 'board'].map((name) => searchParams.get(name) ?? undefined);
+  return { server: origin, key, slug };
 }
 
 /** A frame of the same origin is annotated through the overlay of the page around it. */

@@ -1,11 +1,14 @@
-const named = new URLSearchParams(location.search).get('board');
+import { pageUrl } from '../board/page-url.ts';
 
-/** On a team server, the part of a query that names the board. */
-export const BOARD = named ? `board=${encodeURIComponent(named)}` : '';
+/** The board whose page this is. */
+export const HERE = {
+  server: location.origin,
+  slug: new URLSearchParams(location.search).get('board') ?? undefined,
+};
 
 /** Calls the board from one of its own pages. Throws an error that is fit to show. */
 export async function api<T>(method: string, route: string, body?: object): Promise<T> {
-  const response = await fetch(`/api/${route}${BOARD && `?${BOARD}`}`, {
+  const response = await fetch(pageUrl(HERE, `/api/${route}`), {
     method,
     ...(body && { headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) }),
   }).catch(() => {

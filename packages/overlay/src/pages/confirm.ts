@@ -1,7 +1,8 @@
 // Any site can open this window with any fragment, so nothing is filed until the person says so.
 import type { Note, Pin } from '@vibe/core';
 import type { Receipt } from '../board/handover.ts';
-import { api } from './api.ts';
+import { pageUrl } from '../board/page-url.ts';
+import { api, HERE } from './api.ts';
 import { attempt, byId } from './page.ts';
 
 function noteInFragment(): Note {
@@ -27,7 +28,7 @@ async function file(note: Note): Promise<void> {
   byId('note').hidden = true;
   byId('filed').hidden = false;
   byId('filed-title').textContent = task.title;
-  byId<HTMLAnchorElement>('open').href = `/kanban?task=${task.id}`;
+  byId<HTMLAnchorElement>('open').href = pageUrl(HERE, '/kanban', { task: task.id });
   history.replaceState(null, '', location.pathname);
   // A page with `Cross-Origin-Opener-Policy` is no opener. Then this window stays, to say it worked.
   const page: Window | null = window.opener;

@@ -1,5 +1,6 @@
+import { pageUrl } from '../board/page-url.ts';
 import { h } from '../ui/dom.ts';
-import { api } from './api.ts';
+import { api, HERE } from './api.ts';
 import { attempt, byId } from './page.ts';
 import { bookmarklet, scriptTag, snippet } from './ways-in.ts';
 
@@ -27,8 +28,8 @@ let fresh: { id: string; key: string; origin: string } | null = null;
 
 async function showWays(): Promise<void> {
   const [whole, compact, { name }] = await loaded;
-  const options = { server: location.origin, board: name, key: fresh?.key };
-  byId('board').textContent = name;
+  const options = { ...HERE, board: name, key: fresh?.key };
+  Object.assign(byId('board'), { textContent: name, href: pageUrl(HERE, '/kanban') });
   byId('tag').textContent = scriptTag(options);
   byId('snippet').textContent = snippet(whole, options);
   byId<HTMLAnchorElement>('bookmarklet').href = bookmarklet(whole, options);

@@ -1,3 +1,4 @@
+import { pageUrl } from '../board/page-url.ts';
 import type { Options } from '../index.ts';
 
 /** A script that runs `code` with the options that it looks for. */
@@ -9,5 +10,5 @@ export const bookmarklet = (code: string, options: Options): string =>
   `javascript:void${snippet(code, options).replace(/[%#\t\n\r]/g, encodeURIComponent)}`;
 
 /** The tag that loads the overlay from the board. */
-export const scriptTag = ({ server, key }: Options): string =>
-  `<script src="${server}/overlay.js${key ? `?key=${encodeURIComponent(key)}` : ''}"></script>`;
+export const scriptTag = (options: Options): string =>
+  `<script src="${pageUrl(options, '/overlay.js', { key: options.key })}"></script>`;

@@ -1,4 +1,6 @@
 import type { Note, Pin, Status } from '@vibe/core';
+import { pageUrl } from '../board/page-url.ts';
+import type { Options } from '../index.ts';
 import { KEYS, button, h } from './dom.ts';
 
 const STATUS_LABELS: Record<Status, string> = {
@@ -36,12 +38,12 @@ export class Sidebar {
   /** The task that was last jumped to. */
   current: string | null = null;
   readonly element = h('div', { class: 'tasks' });
-  private readonly server: string;
+  private readonly options: Options;
   private readonly act: SidebarActions;
   private drawn = '';
 
-  constructor(server: string, act: SidebarActions) {
-    [this.server, this.act] = [server, act];
+  constructor(options: Options, act: SidebarActions) {
+    [this.options, this.act] = [options, act];
   }
 
   toggle(open = !this.open): void {
@@ -91,7 +93,10 @@ export class Sidebar {
   }
 
   private list({ board, tasks, kept, trouble }: SidebarState): HTMLElement {
-    const away = (query: string) => ({ href: `${this.server}/kanban${query}`, target: '_blank' });
+    const away = (task?: string) => ({
+      href: pageUrl(this.options, '/kanban', { task }),
+      target: '_blank',
+    });
     const taskRows = tasks.map(({ id, title, status, found }, index) =>
       h(
         'li',
@@ -108,7 +113,7 @@ export class Sidebar {
             !found && ' · Element not found',
           ),
         ),
-        h('a', { class: 'icon', 'aria-label': 'Open on the board', ...away(`?task=${id}`) }, '↗'),
+        h('a', { class: 'icon', 'aria-label': 'Open on the board', ...away(id) }, '↗'),
       ),
     );
     const keptRows = kept.map(({ noteId, title, refusal }) =>
@@ -128,7 +133,7 @@ export class Sidebar {
       h(
         'header',
         {},
-        h('span', { class: 'grow' }, h('b', {}, 'This page'), ' on ', h('a', away(''), board)),
+        h('span', { class: 'grow' }, h('b', {}, 'This page'), ' on ', h('a', away(), board)),
         button({ class: 'icon', 'aria-label': 'Close' }, () => this.toggle(false), '×'),
       ),
       trouble && h('p', { class: 'warning' }, trouble),
