@@ -1,4 +1,4 @@
-import { archives, handInComment, isClosed } from '@vibe/core';
+import { handInComment, isClosed, isFinal } from '@vibe/core';
 import type { ReactNode } from 'react';
 import { useProject } from '../api/project.ts';
 import { editTask } from '../changes/task-writes.ts';
@@ -21,7 +21,7 @@ const ROW = `${BOX} flex flex-wrap items-center justify-between gap-2`;
 
 function Archived({ task }: TaskProps): ReactNode {
   const { flow } = useProject().settings;
-  const final = task.status === 'done' && archives(flow, 'done');
+  const final = isFinal(flow, task.status);
   const move = task.activity.findLast(({ kind }) => kind === 'status');
   return (
     <div className={`${ROW} bg-lane`}>

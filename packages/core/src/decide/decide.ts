@@ -3,7 +3,7 @@ import { applyParts } from '../events/fold.ts';
 import { summaryNotices, type Notice } from '../notice.ts';
 import { PAGE_FILES } from '../page/baseline.ts';
 import { Refusal } from '../refusal.ts';
-import { archives } from '../rules/flow.ts';
+import { isFinal } from '../rules/flow.ts';
 import { checkGates } from '../rules/gates.ts';
 import { checkLinks } from '../rules/links.ts';
 import { shortId } from '../task/id.ts';
@@ -33,7 +33,7 @@ const changing = (parts: Parts): Outcome => ({
 });
 
 function checkWritable(task: TaskState, revives: boolean | undefined, { config }: Context): void {
-  const final = task.status === 'done' && archives(config.flow, 'done');
+  const final = isFinal(config.flow, task.status);
   if (!final && (!task.archived || revives)) return;
   throw new Refusal(
     'TASK_ARCHIVED',

@@ -1,3 +1,4 @@
+import { groupBy } from '../group-by.ts';
 import type { PlanItem, PlanOrigin } from './plan.ts';
 
 /** What an earlier filing left on the board for an item with these words. */
@@ -28,12 +29,6 @@ export function placesOf(items: readonly PlanItem[]): Map<PlanItem, string> {
       return [item, `${path}${seen.get(path)}`];
     }),
   );
-}
-
-function groupBy<T>(all: readonly T[], keyOf: (one: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const one of all) groups.set(keyOf(one), [...(groups.get(keyOf(one)) ?? []), one]);
-  return groups;
 }
 
 const originKey = ({ origin }: FiledItem): string => JSON.stringify([origin.name, origin.title]);

@@ -48,3 +48,8 @@ export function needsFeedback(flow: Flow, from: Status, to: Status): boolean {
 export function archives(flow: Flow, status: Status): boolean {
   return status === 'discarded' || (flow === 'strict' && status === 'done');
 }
+
+/** Whether a task in this status can never be brought back. */
+export function isFinal(flow: Flow, status: Status): boolean {
+  return status === 'done' && archives(flow, status);
+}

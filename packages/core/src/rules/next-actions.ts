@@ -3,7 +3,7 @@ import { isPointed } from '../page/note.ts';
 import type { Actor, Task } from '../task/task.ts';
 import { isClosed } from '../task/vocabulary.ts';
 import { isUnfinished } from '../workflow/run.ts';
-import { archives } from './flow.ts';
+import { isFinal } from './flow.ts';
 import { unmetGates } from './gates.ts';
 
 /** Quotes a text so that a shell takes it as one word. */
@@ -18,7 +18,7 @@ export function nextActions(
 ): string[] {
   const who = `${actor.agent ? ` --as ${shellWord(actor.name)}` : ''}${boardFlag ? ` ${boardFlag}` : ''}`;
   const edit = (flags: string): string => `vibe tasks --edit ${task.id} ${flags}${who}`;
-  if (archives(config.flow, 'done') && task.status === 'done') return [];
+  if (isFinal(config.flow, task.status)) return [];
   if (task.archived) return [edit('--restore')];
   if (task.partOf && !isClosed(task.status)) return [`vibe runs ${task.parent}${who}`];
   if (isUnfinished(task.run) && task.status !== 'waiting') {
