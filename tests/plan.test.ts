@@ -45,7 +45,7 @@ const FILED = [
 
 describe('the preview', () => {
   test('shows each item with its column, and writes nothing', async ({ project }) => {
-    project.write('plan.md', `${PLAN}- [ ] Ring \u001b[31mred\n- a thought\n`);
+    project.write('plan.md', `${PLAN}- [ ] Ring \u0007\u001b[31mred\n- a thought\n`);
     const before = project.snapshot();
     const { stdout } = await project.run(['plan', 'plan.md', '--backlog', '4', '--skip', '6']);
     expect(stdout).toBe(`1  todo     Keep the cart (1 criterion)
@@ -54,7 +54,7 @@ describe('the preview', () => {
 4  backlog  Make it faster
 5  backlog    Write the tests
 6  skipped  Mention it in the release
-7  todo     Ring \ufffd[31mred
+7  todo     Ring \ufffdred
 
 Taken for notes: line 18. A checkbox makes a bullet an item.
 This would add 5 tasks. Add --yes to write.
