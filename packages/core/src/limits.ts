@@ -12,6 +12,8 @@ export const LIMITS = {
   nesting: 50,
   /** The edits of one write, and so the writes of one undo. */
   edits: 500,
+  /** The runs that one process carries side by side. */
+  runsAtOnce: 32,
   /** One request: the largest attachment in base 64, with room for the texts beside it. */
   requestBytes: 72 * MIB,
 } as const;

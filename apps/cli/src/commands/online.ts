@@ -1,7 +1,7 @@
 // The commands by which a clone works with a team's board.
 import type { Command } from 'commander';
 import type { Exchanged, Success } from '@vibe/board';
-import { Refusal } from '@vibe/core';
+import { LIMITS, Refusal } from '@vibe/core';
 import type { LoginResult } from '@vibe/local/login';
 import {
   locationOf,
@@ -17,8 +17,6 @@ import { showCount, showProgress } from '../output/progress.ts';
 import { colours, counted, oneLine } from '../output/terminal.ts';
 import { onStopSignal } from '../signals.ts';
 import { openInBrowser } from './serve.ts';
-
-const MOST_AT_ONCE = 32;
 
 function loginText(
   { server, name, board, boards }: LoginResult,
@@ -181,11 +179,11 @@ export function workerCommand(): Command {
     .action(() => {
       const flags = command.optsWithGlobals<CommonFlags & { parallel?: string }>();
       const parallel = countOf('--parallel', flags.parallel) ?? 1;
-      if (parallel < 1 || parallel > MOST_AT_ONCE)
+      if (parallel < 1 || parallel > LIMITS.runsAtOnce)
         throw new Refusal(
           'E_USAGE',
           `A worker can't carry ${parallel} runs at once.`,
-          `Give --parallel a number from 1 to ${MOST_AT_ONCE}.`,
+          `Give --parallel a number from 1 to ${LIMITS.runsAtOnce}.`,
         );
       const [stopping, quiet] = [new AbortController(), flags.json && !process.stderr.isTTY];
       onStopSignal(() => stopping.abort());

@@ -1,11 +1,9 @@
 import type { Caller, RunnerInput, RunnerOutputs } from '@vibe/board';
-import { messageOf, Refusal, shortId, type RunPlan, type Task } from '@vibe/core';
+import { LIMITS, messageOf, Refusal, shortId, type RunPlan, type Task } from '@vibe/core';
 import type { Machine } from '../machine.ts';
 import type { Place, Places } from '../places.ts';
 import { told, type Stopped } from './conductor.ts';
 import { planRun } from './plan.ts';
-
-const MOST_AT_ONCE = 32;
 
 /** The runs that were parked here and have been answered since. A `held` one has a process at it. */
 export async function answeredHere(
@@ -36,7 +34,7 @@ export async function runReadyTasks(
   caller: Caller,
 ): Promise<RunnerOutputs['runReadyTasks']> {
   const refuseParallel = (): never => {
-    const remedy = `Give --parallel a number from 1 to ${MOST_AT_ONCE}, in a git repo and without --here.`;
+    const remedy = `Give --parallel a number from 1 to ${LIMITS.runsAtOnce}, in a git repo and without --here.`;
     throw new Refusal('E_USAGE', `${parallel} runs can't go side by side here.`, remedy);
   };
   const plans = new Map<Place, RunPlan>();
@@ -47,7 +45,7 @@ export async function runReadyTasks(
   };
   // A project's own board says what is wrong even when no task is ready.
   if (!machine.at) await planAt(places.at(null));
-  if (parallel < 1 || parallel > MOST_AT_ONCE) refuseParallel();
+  if (parallel < 1 || parallel > LIMITS.runsAtOnce) refuseParallel();
   const board = machine.board.as(caller.agent);
   const filter = { type, tags, workspace: only && (places.at(only).machine.workspace ?? only) };
   const manner = { agent: wishes.agent, base: wishes.base, dryRun, scheduled: false };
