@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect } from 'vitest';
@@ -113,5 +114,22 @@ test.runIf(process.platform === 'linux').for(['index.db', 'lock'])(
     const early = await Promise.race([writing, sleep(500)]);
     lock.close();
     expect([early, (await writing).error]).toEqual([undefined, undefined]);
+  },
+);
+
+test.runIf(process.platform === 'linux')(
+  'a write that can no longer be taken back is not called unsaved',
+  async ({ project, sandbox, skip }) => {
+    await project.add('One');
+    keepToModes(sandbox, skip);
+    const preload = `const fs = require('fs'), { writeFileSync } = fs;
+      fs.writeFileSync = (...args) => {
+        writeFileSync(...args);
+        if (/"Two"/.test(args[1])) require('child_process').execSync('chmod -R a-w .vibe');
+      };`;
+    const env = { NODE_OPTIONS: `--require ${sandbox.folder().write('freeze.cjs', preload)}` };
+    const { code } = await project.run(['tasks', '--add', '--title', 'Two'], { env });
+    execFileSync('chmod', ['-R', 'u+w', project.path('.vibe')]);
+    expect([code, (await project.all()).length]).toEqual([0, 2]);
   },
 );

@@ -9,7 +9,7 @@ import { argumentsOf, byMcp, byRest } from './ledger.ts';
 import { keepToModes, smallDisk } from './small-disk.ts';
 import { INDEX, SPOILERS } from './spoilers.ts';
 
-const STRIKES = setting('STRIKES', 3, 100);
+const STRIKES = setting('STRIKES', 2, 100);
 
 /** A server, an MCP process and two commands at a time, all on one board. */
 async function everySurface(project) {

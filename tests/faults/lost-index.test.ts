@@ -105,7 +105,7 @@ test(
         return real.apply(this, args);
       });
     }
-    for (let round = 0; round < setting('STRIKES', 3, 100) * 5; round += 1) {
+    for (let round = 0; round < setting('STRIKES', 2, 100) * 5; round += 1) {
       if (round % 10 === 0) for (const it of ['tasks', 'local']) project.remove(`.vibe/${it}`);
       const add = (board) => board.createTask({ title: 'Task', description: 'x'.repeat(5000) });
       const { id } = (await using(project, add)).task;

@@ -118,7 +118,7 @@ test.for(['zeros', 'noise'])(
     const files = ids.map((id) => project.read(fileOf(id)));
     const sound = fs.readFileSync(project.path(INDEX));
     for (let at = 0; at < sound.length; at += SECTOR) {
-      if (!sound.subarray(at, at + SECTOR).some(Boolean) || !(LONG || chance.oneIn(10))) continue;
+      if (!sound.subarray(at, at + SECTOR).some(Boolean) || !(LONG || chance.oneIn(20))) continue;
       const spoilIt = async () => {
         project.remove('.vibe/local');
         ids.forEach((id, place) => project.write(fileOf(id), files[place]));

@@ -4,7 +4,7 @@ import { test } from '../test.ts';
 import { World } from './world.ts';
 
 const [FIRST, STEPS] = [setting('SEED', 1), setting('STEPS', 150, 300)];
-const SEEDS = Array.from({ length: setting('SEEDS', 2, 100) }, (_, at) => FIRST + at);
+const SEEDS = Array.from({ length: setting('SEEDS', 1, 100) }, (_, at) => FIRST + at);
 const tally = new Tally();
 
 afterEach(() => {

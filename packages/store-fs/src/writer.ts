@@ -98,7 +98,8 @@ export class FileWriter extends IndexView implements StoreWriter {
       const synced = (await Promise.allSettled(syncing)).every((it) => it.status === 'fulfilled');
       const indexLost = index.db.orphaned || (error instanceof SqliteFailure && error.broken);
       // With the index the lock may be gone too, and another may have read these lines, or added more.
-      if (indexLost && synced && unwritten === 0) {
+      // And a write whose last append can't be taken back is saved, whatever became of the index.
+      if (synced && unwritten === 0 && (indexLost || !takeBack(undo.splice(-1)))) {
         syncFolder(layout.tasks);
         this.saved = true;
       } else takeBack(undo);

@@ -8,15 +8,18 @@ import { EXTENSION, stampOf } from './scan.ts';
 /** Takes back a change to the disk. */
 export type Undo = () => void;
 
-/** Takes back what a failed piece of work had changed. */
-export function takeBack(undo: readonly Undo[]): void {
+/** Takes back what a failed piece of work had changed, and says whether all of that went well. */
+export function takeBack(undo: readonly Undo[]): boolean {
+  let whole = true;
   for (const step of undo.toReversed()) {
     try {
       step();
     } catch {
       // The work never got as far as this file, and the first error is the one to report.
+      whole = false;
     }
   }
+  return whole;
 }
 
 /** One file in `tasks/`, as it was at one moment. */
