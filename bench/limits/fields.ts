@@ -61,7 +61,7 @@ export const FIELDS: Case[] = [
     limit: 'Text',
     input: '1 MiB, with the longest title and 100 tags',
     surface: 'REST',
-    cap: SMALL,
+    cap: [2, 200],
     async run(place) {
       const body = [JSON.stringify(AT_ONCE)];
       const { task } = passed(await place.rest((call) => envelopeOf(call('/api/tasks', body))));
@@ -84,7 +84,7 @@ export const FIELDS: Case[] = [
       limit: 'Text',
       input: '1 MiB, with the longest title and 100 tags',
       surface: `MCP, ${over}`,
-      cap: SMALL,
+      cap: [2, 200],
       async run(place) {
         const { task } = passed(await place.mcp(over, (call) => call('create_task', AT_ONCE)));
         await readsBack(place, task.id, AT_ONCE);

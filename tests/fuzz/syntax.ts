@@ -5,7 +5,17 @@ const yaml = createRequire(new URL('../../packages/core/package.json', import.me
 
 const PAGE = /^---\n([^]*?\n)---\n/;
 const toYaml = (value) => yaml.stringify(value, { aliasDuplicateObjects: false, lineWidth: 0 });
-const cell = (value) => `"${String(value).replaceAll('"', '""')}"`;
+
+function textOf(value) {
+  try {
+    return String(value);
+  } catch {
+    // An edit has given it a key named toString.
+    return JSON.stringify(value);
+  }
+}
+
+const cell = (value) => `"${textOf(value).replaceAll('"', '""')}"`;
 
 const SYNTAXES = {
   json: { parse: JSON.parse, print: (value) => JSON.stringify(value, null, 1) },
@@ -19,7 +29,7 @@ const SYNTAXES = {
       const [head = '', front] = PAGE.exec(text) ?? [];
       return [head ? SYNTAXES.yaml.parse(front) : null, text.slice(head.length)];
     },
-    print: ([front, body]) => (front ? `---\n${toYaml(front)}---\n` : '') + String(body),
+    print: ([front, body]) => (front ? `---\n${toYaml(front)}---\n` : '') + textOf(body),
   },
   csv: {
     parse: (text) =>
@@ -35,7 +45,7 @@ SYNTAXES.yml = SYNTAXES.yaml;
 
 /** The syntax that a file's name tells. Any other file is one text. */
 export const syntaxOf = (name) =>
-  SYNTAXES[name.split('.').at(-1)] ?? { parse: (text) => [text], print: (parts) => parts.join('') };
+  SYNTAXES[name.split('.').at(-1)] ?? { parse: (text) => [text], print: (parts) => parts.map((part) => textOf(part ?? '')).join('') };
 
 /** Every place in a value, as its holder and its key there. */
 export function placesIn(holder) {
