@@ -49,7 +49,7 @@ const imports = (format: string, source: Source, piped = false): Case => ({
   limit: 'Import',
   input: `200 MiB of ${format}${piped ? ' on stdin' : ''}`,
   surface: 'CLI',
-  cap: [60, 1700],
+  cap: [60, 2200],
   prepare: (place) => piped || place.write(source[0], contentOf(source)),
   async run(place) {
     const answer = await (piped

@@ -45,7 +45,10 @@ SYNTAXES.yml = SYNTAXES.yaml;
 
 /** The syntax that a file's name tells. Any other file is one text. */
 export const syntaxOf = (name) =>
-  SYNTAXES[name.split('.').at(-1)] ?? { parse: (text) => [text], print: (parts) => parts.map((part) => textOf(part ?? '')).join('') };
+  SYNTAXES[name.split('.').at(-1)] ?? {
+    parse: (text) => [text],
+    print: (parts) => parts.map((part) => textOf(part ?? '')).join(''),
+  };
 
 /** Every place in a value, as its holder and its key there. */
 export function placesIn(holder) {
