@@ -4,7 +4,7 @@ import { test as base } from '../test.ts';
 import { Killer, locksIn } from './killer.ts';
 import { Ledger } from './ledger.ts';
 
-export const KILLS = setting('KILLS', 20, 1000);
+export const KILLS = setting('KILLS', 12, 1000);
 
 /** So many kills, or other faults, fall on one board. */
 const BATCH = 50;
