@@ -60,6 +60,8 @@ describe("a task's commits", () => {
 
   test('follow every way in which a ref can move', async ({ project }) => {
     const id = await project.add('One');
+    // Commits of one second must still come in their order.
+    project.sandbox.env.GIT_COMMITTER_DATE = new Date().toISOString();
     const commit = (word) => project.git('commit', '--allow-empty', '-m', `${word} [proto:${id}]`);
     const steps = [
       [() => {}, []],

@@ -11,9 +11,9 @@ import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import type { TaskDetail } from '../../packages/board/src/index.ts';
-import { bin } from '../process.ts';
+import { bin, reportMemory } from '../process.ts';
 
-const NODE = ['--require', path.join(import.meta.dirname, 'report-peak.cjs'), bin];
+const NODE = [...reportMemory, bin];
 
 /** The parts of an envelope that are looked at. */
 export interface Envelope {

@@ -23,7 +23,8 @@ export interface LogCopy {
 }
 
 function askGit(cwd: string, revisions: string[]): Promise<string | null> {
-  const options = '-z --reverse --no-show-signature --fixed-strings --grep=[proto:'.split(' ');
+  const options =
+    '-z --reverse --date-order --no-show-signature --fixed-strings --grep=[proto:'.split(' ');
   return gitOrNull(cwd, ['log', '--format=%H %ct %B', ...options, ...revisions, '--']);
 }
 
