@@ -112,3 +112,12 @@ test('a process that stays counts again after every kind of change', async ({ pr
   editByHand(project, id, { add: { tags: ['typed'] } });
   expect(await seen()).toEqual([3, 2, ['typed']]);
 });
+
+test('a board is not mistaken for the one in the working folder', async ({ sandbox }) => {
+  const [here, there] = await sandbox.clones(['here', 'there'], (first) => first.add('First'));
+  const [{ id }] = await there.all();
+  const titleThere = async () => (await here.vibe('tasks', '--project', there.dir)).tasks[0].title;
+  expect(await titleThere()).toBe('First');
+  editByHand(there, id, { set: { title: 'Typed' } });
+  expect(await titleThere()).toBe('Typed');
+});

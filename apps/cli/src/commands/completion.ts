@@ -10,9 +10,9 @@ export type Shell = (typeof SHELLS)[number];
 /** `vibe completion`. */
 export function completionCommand(wholeProgram: () => Command): Command {
   const command = subcommand('completion', 'print the script with which Tab completes in a shell', [
+    'vibe completion fish | source',
     'eval "$(vibe completion bash)"',
     'eval "$(vibe completion zsh)"',
-    'vibe completion fish | source',
     'vibe completion powershell | Out-String | Invoke-Expression',
   ]);
   return command

@@ -1,4 +1,5 @@
 // Asks the system about many files, which is nearly all that a command's time grows by.
+import { statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
 
@@ -65,12 +66,25 @@ function startHelper(job: Job): { terminate(): unknown } {
   return new Worker(code, { eval: true, workerData: job, ...quiet }).on('error', () => {});
 }
 
+/** The system walks a file's whole path, and most commands are run just above the board. */
+function shortestPathTo(folder: string): string {
+  const near = path.join(path.basename(path.dirname(folder)), path.basename(folder));
+  try {
+    const [one, other] = [near, folder].map((it) => statSync(it, { bigint: true }));
+    if (process.platform !== 'win32' && one?.ino === other?.ino && one?.dev === other?.dev)
+      return near;
+  } catch {
+    // There is no such folder here.
+  }
+  return path.toNamespacedPath(folder);
+}
+
 /** The facts of some files in a folder, in their order. */
 export function lookAt(folder: string, names: string[]): Float64Array {
   const shared = names.length >= WORTH_A_THREAD && availableParallelism() > 1;
   const Memory = shared ? SharedArrayBuffer : ArrayBuffer;
   const job: Job = {
-    prefix: path.toNamespacedPath(folder) + path.sep,
+    prefix: shortestPathTo(folder) + path.sep,
     joined: shared ? names.join('/') : '',
     facts: new Float64Array(new Memory(names.length * FACTS * Float64Array.BYTES_PER_ELEMENT)),
     done: new Int32Array(new Memory(2 * Int32Array.BYTES_PER_ELEMENT)),

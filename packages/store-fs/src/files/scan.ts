@@ -74,14 +74,16 @@ export class Scan {
     this.#names = namesIn(folder).filter((name) => name.endsWith(EXTENSION));
     this.#stamps = new Float64Array(this.#names.length).fill(Number.NaN);
     const facts = lookAt(folder, this.#names);
-    this.#names.forEach((name, place) => {
-      const at = place * FACTS;
-      if (facts[at] === -1) return;
+    const sums: number[] = [];
+    for (let place = 0, at = 0; place < this.#names.length; place += 1, at += FACTS) {
+      if (facts[at] === -1) continue;
+      const name = this.#names[place] ?? '';
       const group = groupOf(name);
       const stamp = hash(name, facts[at], facts[at + 1], facts[at + 2], facts[at + 3]);
       this.#stamps[place] = stamp;
-      this.#digests.set(group, addStamp(this.#digests.get(group) ?? 0, stamp));
-    });
+      sums[group] = addStamp(sums[group] ?? 0, stamp);
+    }
+    sums.forEach((digest, group) => this.#digests.set(group, digest));
   }
 
   get names(): readonly string[] {

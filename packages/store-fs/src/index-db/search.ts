@@ -55,9 +55,9 @@ export function search(db: Sqlite, words: readonly string[], version: () => stri
   return ['temp.found'];
 }
 
-/** Whether the last search found a twentieth of the board or more. */
+/** Whether the last search found over a twentieth as many tasks as texts were ever written. */
 export function foundMany(db: Sqlite): boolean {
   return (
-    db.value('SELECT (SELECT count(*) FROM temp.found) * 20 > (SELECT count(*) FROM texts)') === 1
+    db.value('SELECT (SELECT count(*) FROM temp.found) * 20 > (SELECT max(rowid) FROM texts)') === 1
   );
 }
