@@ -132,7 +132,7 @@ async function measureWrites(url: string, pid: number): Promise<void> {
     });
     const answer = await response.text();
     if (!response.ok) throw new Error(answer);
-    if (count % 100 === 0) samples.push(megabytes(pid));
+    if (count % Math.ceil(writes / 1000) === 0) samples.push(megabytes(pid));
   }
   const tenth = (at: number): number =>
     median(samples.slice((samples.length * at) / 10, (samples.length * (at + 1)) / 10));
