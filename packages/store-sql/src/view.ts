@@ -1,7 +1,5 @@
 import {
   COUNTED,
-  folded,
-  matching,
   MOST_FACETS,
   ProjectionView,
   sql,
@@ -153,17 +151,12 @@ export class SqlView extends ProjectionView implements StoreView {
   override async count(query: Query): Promise<Count> {
     if (isWide(query)) return (await this.#surveyOf(query)).count();
     const cyclic = await this.cyclic(query);
-    const counting = (except: string[]): Sql =>
-      sql`SELECT count(*), count(CASE WHEN ${folded(query, except, this.dialect)} THEN 1 END)
-        FROM tasks t WHERE ${matching(query, 't', this.dialect)}`;
-    const pair = async (asked: Sql): Promise<[all: number, hidden: number]> =>
-      (await this.rows<[number, number]>(asked))[0] ?? [0, 0];
     const tallied = fromTallies(this.board, query) ?? fromFacets(this.board, query);
-    const [all, hidden] = await pair(tallied ?? counting(cyclic));
+    const [all, hidden] = await this.pair(tallied ?? this.counting(query, cyclic));
     // The tallies know nothing of cycles.
     const [, shown] =
       tallied && cyclic.length > 0
-        ? await pair(sql`${counting([])} AND t.id IN ${this.dialect.each(cyclic)}`)
+        ? await this.pair(sql`${this.counting(query, [])} AND t.id IN ${this.dialect.each(cyclic)}`)
         : [0, 0];
     return { total: all - hidden + shown, folded: hidden - shown };
   }

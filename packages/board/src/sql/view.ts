@@ -73,12 +73,7 @@ export abstract class ProjectionView {
   }
 
   async count(query: Query): Promise<Count> {
-    const [all, hidden] = (
-      await this.rows<[number, number]>(
-        sql`SELECT count(*), count(CASE WHEN ${await this.#folded(query)} THEN 1 END)
-        FROM tasks t WHERE ${matching(query, 't', this.dialect)}`,
-      )
-    )[0] ?? [0, 0];
+    const [all, hidden] = await this.pair(this.counting(query, await this.cyclic(query)));
     return { total: all - hidden, folded: hidden };
   }
 
@@ -151,6 +146,17 @@ export abstract class ProjectionView {
           )
         : null;
     return { cursor: `${epoch}.${seq}`, ids: ids && ids.length < MOST_CHANGES ? ids : null };
+  }
+
+  /** Counts all that match, and those of them that are folded. `cyclic` ids never are. */
+  protected counting(query: Query, cyclic: readonly string[]): Sql {
+    return sql`SELECT count(*), count(CASE WHEN ${folded(query, cyclic, this.dialect)} THEN 1 END)
+      FROM tasks t WHERE ${matching(query, 't', this.dialect)}`;
+  }
+
+  /** The two numbers that such a count gives. */
+  protected async pair(asked: Sql): Promise<[all: number, hidden: number]> {
+    return (await this.rows<[number, number]>(asked))[0] ?? [0, 0];
   }
 
   /** The tasks that a query would fold, were they not part of a cycle. */
