@@ -666,6 +666,9 @@ importers:
       '@vibe/core':
         specifier: workspace:*
         version: link:../core
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   packages/importers:
     dependencies:

@@ -35,6 +35,8 @@ export const REFUSALS: Record<RefusalCode, [heading: string, meaning: string]> =
   CHECKS_REQUIRED: [GATES, '[A check](../checks.md) was never run for this task, or its command has changed'],
   CHECKS_FAILED: [GATES, 'A check is red'],
   CHECKS_STALE: [GATES, 'A check was green, but on other code'],
+  WORK_AMBIGUOUS: [GATES, "Several checkouts or branches hold work for the task. Bring it together, or name the one with `--branch`"],
+  WORK_NOT_MERGED: [GATES, "An agent moved a task to done while it has code that is not merged. Hand it in for review"],
 
   E_STORE_WRITE: [STORE, 'The disk is full or read-only, and nothing was saved'],
   REINDEX_WRITE_FAILED: [STORE, 'The same, for `--reindex-sort-keys`'],
@@ -59,11 +61,12 @@ export const REFUSALS: Record<RefusalCode, [heading: string, meaning: string]> =
   AGENT_TIMED_OUT: [AGENTS, "No answer within the time limit. Read the transcript, and raise the role's `timeout` or the `stepTimeout` setting"],
   AGENT_FAILED: [AGENTS, 'Anything else, such as a crash, or an exit with no answer. The message ends with the last of stderr. Run the CLI by itself'],
 
-  MERGE_CONFLICT: [ACCEPT, 'The branch conflicts with its base, or still has the markers of an update. Use `--update`'],
+  MERGE_CONFLICT: [ACCEPT, 'The hand-in conflicts with its base, or still has the markers of an update. Use `--update`'],
   MERGE_CHECKS_FAILED: [ACCEPT, 'A check is red on the merged tree, and `error.checks` has its output. Use `--update`, or `--waive-checks "<why>"`'],
-  MERGE_OVERLAP: [ACCEPT, 'The merge would overwrite uncommitted work, or your checkout of the branch has some. Commit or stash it'],
-  BRANCH_MOVED: [ACCEPT, 'The work has changed since its diff was shown. Read it again'],
-  MERGE_FAILED: [ACCEPT, 'The branch is not in this clone, or git refused. Use `git fetch`, or `--how none`'],
+  MERGE_OVERLAP: [ACCEPT, 'The merge would overwrite uncommitted work in the checkout of the base. Commit or stash it'],
+  BRANCH_MOVED: [ACCEPT, 'The task has been handed in again since its diff was shown, or since the accept was asked for. Read it again'],
+  ACCEPT_ACTIVE: [ACCEPT, "The task can't be moved, as its merge is landing"],
+  MERGE_FAILED: [ACCEPT, 'The work is not in this clone, or git refused. Push it from the clone that has it, or `--how none`'],
   PULL_REQUEST_FAILED: [ACCEPT, 'There is no remote, or the push or `gh` failed. A push that went through stays'],
 
   E_NO_SELECTOR: [PAGE, 'The task lacks a URL or a selector, or the selector is not CSS'],

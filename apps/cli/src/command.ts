@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
 import type { Board } from '@vibe/board';
-import { Refusal, shellWord } from '@vibe/core';
+import { agentOfShell, Refusal, shellWord } from '@vibe/core';
 import {
   locateBoard,
   locatePersonalBoard,
@@ -73,8 +73,13 @@ export function withSubcommands(command: Command, subcommands: Command[]): Comma
   });
 }
 
-/** The calling agent's name, or undefined for a person. */
+/** The calling agent's name, or undefined for a person. One that gives no name is known by its shell. */
 export function agentOf(flags: CommonFlags): string | undefined {
+  return namedAgentOf(flags) ?? agentOfShell(process.env);
+}
+
+/** The name that the caller has given as an agent's, if any. */
+export function namedAgentOf(flags: CommonFlags): string | undefined {
   if (flags.as === undefined) return process.env.VIBE_AGENT?.trim() || undefined;
   if (flags.as.trim()) return flags.as.trim();
   throw new Refusal('E_USAGE', "The agent's name is empty.", 'Give --as a name, such as claude.');

@@ -18,6 +18,7 @@ export const appRouter = router({
     file: query('getFileDiff'),
     requestChanges: mutation('requestChanges'),
     accept: mutation('acceptTask'),
+    handInAgain: mutation('handInAgain'),
     update: relayed('updateBranch'),
     previews: query('listPreviews'),
     openPreview: mutation('openPreview'),

@@ -35,13 +35,14 @@ import { filePlan } from './operations/plan.ts';
 import { getProject } from './operations/project.ts';
 import { getTask, listTasks } from './operations/read.ts';
 import {
+  advanceAccept,
   listPullRequests,
   recordAcceptance,
   recordLanding,
   requestChanges,
 } from './operations/review.ts';
 import { searchTasks } from './operations/search.ts';
-import { getSettings, updateSettings } from './operations/settings.ts';
+import { changeChecks, getSettings, updateSettings } from './operations/settings.ts';
 import { advanceRun, beginRun, handInRun } from './operations/run-ledger.ts';
 import { runnerOperations } from './operations/runner.ts';
 import { getRun, listRuns } from './operations/runs.ts';
@@ -63,12 +64,14 @@ export const operations = {
   getInsights,
   getSettings,
   updateSettings,
+  changeChecks,
   getTask,
   createTask,
   filePlan,
   updateTask,
   updateTasks,
   requestChanges,
+  advanceAccept,
   recordAcceptance,
   recordLanding,
   listPullRequests,

@@ -32,7 +32,7 @@ export class Call {
   readonly agent: string | undefined;
   #notices: Notice[] = [];
   #damage: Notice[] = [];
-  #moves: Move[] = [];
+  #moves: { move: Move; task: TaskState | undefined }[] = [];
   readonly #person: string | undefined;
   readonly #projects = new Map<string, Project | null>();
 
@@ -46,6 +46,11 @@ export class Call {
     this.config = parts.config();
     this.dryRun = dryRun;
     this.agent = agent;
+  }
+
+  /** The same call as a dry run, whose notices go nowhere. */
+  rehearsal(): Call {
+    return new Call(this.parts, { agent: this.agent, person: this.#person }, true);
   }
 
   get notices(): Notice[] {
@@ -123,7 +128,10 @@ export class Call {
       this.parts.store.write(this.#repeatable(body), { dryRun: this.dryRun, onlyAdds }),
     ]);
     if (this.dryRun) return result;
-    for (const move of this.#moves) this.parts.onMove?.(move);
+    for (const { move, task } of this.#moves) {
+      this.parts.onMove?.(move);
+      if (task) await this.projectOf(task).repo?.trackClaim(task, move.claim !== undefined);
+    }
     await this.parts.afterWrite?.();
     return result;
   }
@@ -133,7 +141,7 @@ export class Call {
     writer: StoreWriter,
     task: TaskState | { id: string },
     command: Command,
-    more: Partial<Pick<Context, 'links' | 'worktree' | 'freshTrees' | 'eventId' | 'actor'>> = {},
+    more: Partial<Omit<Context, 'now'>> = {},
   ): Promise<TaskEvent | undefined> {
     const before = 'clock' in task ? task : null;
     const { config, repo } = this.projectOf(
@@ -149,7 +157,6 @@ export class Call {
     });
     if (!decision.ok) throw Refusal.of(decision.error);
     this.notify(...decision.notices);
-    this.#moves.push(...decision.events.flatMap(({ move }) => move ?? []));
     const [event] = decision.events;
     if (!event) return undefined;
     // Flagging a task here gives consent, and an edit here keeps what consent there is.
@@ -157,6 +164,8 @@ export class Call {
       (event.set?.unattended && 'change' in command) ||
       (before?.unattended && changesTerms(event.set) && (await this.hasConsent(writer, task.id)));
     await writer.append(task.id, decision.events);
+    if (event.move)
+      this.#moves.push({ move: event.move, task: (await writer.tasks([task.id])).get(task.id) });
     if (consents && !this.dryRun)
       await this.#consent(termsOf(task.id, await writer.events(task.id)), writer);
     if (concernsFollowers(before, event))

@@ -13,22 +13,40 @@ export interface ChangedFile {
   large: boolean;
 }
 
-/** What a task's work changes. */
+/** What a task's work has gained since its hand-in. Accepting merges none of it. */
+export interface LaterWork {
+  files: string[];
+  commits: { sha: string; message: string }[];
+}
+
+/** What a task's hand-in changes or, for a task that has none yet, what its work does so far. */
 export interface Diff {
-  /** Its branch; its merge; the commits that name it; or else all that is uncommitted in the checkout. */
-  source: 'branch' | 'merge' | 'commits' | 'checkout';
+  /** The task's own branch, or null for work in place, and the branch that it is for. */
   branch: string | null;
   base: string | null;
-  /** The two commits or trees that are compared. */
+  /** The two commits that are compared. */
   from: string;
   to: string;
-  /** Names this state of the branch, so that no other is accepted in its place. */
-  commit: string | null;
-  /** How many commits the base has that the branch lacks. */
+  /** The hand-in's commit. Given to an accept, it makes sure that no other is merged in its place. */
+  commit: string;
+  /** How many commits the base has that the work lacks. */
   behind: number;
-  /** The files that are changed where the branch is checked out, and are not in the diff. */
-  uncommitted: string[];
   files: ChangedFile[];
   /** How many files were left out. */
   more: number;
+}
+
+/** A task's diff, with what a reviewer should know beside it. */
+export interface WorkToReview {
+  /** Null if the task has changed nothing, or its work is `missing`. */
+  diff: Diff | null;
+  /** Whether the task has work that is not in this clone, or has not reached this server. */
+  missing: boolean;
+  /** Changes that could weaken the checks, and doubts about whose work it is. */
+  flags: string[];
+  /** The task's commits that its base has already, without review. */
+  onBase: string[];
+  /** Files with changes that are someone else's. The checks ran with them, and they are not merged. */
+  leftOut: string[];
+  later: LaterWork | null;
 }

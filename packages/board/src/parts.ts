@@ -1,4 +1,13 @@
-import type { Config, Move, Notice, Refusal, StatedConfig, Task } from '@vibe/core';
+import type {
+  Config,
+  GuardValues,
+  HandIn,
+  Move,
+  Notice,
+  Refusal,
+  StatedConfig,
+  Task,
+} from '@vibe/core';
 import type { Chat } from './chat.ts';
 import type { Importer, OnImport } from './import/importer.ts';
 import type { Exchange } from './operations/exchange.ts';
@@ -15,6 +24,8 @@ export interface SettingsFile {
   keys?: readonly string[];
   /** Refuses values that are well formed, and can't work in this project. */
   vet?: (values: StatedConfig) => Promise<void>;
+  /** Notes that a person has chosen these values, so that they hold although the base has stricter ones. */
+  noteChosen?: (values: GuardValues) => Promise<void>;
 }
 
 /** Where a task's work happens, and under which settings. */
@@ -39,6 +50,8 @@ export interface Consents {
 export interface Ledger {
   inProgress(): Promise<Pick<Task, 'id' | 'claim'>[]>;
   recordBase(id: string, base: string | null): Promise<unknown>;
+  /** Sends a team what its reviewers and workers need of a hand-in. Gives what went wrong. */
+  share?(id: string, handIn: HandIn): Promise<Notice[]>;
 }
 
 /** What only a team's board knows of its caller. */

@@ -1,4 +1,43 @@
-import type { Commit, Task } from '@vibe/core';
+import type { Commit, Config, HandIn, Task, Work } from '@vibe/core';
+
+/** What git's side needs of a task to find its work. A task that is still being added has an empty id. */
+export type WorkTask = Pick<
+  Task,
+  | 'id'
+  | 'title'
+  | 'type'
+  | 'status'
+  | 'createdAt'
+  | 'workSince'
+  | 'claim'
+  | 'run'
+  | 'partOf'
+  | 'branch'
+  | 'base'
+  | 'startCommit'
+  | 'checks'
+  | 'attachments'
+  | 'handIn'
+  | 'landed'
+>;
+
+/** How to look for a task's work. */
+export interface WorkQuery {
+  /** The branch that the caller has named, which settles it if several places hold work. */
+  branch?: string;
+  /** Files that the caller says are the task's work, although they changed before it was claimed. */
+  files?: readonly string[];
+  /** Whether an agent asks, which may have strayed from the worktree that it was given. */
+  byAgent?: boolean;
+  /** Takes the first of several places that hold work, and refuses nothing. */
+  lenient?: boolean;
+  /** Looks only at the task's branch, as for a run in a worktree of its own. */
+  onlyItsBranch?: boolean;
+  /** For work that was never frozen: uncommitted changes after this time are not the task's. */
+  until?: string;
+  /** The checks in force. A change to a file that one of them names is flagged. */
+  checks?: Record<string, string>;
+}
 
 /** One working folder of the repo. */
 export interface Checkout {
@@ -23,8 +62,9 @@ export interface WorktreePlan {
   path: string;
   key: string;
   branch: string;
-  /** The branch that it starts from, if it is new. */
+  /** The branch and the commit that it starts from, if the task has no earlier work. */
   base?: string | null;
+  startCommit?: string;
   /** Makes the worktree and its branch where they are missing. */
   make(): Promise<void>;
 }
@@ -33,20 +73,24 @@ export interface WorktreePlan {
 export interface Repo {
   /** The key of the caller's own checkout, if it has one. */
   key: string | undefined;
-  /** The checkout that has `branch`, or else the caller's own. */
-  checkout(branch: string | null): Promise<Checkout>;
+  /** The checkout that holds a task's work, or else the caller's own. */
+  checkout(task: WorkTask | null): Promise<Checkout>;
   /** The commits since a time that carry a mark, oldest first, with their whole text. Given `ids`, it may leave out other tasks'. */
   markedCommits(since: string, ids?: readonly string[]): Promise<(Commit & { body: string })[]>;
-  /** Those of the evidence's trees that its worktree still has or, once that is gone, its branch. */
-  freshTrees(task: Pick<Task, 'id' | 'checks' | 'branch'>): Promise<string[]>;
-  /** The task's base, if its branch has commits that are not in that. */
-  unmergedInto(task: Pick<Task, 'branch' | 'base'>): Promise<string | null>;
+  /** A task's work as a hand-in of it would be now. Null if it is not here. Refuses with `WORK_AMBIGUOUS`. */
+  findWork(task: WorkTask, query: WorkQuery): Promise<Work | null>;
+  /** Keeps the commits of a hand-in alive. `files` are those that the caller named with it. */
+  keepHandIn(id: string, handIn: HandIn, files?: readonly string[]): Promise<void>;
+  /** Notes the state of a task's checkout after a move. With `isClaim`, the task has just been claimed. */
+  trackClaim(task: WorkTask, isClaim: boolean): Promise<void>;
+  /** The settings in force for a task or for new work: `config`, as strict as the base and `into` have it. */
+  settingsFor(task: WorkTask | null, config: Config, into?: string): Promise<Config>;
+  /** The trees for which a task's evidence counts: that of its work as it is now. */
+  freshTrees(task: WorkTask): Promise<string[]>;
   /** The one file in the project whose path is or ends with this, or null if there is not just one. */
   findFile(ending: string): Promise<string | null>;
   /** The project's files that have changed since a time, committed or not. A commit that names a task is left out. */
   changedSince(time: string): Promise<string[]>;
   /** Asks git once, so that planning under the board's lock needs no further process. */
-  worktreePlanner(): Promise<
-    (task: Pick<Task, 'id' | 'title' | 'branch' | 'base'>) => WorktreePlan
-  >;
+  worktreePlanner(): Promise<(task: WorkTask) => WorktreePlan>;
 }

@@ -11,10 +11,10 @@ import type {
   WorkflowProblem,
 } from '@vibe/core';
 import type * as z from 'zod/mini';
-import type { Diff } from './diff.ts';
+import type { WorkToReview } from './diff.ts';
 import type { runnerInputs } from './operations/runner-inputs.ts';
 import type { RunView } from './views/run-view.ts';
-import type { TaskDetail } from './views/task-view.ts';
+import type { TaskDetail, TaskResult } from './views/task-view.ts';
 
 /** What one of the runner's operations is given. */
 export type RunnerInput<Name extends keyof typeof runnerInputs> = z.output<
@@ -80,7 +80,7 @@ export interface Preview {
   commit: string;
 }
 
-/** What accepting did. `how` is `none` if there was nothing to merge. */
+/** What accepting did. `how` is `none` if nothing was merged. */
 export interface AcceptResult {
   task: TaskDetail;
   next_actions: string[];
@@ -111,9 +111,10 @@ export interface RunnerOutputs {
   submitStep: Pending | RunResult;
   runRole: Answer & { role: string; costUsd: number };
   readTranscript: { entries: TranscriptEntry[]; cursor: number };
-  getDiff: { diff: Diff | null; accept: AcceptWay; canPreview: boolean };
+  getDiff: WorkToReview & { accept: AcceptWay; canPreview: boolean };
   getFileDiff: { patch: string };
   acceptTask: Pending | AcceptResult;
+  handInAgain: Pending | TaskResult;
   updateBranch: RunResult;
   settlePullRequests: { landed: string[] };
   openPreview: Pending | Preview;

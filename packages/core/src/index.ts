@@ -10,10 +10,12 @@ export { checkMayAbort, runActive } from './decide/run-guard.ts';
 export * from './events/activity.ts';
 export { eventSchemas, FORMAT, MEMBER_NAMES, STORED_FILE } from './events/event.ts';
 export type {
+  Acceptance,
   Annotation,
   Attachment,
   CheckResult,
   Fields,
+  HandIn,
   LineComment,
   Members,
   Merge,
@@ -35,6 +37,10 @@ export {
 } from './events/lines.ts';
 export type { BadLine, EventLine } from './events/lines.ts';
 export * from './events/phrases.ts';
+export * from './hand-in/claim-periods.ts';
+export * from './hand-in/flags.ts';
+export * from './hand-in/hand-in.ts';
+export * from './hand-in/places.ts';
 export * from './insights/insights.ts';
 export * from './insights/journey.ts';
 export * from './limits.ts';
@@ -44,11 +50,13 @@ export { once } from './once.ts';
 export * from './refusal.ts';
 export * from './review/inbox.ts';
 export * from './review/texts.ts';
+export * from './rules/agent-shell.ts';
 export * from './rules/checks.ts';
 export * from './rules/claims.ts';
 export * from './rules/consent.ts';
 export * from './rules/flow.ts';
 export * from './rules/gates.ts';
+export * from './rules/held-settings.ts';
 export * from './rules/links.ts';
 export * from './rules/names.ts';
 export * from './rules/next-actions.ts';
@@ -59,7 +67,16 @@ export * from './task/index-page.ts';
 export { parseLease } from './task/lease.ts';
 export * from './task/search.ts';
 export { sortKeysBetween } from './task/sort-key.ts';
-export type { Actor, Claim, Commit, Evidence, Task, TaskState } from './task/task.ts';
+export type {
+  Actor,
+  Claim,
+  Commit,
+  Evidence,
+  RecordedAcceptance,
+  RecordedHandIn,
+  Task,
+  TaskState,
+} from './task/task.ts';
 export * from './task/vocabulary.ts';
 export * from './workflow/answer.ts';
 export * from './workflow/attempts.ts';
@@ -78,8 +95,7 @@ export { describeTests, passRateOf, type ChecksSeen } from './workflow/quality.t
 export * from './workflow/replies.ts';
 export * from './workflow/stages.ts';
 export * from './workflow/workarounds.ts';
-export * from './workflow/flags.ts';
-export { handInConfig, reportOf } from './workflow/hand-in.ts';
+export { leavesNoCode, reportOf } from './workflow/hand-in.ts';
 export * from './workflow/parse.ts';
 export * from './workflow/placing.ts';
 export * from './workflow/role-file.ts';

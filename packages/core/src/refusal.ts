@@ -19,6 +19,9 @@ export const HTTP_STATUS = {
   MERGE_CHECKS_FAILED: 409,
   MERGE_FAILED: 409,
   BRANCH_MOVED: 409,
+  ACCEPT_ACTIVE: 409,
+  WORK_AMBIGUOUS: 409,
+  WORK_NOT_MERGED: 409,
   PULL_REQUEST_FAILED: 409,
   STORE_DAMAGED: 409,
   UNDO_REFUSED: 409,
@@ -105,7 +108,7 @@ export interface RefusalData {
   unmet?: RefusalCode[];
   problems?: (Problem | WorkflowProblem)[];
   /** What was recorded all the same: the checks that ran, or the run that did not pass. */
-  checks?: { name: string; output?: string | null }[];
+  checks?: { name: string; output?: string | null; log?: string }[];
   /** The files that stand in the way of a merge. */
   files?: string[];
   /** Whether having an agent update the branch from its base may help. */

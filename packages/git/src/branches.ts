@@ -1,14 +1,5 @@
-import type { Task } from '@vibe/core';
 import { git, gitOrNull } from './run.ts';
 import { pushedCopy } from './worktrees.ts';
-
-/** A task's own branch, and the one that it is to be merged into. */
-export interface Branched {
-  branch: string;
-  tip: string;
-  base: string;
-  baseTip: string;
-}
 
 /** The commit that a full ref or an id names, or null. */
 export function commitAt(cwd: string, revision: string): Promise<string | null> {
@@ -49,25 +40,6 @@ export async function trunkOf(cwd: string): Promise<string | null> {
   const origins = await gitOrNull(cwd, ['symbolic-ref', '--quiet', 'refs/remotes/origin/HEAD']);
   const names = [origins?.replace('refs/remotes/origin/', ''), 'main', 'master'];
   return (await firstLocal(cwd, names))?.name ?? null;
-}
-
-/**
- * A task's branch and base. It is null for work that was done on the base itself, and `missing` if
- * this clone does not have the branch. A base that is unknown or gone gives way to the main branch.
- */
-export async function branchedOf(
-  cwd: string,
-  { branch, base: noted }: Pick<Task, 'branch' | 'base'>,
-): Promise<Branched | 'missing' | null> {
-  if (!branch || branch === noted) return null;
-  const [trunk, current, tip] = await Promise.all([
-    trunkOf(cwd),
-    currentBranch(cwd),
-    tipOf(cwd, branch),
-  ]);
-  const base = await firstLocal(cwd, [noted, trunk, current]);
-  if (!base || branch === base.name || branch === trunk) return null;
-  return tip ? { branch, tip, base: base.name, baseTip: base.tip } : 'missing';
 }
 
 /** The names of the branches, here or on a remote, that have commits which `revision` lacks. */

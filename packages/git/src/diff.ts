@@ -11,31 +11,26 @@ const DIFF_TREE = ['diff-tree', '-r', '--find-renames', '--no-ext-diff', '--no-t
 const RAW = /:\d+ \d+ (\w+) (\w+) (?:(R)\d+\0([^\0]+)|([A-Z]))\0([^\0]+)\0/gy;
 const COUNTS = /(\d+|-)\t(\d+|-)\t(?:\0[^\0]+\0)?[^\0]+\0/gy;
 
-/** The files that differ between two commits or trees. `only` holds pathspecs. */
+/** The files that differ between two commits or trees. `only` holds pathspecs, and `env` may name more objects. */
 export async function changedFiles(
   worktree: string,
   from: string,
   to: string,
-  only: string[] = [],
+  { only = [], env }: { only?: string[]; env?: Record<string, string> } = {},
 ): Promise<ChangedFile[]> {
-  const said = await git(worktree, [
-    ...DIFF_TREE,
-    '-z',
-    '--raw',
-    '--numstat',
-    from,
-    to,
-    '--',
-    ...only,
-  ]);
+  const said = await git(
+    worktree,
+    [...DIFF_TREE, '-z', '--raw', '--numstat', from, to, '--', ...only],
+    { env },
+  );
   const raw = [...said.matchAll(RAW)];
   const rest = said.slice(raw.reduce((length, [whole]) => length + whole.length, 0));
   const counts = [...rest.matchAll(COUNTS)];
   const blobs = raw.map(([, before = '', after = '']) => (/^0+$/.test(after) ? before : after));
   const input = blobs.join('\n');
-  const sizes = (await git(worktree, ['cat-file', '--batch-check=%(objectsize)'], { input })).split(
-    '\n',
-  );
+  const sizes = (
+    await git(worktree, ['cat-file', '--batch-check=%(objectsize)'], { input, env })
+  ).split('\n');
   return raw.map(([, , , renamed, oldPath, letter, path = ''], at) => {
     const [added = 0, removed = 0] = counts[at]?.slice(1).map((count) => Number(count) || 0) ?? [];
     return {
@@ -57,17 +52,10 @@ export function patchOf(
   from: string,
   to: string,
   files: string[],
-  { whole = false } = {},
+  { whole = false, env }: { whole?: boolean; env?: Record<string, string> } = {},
 ): Promise<string> {
   const only = files.map((file) => `:(literal)${file}`);
   const context = `--unified=${whole ? 1_000_000 : 3}`;
   const config = ['core.quotePath=false', 'diff.suppressBlankEmpty=false'];
-  return git(worktree, [...DIFF_TREE, context, from, to, '--', ...only], { config });
-}
-
-/** The paths that some commits change. */
-export async function pathsTouched(worktree: string, commits: string[]): Promise<string[]> {
-  const list = 'diff-tree --stdin -r -z --root --name-only --no-commit-id --no-renames'.split(' ');
-  const said = await git(worktree, list, { input: `${commits.join('\n')}\n` });
-  return said.split('\0').filter(Boolean);
+  return git(worktree, [...DIFF_TREE, context, from, to, '--', ...only], { config, env });
 }

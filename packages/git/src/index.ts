@@ -13,8 +13,15 @@ export {
   type RepoLocation,
 } from './locate.ts';
 export { logMarked, type LogCopy } from './marked-commits.ts';
-export { openRepo, userEmail } from './repo.ts';
+export { openRepo, userEmail, type GitRepo } from './repo.ts';
 export { git, GitFailure, gitOrNull, refusing, retrying } from './run.ts';
 export { Snapshots, withoutBoardData } from './snapshots.ts';
+export * from './trees.ts';
+export { advanceBranch, endOfEarlierWork } from './work/claim-worktree.ts';
+export { commitsToShare, handInRefs, hasCommits } from './work/hand-in-refs.ts';
+export type { SettingsSource } from './work/held-settings.ts';
+export { landInCheckout, overlapWith, type Overlap } from './work/landing.ts';
+export { isVibeWorktree, LANDED_REFS, readCheckouts, type CheckoutInfo } from './work/survey.ts';
+export type { TaskWork } from './work/task-work.ts';
 export { identity, WorkBranch, type Tip } from './work-branch.ts';
 export * from './worktrees.ts';

@@ -7,18 +7,21 @@ const names = (said: string | null): string[] => said?.split('\0').filter(Boolea
  * Merges a commit into a worktree of Vibe's own, short of committing. Gives the files in conflict,
  * which are left as git leaves them.
  */
-export async function startMerge(
-  worktree: string,
-  revision: string,
-  { squash = false } = {},
-): Promise<string[]> {
+export async function startMerge(worktree: string, revision: string): Promise<string[]> {
+  const merge = 'merge --quiet --no-verify-signatures --no-ff --no-commit'.split(' ');
+  return conflictsOf(worktree, [...merge, revision]);
+}
+
+/** Applies one commit's change to a worktree of Vibe's own, short of committing. Gives the files in conflict. */
+export function applyCommit(worktree: string, commit: string): Promise<string[]> {
+  return conflictsOf(worktree, ['cherry-pick', '--no-commit', commit]);
+}
+
+async function conflictsOf(worktree: string, args: string[]): Promise<string[]> {
   // A recorded resolution would settle a conflict with nobody looking.
   const config = [NO_HOOKS, 'rerere.enabled=false', ...(await identity(worktree))];
-  const way = squash ? ['--ff', '--squash'] : ['--no-ff', '--no-commit'];
   try {
-    await git(worktree, ['merge', '--quiet', '--no-verify-signatures', ...way, revision], {
-      config,
-    });
+    await git(worktree, args, { config });
     return [];
   } catch (error) {
     const conflicts = names(await git(worktree, ['diff', '-z', '--name-only', '--diff-filter=U']));
@@ -27,22 +30,32 @@ export async function startMerge(
   }
 }
 
-/** Commits a merge as its files stand, if it brought anything. It is signed only if `signed` and set up. */
-export async function finishMerge(
-  worktree: string,
-  message: string,
-  { signed }: { signed: boolean },
-): Promise<string> {
+/** Commits a merge as its files stand, if it brought anything. It is not signed, and runs no hook. */
+export async function finishMerge(worktree: string, message: string): Promise<void> {
   await git(worktree, ['add', '--update']);
-  const merging = await gitOrNull(worktree, ['rev-parse', '--quiet', '--verify', 'MERGE_HEAD']);
-  if (merging ?? (await git(worktree, ['diff', '--cached', '--name-only']))) {
-    const commit = ['commit', '--quiet', '--cleanup=whitespace', '--file=-'];
-    await git(worktree, [...commit, ...(signed ? [] : ['--no-gpg-sign'])], {
-      input: message.replaceAll('\0', ''),
-      config: [NO_HOOKS, ...(await identity(worktree))],
-    });
-  }
-  return git(worktree, ['rev-parse', 'HEAD']);
+  if (!(await gitOrNull(worktree, ['rev-parse', '--quiet', '--verify', 'MERGE_HEAD']))) return;
+  await git(worktree, ['commit', '--quiet', '--cleanup=whitespace', '--file=-', '--no-gpg-sign'], {
+    input: message.replaceAll('\0', ''),
+    config: [NO_HOOKS, ...(await identity(worktree))],
+  });
+}
+
+/** Commits what a detached worktree has staged, with these parents. It is signed if git is set to sign. */
+export async function commitStaged(
+  worktree: string,
+  parents: readonly string[],
+  message: string,
+): Promise<string> {
+  const [tree, signs, config] = await Promise.all([
+    git(worktree, ['write-tree']),
+    gitOrNull(worktree, ['config', '--type=bool', 'commit.gpgSign']),
+    identity(worktree),
+  ]);
+  const args = [...parents.flatMap((one) => ['-p', one]), ...(signs === 'true' ? ['-S'] : [])];
+  const input = `${message.replaceAll('\0', '').trim()}\n`;
+  const commit = await git(worktree, ['commit-tree', ...args, tree], { input, config });
+  await git(worktree, ['update-ref', '--no-deref', 'HEAD', commit], { config: [NO_HOOKS] });
+  return commit;
 }
 
 /** The files of a worktree that still have the marker of a conflict with a branch. */

@@ -1,15 +1,16 @@
 import path from 'node:path';
-import type { Checkout, Repo } from '@vibe/board';
+import type { Checkout, Repo, WorkTask } from '@vibe/board';
 import { namesTask } from '@vibe/core';
-import { branchedOf, contains, currentBranch } from './branches.ts';
+import { commitAt, currentBranch } from './branches.ts';
 import { changedSince } from './changed-since.ts';
 import { commitWork, pushBranch } from './commit.ts';
-import { freshTrees } from './evidence.ts';
 import type { RepoLocation } from './locate.ts';
 import { logMarked, markedCommitsOf, type LogCopy } from './marked-commits.ts';
-import { orWithoutGit } from './program.ts';
-import { git, gitOrNull, refusing } from './run.ts';
-import { hasBranch, worktreeKey, worktreePlanner, worktreesByBranch } from './worktrees.ts';
+import { GitMissing, orWithoutGit } from './program.ts';
+import { git, GitFailure, gitOrNull, refusing } from './run.ts';
+import { worktreePlanner } from './work/claim-worktree.ts';
+import { TaskWork, type TaskWorkParts } from './work/task-work.ts';
+import { hasBranch, worktreeKey } from './worktrees.ts';
 
 async function findFile(root: string, ending: string): Promise<string | null> {
   const plain = ending.replace(/^\.\//, '').replaceAll('\0', '');
@@ -18,6 +19,23 @@ async function findFile(root: string, ending: string): Promise<string | null> {
   const [only, another] = (await gitOrNull(root, [...listing, pattern]))?.split('\0') ?? [];
   return only && !another ? only : null;
 }
+
+/** The tree that a task's work has now. In a repo with no commit, that is the checkout's. */
+async function freshTrees(work: TaskWork, task: WorkTask): Promise<string[]> {
+  if (!task.checks.some(({ tree }) => tree)) return [];
+  const found = await work.locate(task);
+  if (found) return [found.tree];
+  if (await commitAt(work.repo.worktree, 'HEAD')) return [];
+  return [await work.withTrees('temporary', (trees) => trees.ofCheckout(work.repo))];
+}
+
+/** Gives a fallback where git is missing or can't read the repo, for answers that a board can do without. */
+const unlessGitFails =
+  <T>(fallback: T) =>
+  (error: unknown): T => {
+    if (error instanceof GitFailure || error instanceof GitMissing) return fallback;
+    throw error;
+  };
 
 function checkoutAt(folder: string, boardPath: string): Checkout {
   return {
@@ -38,27 +56,43 @@ function checkoutAt(folder: string, boardPath: string): Checkout {
   };
 }
 
-/** The git side of a board. `boardPath` is the board's folder, from a worktree's root. */
-export function openRepo(location: RepoLocation, boardPath: string, logCopy?: LogCopy): Repo {
+/** What the git side of a board is made from, besides where the repo is. */
+export interface RepoOptions extends Pick<TaskWorkParts, 'boardPath' | 'folder' | 'settings'> {
+  logCopy?: LogCopy;
+}
+
+/** The git side of a board, with the same work for a runner to ask more of. */
+export interface GitRepo extends Repo {
+  work: TaskWork;
+}
+
+const REMEDY = 'Put right what git reports, and try again.';
+
+/** Opens the git side of a board. */
+export function openRepo(location: RepoLocation, { logCopy, ...options }: RepoOptions): GitRepo {
   const { worktree } = location;
+  const { boardPath } = options;
+  const markedCommits = markedCommitsOf(location, logCopy);
+  const work = new TaskWork({ ...options, repo: location, markedCommits });
   return {
+    work,
     key: worktreeKey(worktree),
-    checkout: (branch) =>
-      refusing('GIT_COMMIT_FAILED', 'Put right what git reports, and try again.', async () => {
-        const holder = branch ? (await worktreesByBranch(worktree)).get(branch) : undefined;
-        return checkoutAt(holder ?? worktree, boardPath);
-      }),
-    markedCommits: markedCommitsOf(location, logCopy),
-    freshTrees: (task) => orWithoutGit([], freshTrees(location, boardPath, task)),
-    async unmergedInto(task) {
-      const work = await orWithoutGit(null, branchedOf(worktree, task));
-      if (!work || work === 'missing') return null;
-      return (await contains(worktree, work.baseTip, work.tip)) ? null : work.base;
+    async checkout(task) {
+      const found = task && (await refusing('GIT_COMMIT_FAILED', REMEDY, () => work.locate(task)));
+      return checkoutAt(found?.checkout?.folder ?? worktree, boardPath);
     },
+    markedCommits,
+    findWork: (task, query) =>
+      refusing('GIT_WORKTREE_FAILED', REMEDY, () => orWithoutGit(null, work.find(task, query))),
+    keepHandIn: (id, handIn, files) => work.keep(id, handIn, files),
+    trackClaim: (task, isClaim) => work.track(task, isClaim),
+    settingsFor: (task, config, into) =>
+      work.settingsFor(task, config, into).catch(unlessGitFails(config)),
+    freshTrees: (task) => freshTrees(work, task).catch(unlessGitFails([])),
     findFile: (ending) =>
       orWithoutGit(null, findFile(path.join(worktree, boardPath, '..'), ending)),
     changedSince: (time) => orWithoutGit([], changedSince(worktree, boardPath, time)),
-    worktreePlanner: () => worktreePlanner(location),
+    worktreePlanner: () => worktreePlanner(work),
   };
 }
 

@@ -21,6 +21,17 @@ export interface Aside {
   folder: string;
   /** The board's folder from the worktree's root. Its data is left out. */
   boardPath: string;
+  /** The variables that give git another place for new objects than `folder`. */
+  objectEnv?: Record<string, string>;
+}
+
+/** The variables with which git writes new objects to `folder`, and reads those in `others` too. */
+export function objectEnvFor(folder: string, others: readonly string[]): Record<string, string> {
+  const quoted = others.map((other) => `"${other.replace(/["\\]/g, '\\$&')}"`);
+  return {
+    GIT_OBJECT_DIRECTORY: folder,
+    GIT_ALTERNATE_OBJECT_DIRECTORIES: quoted.join(path.delimiter),
+  };
 }
 
 /** Git's tree ids of a worktree's files, untracked ones included, and what differs between two. */
@@ -35,12 +46,11 @@ export class Snapshots {
     this.#aside = aside;
     if (!aside) return;
     const objects = path.join(aside.folder, 'objects');
-    fs.mkdirSync(path.join(objects, 'info'), { recursive: true });
-    fs.writeFileSync(
-      path.join(objects, 'info/alternates'),
-      `${path.join(place.commonDir, 'objects')}\n`,
-    );
-    this.#env = { GIT_OBJECT_DIRECTORY: objects, GIT_INDEX_FILE: path.join(aside.folder, 'index') };
+    fs.mkdirSync(objects, { recursive: true });
+    this.#env = {
+      ...(aside.objectEnv ?? objectEnvFor(objects, [path.join(place.commonDir, 'objects')])),
+      GIT_INDEX_FILE: path.join(aside.folder, 'index'),
+    };
   }
 
   /** Runs `work` with snapshots that last as long as it does. */
@@ -69,10 +79,9 @@ export class Snapshots {
     return this.retake();
   }
 
-  /** The tree that the working files would have with a branch checked out, or null if it is gone. */
-  async ofBranch(branch: string): Promise<string | null> {
-    const read = ['read-tree', `refs/heads/${branch}`];
-    if ((await gitOrNull(this.#place.worktree, read, { env: this.#env })) === null) return null;
+  /** The tree that the working files would have with a commit checked out. */
+  async ofCommit(commit: string): Promise<string> {
+    await this.#git(['read-tree', commit]);
     await this.#dropBoardData();
     return this.#git(['write-tree']);
   }

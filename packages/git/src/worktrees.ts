@@ -1,10 +1,9 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import type { Repo } from '@vibe/board';
-import { branchFor, isBranchName, Refusal } from '@vibe/core';
+import { isBranchName, Refusal } from '@vibe/core';
 import { locateRepo, WORKTREES_SUFFIX, type RepoLocation } from './locate.ts';
-import { git, gitOrNull, NO_HOOKS, refusing, retrying } from './run.ts';
+import { git, gitOrNull, NO_HOOKS, retrying } from './run.ts';
 import { clearStaleLocks } from './stale-locks.ts';
 
 /** A Mac takes its name from each network that it joins, so there its user's home stands for it. */
@@ -23,20 +22,34 @@ export function worktreeKey(folder: string): string {
 const metHalfMade = ({ message }: Error): boolean =>
   /worktrees\/|\.lock|could not lock/.test(message);
 
-/** The folder in which each branch is checked out. */
-export async function worktreesByBranch(cwd: string): Promise<Map<string, string>> {
+/** A worktree, with the branch and the commit that it has checked out. */
+export interface Worktree {
+  folder: string;
+  branch: string | null;
+  head: string | null;
+}
+
+/** The worktrees of a clone whose folders are there. */
+export async function listWorktrees(cwd: string): Promise<Worktree[]> {
   const listed = await retrying(8, metHalfMade, () =>
     git(cwd, ['worktree', 'list', '--porcelain']),
   );
-  const pairs = listed.split('\n\n').flatMap((block, at): [string, string][] => {
+  return listed.split('\n\n').flatMap((block, at) => {
     // For the main worktree, git names the git folder if that lies elsewhere, as a submodule's does.
     const folder = (at === 0 && locateRepo(cwd)?.main) || /^worktree (.+)$/m.exec(block)?.[1];
-    const branch = /^branch refs\/heads\/(.+)$/m.exec(block)?.[1];
-    return folder && branch && fs.existsSync(folder)
-      ? [[branch, fs.realpathSync.native(folder)]]
-      : [];
+    if (!folder || /^bare$/m.test(block) || !fs.existsSync(folder)) return [];
+    return {
+      folder: fs.realpathSync.native(folder),
+      branch: /^branch refs\/heads\/(.+)$/m.exec(block)?.[1] ?? null,
+      head: /^HEAD (?!0+$)(\w+)$/m.exec(block)?.[1] ?? null,
+    };
   });
-  return new Map(pairs);
+}
+
+/** The folder in which each branch is checked out. */
+export async function worktreesByBranch(cwd: string): Promise<Map<string, string>> {
+  const worktrees = await listWorktrees(cwd);
+  return new Map(worktrees.flatMap(({ branch, folder }) => (branch ? [[branch, folder]] : [])));
 }
 
 /** The remote's copy of a branch, or nothing. */
@@ -53,8 +66,6 @@ export async function hasBranch(
   if ((await gitOrNull(cwd, ['show-ref', '--verify', `refs/heads/${name}`])) !== null) return true;
   return orPushed && (await pushedCopy(cwd, name)) !== '';
 }
-
-const REMEDY = 'Put right what git reports, or claim without --worktree (MCP: worktree).';
 
 /** The folder for the worktrees that Vibe makes: beside the repo, where no tool that walks it meets them. */
 export function worktreesFolder({ main, commonDir }: RepoLocation): string {
@@ -114,7 +125,7 @@ function entriesOf(cwd: string, folder: string): string[] {
 }
 
 /** Git keeps a worktree locked while it makes it, and writes its index last. */
-function isHalfMade(cwd: string, folder: string): boolean {
+export function isHalfMade(cwd: string, folder: string): boolean {
   const has = (entry: string, name: string): boolean => fs.existsSync(path.join(entry, name));
   return entriesOf(cwd, folder).some((entry) => has(entry, 'locked') && !has(entry, 'index'));
 }
@@ -128,34 +139,4 @@ export async function removeWorktree(cwd: string, folder: string): Promise<void>
   const pointers = [path.join(folder, '.git'), ...entries.map((it) => path.join(it, 'gitdir'))];
   for (const one of [...pointers, ...entries, folder])
     await fs.promises.rm(one, { recursive: true, force: true, maxRetries: 3 });
-}
-
-/** Plans each task's worktree. */
-export function worktreePlanner(repo: RepoLocation): ReturnType<Repo['worktreePlanner']> {
-  const cwd = repo.worktree;
-  return refusing('GIT_WORKTREE_FAILED', REMEDY, async () => {
-    if (!(await gitOrNull(cwd, ['rev-parse', '--verify', 'HEAD']))) {
-      const cause = 'The repo has no commit to start a worktree from.';
-      throw new Refusal('GIT_WORKTREE_FAILED', cause, 'Make a first commit, and try again.');
-    }
-    const existing = await worktreesByBranch(cwd);
-    const current = [...existing].find(([, folder]) => folder === cwd)?.[0] ?? null;
-    return (task) => {
-      // The main worktree is the person's own, so work on its branch goes on in a new one.
-      const isOwn = (name: string): boolean => existing.get(name) !== repo.main;
-      const names = [task.branch ?? [], branchFor(task), `${branchFor(task)}-2`].flat();
-      const branch = names.find(isOwn) ?? branchFor(task);
-      const start = task.branch && task.branch !== branch ? `refs/heads/${task.branch}` : 'HEAD';
-      const folder = existing.get(branch) ?? path.join(worktreesFolder(repo), task.id);
-      const isOurs = path.dirname(folder) === worktreesFolder(repo);
-      const make = async (): Promise<void> => {
-        if (existing.has(branch) && !(isOurs && isHalfMade(cwd, folder))) return;
-        await refusing('GIT_WORKTREE_FAILED', REMEDY, () =>
-          addWorktree(cwd, folder, branch, start),
-        );
-      };
-      const base = task.branch ? (task.base ?? undefined) : current;
-      return { path: folder, key: worktreeKey(folder), branch, base, make };
-    };
-  });
 }

@@ -15,14 +15,14 @@ import {
   type Config,
   type Problem,
 } from '@vibe/core';
-import { openRepo, userEmail } from '@vibe/git';
+import { userEmail } from '@vibe/git';
 import type { LocalRunner, Machine } from '@vibe/runner';
 import { FileStore, RunLocks } from '@vibe/store-fs';
 import { writeBoardIndex } from './board-index.ts';
 import { LocalChat, type BoardChat } from './chat.ts';
 import { boardPathOf, guardHome, type BoardLocation } from './locate.ts';
-import { logCopyIn } from './log-copy.ts';
 import { HomeFiles } from './private-files.ts';
+import { noteChosen, repoOf } from './project-repo.ts';
 import { readConfig, settingsFile, settingsNotices, statedConfig } from './settings.ts';
 import { Connection } from './team/connection.ts';
 import type { OnExchange } from './team/exchange.ts';
@@ -105,6 +105,10 @@ export function openBoard(
   const attachments = connection ? fetchedIn(dir) : path.join(dir, 'files');
   const flag = personal ? '--global' : boardFlag;
   const runnerOf = (id: string) => locks.stateOf(id);
+  // A team's board has the say on its gates, and on the checks unless it names none.
+  const teamLeaves = () =>
+    connection?.settings?.checks ? (['setup'] as const) : (['setup', 'checks'] as const);
+  const git = repoOf(location, { board: location, keys: connection && teamLeaves });
   let person: Promise<string> | undefined;
   let loaded: Promise<LocalRunner> | undefined;
 
@@ -120,6 +124,7 @@ export function openBoard(
         ...(personal && { at: (folder: string) => machineAt(machine, location, folder) }),
         root: personal ? dir : checkoutRoot,
         repo,
+        git,
         boardPath,
         readText: (file) => readWithin(dir, file),
         files: online?.schedule ?? files,
@@ -153,7 +158,7 @@ export function openBoard(
     onImport,
     store,
     config,
-    settings: settingsFile(location),
+    settings: { ...settingsFile(location), noteChosen: (values) => noteChosen(location, values) },
     runner,
     runnerOf,
     consents: files.consents,
@@ -174,7 +179,7 @@ export function openBoard(
       if (to === 'waiting') void chat.tell();
     },
     root: personal ? undefined : checkoutRoot,
-    repo: repo ? openRepo(repo, boardPath, logCopyIn(dir)) : undefined,
+    repo: git,
     person: () =>
       (person ??= userEmail(personal ? '.' : checkoutRoot).then((email) => email ?? loginName())),
   };

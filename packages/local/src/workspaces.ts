@@ -4,9 +4,9 @@ import { homedir } from 'node:os';
 import path from 'node:path';
 import type { Project } from '@vibe/board';
 import { Refusal, type Config } from '@vibe/core';
-import { openRepo } from '@vibe/git';
 import type { Machine } from '@vibe/runner';
 import { boardPathOf, locateBoard, type BoardLocation } from './locate.ts';
+import { repoOf } from './project-repo.ts';
 import { readConfig, statedConfig } from './settings.ts';
 import { readWithin } from './text-file.ts';
 
@@ -55,7 +55,7 @@ function configIn(personal: BoardLocation, project: BoardLocation): Config {
 export function projectAt(personal: BoardLocation, folder: string): Project | null {
   const found = locateWorkspace(folder);
   if (!found) return null;
-  const repo = found.repo ? openRepo(found.repo, boardPathOf(found)) : undefined;
+  const repo = repoOf(found, { board: personal, keys: () => PROJECT_KEYS });
   const place = { repo, root: found.checkoutRoot, workspace: found.root };
   try {
     return { ...place, config: configIn(personal, found) };
@@ -75,6 +75,7 @@ export function machineAt(home: Machine, personal: BoardLocation, folder: string
       workspace: found.root,
       root: found.checkoutRoot,
       repo: found.repo,
+      git: repoOf(found, { board: personal, keys: () => PROJECT_KEYS }),
       boardPath: boardPathOf(found),
       readText: (file) => readWithin(file.startsWith(found.dir) ? found.dir : home.dir, file),
     }

@@ -1,11 +1,10 @@
-import type { BoardHost, Diff, PrivateFiles, TranscriptEntry } from '@vibe/board';
+import type { BoardHost, PrivateFiles, TranscriptEntry, WorkTask, WorkToReview } from '@vibe/board';
 import type { Config, Message } from '@vibe/core';
-import type { RepoLocation } from '@vibe/git';
+import type { GitRepo, RepoLocation } from '@vibe/git';
 
 /** A task's work, as a reviewer on another machine needs it. */
-export interface WorkToShare {
+export interface WorkToShare extends Pick<WorkToReview, 'diff' | 'flags' | 'later'> {
   id: string;
-  diff: Diff | null;
   patches: { path: string; patch: string; whole?: string }[];
   freshTrees: string[];
 }
@@ -13,6 +12,8 @@ export interface WorkToShare {
 /** Takes what stays on the machine of a local board to a team's server. */
 export interface TeamLink {
   shareWork(work: WorkToShare): Promise<unknown>;
+  /** The commit whose diff the server shows for a task, or null if it shows none. */
+  sharedCommit(id: string): Promise<string | null>;
   shareTranscript(piece: { runId: string; entries: TranscriptEntry[] }): Promise<unknown>;
   shareCheckOutput(check: { log: string; output: string }): Promise<unknown>;
 }
@@ -37,6 +38,8 @@ export interface Machine {
   /** The project's folder in the caller's own checkout. */
   root: string;
   repo: RepoLocation | null;
+  /** Finds and keeps the tasks' work in that repo. */
+  git: GitRepo | undefined;
   /** The board's folder from the root of any worktree. */
   boardPath: string;
   /** A file's text, or null if there is none. Refuses what is not text, and a link out of the board. */
@@ -52,4 +55,14 @@ export interface Machine {
   runnerOf(runId: string): 'live' | 'gone' | 'elsewhere';
   /** Told of everything that happens, as it happens. */
   onProgress?(taskId: string | null, entry: TranscriptEntry): void;
+}
+
+/** The machine under the settings that are in force for a task, or with none for new work. `into` is a further base. */
+export async function underSettingsFor(
+  machine: Machine,
+  task: WorkTask | null,
+  into?: string,
+): Promise<Machine> {
+  const config = await machine.git?.settingsFor(task, machine.config(), into);
+  return config ? { ...machine, config: () => config } : machine;
 }

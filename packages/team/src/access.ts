@@ -76,6 +76,7 @@ const ACCESS: Record<OperationName, Rank> = {
   abortRun: 'agent',
   submitStep: 'agent',
   runRole: 'agent',
+  handInAgain: 'agent',
   updateBranch: 'agent',
   settlePullRequests: 'agent',
   openPreview: 'agent',
@@ -83,6 +84,7 @@ const ACCESS: Record<OperationName, Rank> = {
   pullBoard: 'agent',
 
   undoWrites: 'member',
+  advanceAccept: 'member',
   recordAcceptance: 'member',
   acceptTask: 'member',
   runRound: 'member',
@@ -91,14 +93,17 @@ const ACCESS: Record<OperationName, Rank> = {
   importRecords: 'member',
 
   updateSettings: 'admin',
+  changeChecks: 'admin',
   updateSchedule: 'admin',
 };
 
 /** The least that a caller must be for one call. */
 export function rankFor(name: OperationName, input: unknown): Rank {
-  const { apply, fix } = (input ?? {}) as { apply?: unknown; fix?: unknown };
+  const { apply, fix, set, drop } = (input ?? {}) as Record<string, unknown>;
   // These only read, unless they are told to do more.
-  return (name === 'getBrief' && !apply) || (name === 'checkBoard' && !fix)
-    ? 'viewer'
-    : ACCESS[name];
+  const onlyReads =
+    (name === 'getBrief' && !apply) ||
+    (name === 'checkBoard' && !fix) ||
+    (name === 'changeChecks' && !set && !drop);
+  return onlyReads ? 'viewer' : ACCESS[name];
 }

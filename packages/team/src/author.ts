@@ -8,7 +8,7 @@ import type { Visit, Visitor } from './visit.ts';
 
 /** The writes that a worker makes in the name of whoever queued its job. */
 const ON_BEHALF: Partial<Record<JobName, OperationName[]>> = {
-  acceptTask: ['recordAcceptance'],
+  acceptTask: ['advanceAccept', 'recordAcceptance'],
   startRun: ['beginRun'],
   resumeRun: ['advanceRun'],
   updateBranch: ['requestChanges', 'beginRun'],

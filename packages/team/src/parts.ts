@@ -55,14 +55,23 @@ export function noCheckout(): never {
 /** All that the server knows of git is what its callers have told it. */
 function repoOf(visit: Visit, gated: boolean): Repo {
   const { facts = {} } = visit.visitor;
+  const moveOf = (task: { id: string } | null) => (task ? facts.moves?.[task.id] : undefined);
   return {
     key: facts.worktree,
+    findWork: async (task) => moveOf(task)?.work ?? null,
     // An agent may have edited since the checks ran, so it has to say what its code is now.
     freshTrees: async (task) =>
-      facts.freshTrees ?? (gated && visit.author.agent ? [] : lastFreshTrees(task, visit)),
+      moveOf(task)?.freshTrees ??
+      facts.freshTrees ??
+      (gated && visit.author.agent ? [] : lastFreshTrees(task, visit)),
+    settingsFor: async (task, config) => {
+      const checks = config.checks ?? moveOf(task)?.checks;
+      return checks ? { ...config, checks } : config;
+    },
+    keepHandIn: async () => {},
+    trackClaim: async () => {},
     changedSince: async () => facts.changed ?? [],
     markedCommits: async () => [],
-    unmergedInto: async () => null,
     findFile: async () => null,
     checkout: noCheckout,
     worktreePlanner: noCheckout,

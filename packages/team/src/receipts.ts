@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { parseEvents, Refusal, type TaskEvent } from '@vibe/core';
 import type { SqlStore, SqlWriter } from '@vibe/store-sql';
 import { queueSending } from './chat/letters.ts';
+import { dropOutdatedAccepts } from './queue/accepts.ts';
 import type { Visit } from './visit.ts';
 
 /** How long a client may go on sending a write again. */
@@ -22,9 +23,14 @@ function checkReadable(events: readonly TaskEvent[]): void {
     );
 }
 
-function strict(writer: SqlWriter): SqlWriter {
+/** The writer, refusing unreadable events, and adding the others to `appended`. */
+function strict(writer: SqlWriter, appended: TaskEvent[]): SqlWriter {
   const append = writer.append.bind(writer);
-  writer.append = (id, events) => (checkReadable(events), append(id, events));
+  writer.append = (id, events) => {
+    checkReadable(events);
+    for (const event of events) appended.push(event);
+    return append(id, events);
+  };
   return writer;
 }
 
@@ -41,7 +47,10 @@ export function storeFor(store: SqlStore, request: string | undefined): Visit['s
       return store.write(async (writer) => {
         const receipt = key && (await writer.note<{ result: T }>('receipt', key));
         if (receipt) return receipt.result;
-        const result = await body(strict(writer));
+        const appended: TaskEvent[] = [];
+        const result = await body(strict(writer, appended));
+        if (appended.some(({ type, move }) => move?.from === 'review' || type === 'deleted'))
+          await dropOutdatedAccepts(writer);
         if ([...writer.written.values()].some(({ status }) => status === 'waiting'))
           await queueSending(writer);
         if (key && writer.wrote)

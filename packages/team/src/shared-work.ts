@@ -1,6 +1,12 @@
 // What a clone sends so that everyone can review its work: the diff, transcripts and checks' output.
-import { findTask, type Diff, type Runner, type TranscriptEntry } from '@vibe/board';
-import { Refusal, type Task } from '@vibe/core';
+import {
+  findTask,
+  type Diff,
+  type LaterWork,
+  type Runner,
+  type TranscriptEntry,
+} from '@vibe/board';
+import { Refusal, seemsUnmerged, type Task } from '@vibe/core';
 import * as z from 'zod/mini';
 import { teamOperation } from './team-operation.ts';
 import { announceAside, type Visit } from './visit.ts';
@@ -17,14 +23,12 @@ const sharedWork = () =>
     id: z.string(),
     diff: z.nullable(
       z.object({
-        source: z.enum(['branch', 'merge', 'commits', 'checkout']),
         branch: maybeText(),
         base: maybeText(),
         from: z.string(),
         to: z.string(),
-        commit: maybeText(),
+        commit: z.string(),
         behind: z.int(),
-        uncommitted: z.array(z.string()),
         files: z.array(
           z.object({
             path: z.string(),
@@ -40,6 +44,13 @@ const sharedWork = () =>
         more: z.int(),
       }),
     ),
+    flags: z.array(z.string()),
+    later: z.nullable(
+      z.object({
+        files: z.array(z.string()),
+        commits: z.array(z.object({ sha: z.string(), message: z.string() })),
+      }),
+    ),
     patches: z.array(
       z.object({ path: z.string(), patch: z.string(), whole: z.optional(z.string()) }),
     ),
@@ -51,6 +62,8 @@ export type SharedWork = z.output<ReturnType<typeof sharedWork>>;
 
 interface KeptWork {
   diff: Diff | null;
+  flags?: string[];
+  later?: LaterWork | null;
   freshTrees: string[];
   at: string;
 }
@@ -63,12 +76,11 @@ export const sharing = {
   shareWork: teamOperation({
     needs: 'agent',
     input: sharedWork,
-    async run({ id: named, diff, patches, freshTrees }, visit) {
+    async run({ id: named, patches, ...work }, visit) {
       await visit.store.write(async (writer) => {
         const { id: task } = await findTask(writer, named);
         await writer.putNote('work', task, {
-          diff,
-          freshTrees,
+          ...work,
           at: new Date().toISOString(),
         } satisfies KeptWork);
         await writer.dropNotes('patch', `${task} `, `${task}!`);
@@ -136,8 +148,21 @@ export function sharedReads({
   return {
     getDiff: ({ id: named }) =>
       store.read(async (view) => {
-        const work = await view.note<KeptWork>('work', (await findTask(view, named)).id);
-        return { diff: work?.diff ?? null, accept: settings.config.accept, canPreview: false };
+        const task = await findTask(view, named);
+        const sent = await view.note<KeptWork>('work', task.id);
+        const handIn = task.status === 'review' || task.status === 'done' ? task.handIn : undefined;
+        // What was sent of other work must not pass for the hand-in.
+        const work = !handIn || sent?.diff?.commit === handIn.commit ? sent : undefined;
+        return {
+          diff: work?.diff ?? null,
+          missing: handIn ? handIn.commit !== null && !work : !work && seemsUnmerged(task),
+          flags: handIn?.flags ?? work?.flags ?? [],
+          onBase: handIn?.onBase?.commits ?? [],
+          leftOut: handIn?.leftOut ?? [],
+          later: (task.status === 'review' && work?.later) || null,
+          accept: settings.config.accept,
+          canPreview: false,
+        };
       }),
     getFileDiff: ({ id: named, from, to, path, whole }) =>
       store.read(async (view) => {

@@ -1,23 +1,80 @@
 import type { Command } from 'commander';
-import { subcommand, withRunner, type CommonFlags } from '../command.ts';
+import { quote, Refusal } from '@vibe/core';
+import {
+  repeated,
+  single,
+  subcommand,
+  withBoard,
+  withRunner,
+  type CommonFlags,
+} from '../command.ts';
 import { printResult } from '../output/print.ts';
 import { checksText } from '../output/run-text.ts';
+import { table } from '../output/table.ts';
 import { nextText } from '../output/task-text.ts';
+
+type Flags = CommonFlags & { dryRun?: boolean; branch?: string; set?: string[]; drop?: string[] };
+
+function parseCheck(typed: string): [name: string, command: string] {
+  const [, name, command] = /^\s*([^=\s][^=]*?)\s*=\s*(\S.*)$/s.exec(typed) ?? [];
+  if (name && command) return [name, command];
+  const remedy = 'Give --set a name and a command, such as --set test="npm test".';
+  throw new Refusal('E_USAGE', `${quote(typed)} is not a check.`, remedy);
+}
+
+/** Lists the project's checks, after changing those that the flags name. */
+function listChecks(flags: Flags): Promise<void> {
+  if (flags.dryRun || flags.branch !== undefined) {
+    const flag = flags.dryRun ? '--dry-run' : '--branch';
+    throw new Refusal('E_USAGE', `${flag} needs a task.`, `Run vibe check <id> ${flag}.`);
+  }
+  if (flags.global)
+    throw new Refusal('E_USAGE', 'Checks belong to a repo.', 'Leave out --global, or name a task.');
+  const set = flags.set && Object.fromEntries(flags.set.map(parseCheck));
+  return withBoard(flags, async (board) => {
+    await printResult(
+      await board.changeChecks({ set, drop: flags.drop }),
+      flags.json,
+      async ({ checks }) => {
+        const rows = await table(Object.entries(checks));
+        return rows
+          ? `${rows}\n\nNothing was run. To run these for a task: vibe check <id>`
+          : 'The project names no checks. Add one with vibe check --set test="npm test".';
+      },
+    );
+  });
+}
 
 /** `vibe check`. */
 export function checkCommand(): Command {
   const command = subcommand(
     'check',
-    "run the project's checks for a task, and record the evidence",
-    ['vibe check 4k7m --as claude'],
+    "run the project's checks for a task and record the evidence, or change the checks",
+    [
+      'vibe check 4k7m --as claude',
+      'vibe check                         lists the checks',
+      'vibe check --set test="npm test"',
+      'vibe check --drop lint',
+    ],
   );
   return command
-    .argument('<id>', 'the task')
+    .argument('[id]', 'the task')
     .option('--dry-run', 'show how the checks stand, and run nothing')
-    .action((id: string) => {
-      const flags = command.optsWithGlobals<CommonFlags & { dryRun?: boolean }>();
+    .addOption(single('--branch <name>', "the branch with the task's work, if several have some"))
+    .addOption(repeated('--set <name=command>', 'for a person: add a check, or change its command'))
+    .addOption(repeated('--drop <name>', 'for a person: drop a check'))
+    .action((id: string | undefined) => {
+      const flags = command.optsWithGlobals<Flags>();
+      if (id === undefined) return listChecks(flags);
+      if (flags.set ?? flags.drop)
+        throw new Refusal(
+          'E_USAGE',
+          '--set and --drop are for the whole project.',
+          'Leave out the id.',
+        );
       return withRunner(flags, async (board) => {
-        const result = await board.runChecks({ id, dryRun: flags.dryRun, timeoutSec: 0 });
+        const { dryRun, branch } = flags;
+        const result = await board.runChecks({ id, branch, dryRun, timeoutSec: 0 });
         await printResult(result, flags.json, async (done) =>
           'checks' in done ? (await checksText(done)) + nextText(done.next_actions) : '',
         );

@@ -20,10 +20,28 @@ function rowsOf(what: string, files: string[]): string[][] {
   ]);
 }
 
+/** The checks that now gate review, or what it means that there are none. */
+async function checksText({ checks, setup, proposed }: InitResult): Promise<string> {
+  if (Object.keys(checks).length > 0) {
+    const rows = await table(Object.entries(checks));
+    return [
+      'Before a task enters review, these checks must pass:',
+      rows.replace(/^/gm, '  '),
+      setup && `A new worktree is prepared with: ${oneLine(setup)}`,
+      `To change them: ${colours.bold('vibe check --set <name>=<command>')}, or ${colours.bold('--drop <name>')}.`,
+    ]
+      .filter(Boolean)
+      .join('\n');
+  }
+  const found = oneLine(Object.values(proposed?.checks ?? {}).join(', '));
+  return found
+    ? `No checks are set, so work will reach review unchecked. To use ${found}: ${colours.bold('vibe init --checks')}`
+    : `No checks are set, so work will reach review unchecked. To add one: ${colours.bold('vibe check --set test="<command>"')}`;
+}
+
 async function initText(
   result: InitResult & { importable: Sighting[] },
   personal: boolean | undefined,
-  adopted: Record<string, string> = {},
 ): Promise<string> {
   const { created, updated, unchanged, edited, editors, steps } = result;
   const untouched = unchanged.filter((file) => !edited.includes(file));
@@ -33,8 +51,6 @@ async function initText(
     ...rowsOf('unchanged', untouched),
     ...edited.map((file) => ['kept', `${file} (you edited it)`]),
   ];
-  const found = Object.values(result.proposed?.checks ?? {}).join(', ');
-  const checks = Object.values(adopted).join(', ');
   return [
     await table(rows),
     editors.length > 0
@@ -42,9 +58,7 @@ async function initText(
           '\n  ',
         )
       : `No editor is set up. ${colours.bold('--editor <name>')} adds skills and a start hook for one.`,
-    checks && `Before a task enters review, these checks must pass: ${oneLine(checks)}.`,
-    found &&
-      `These look like the project's checks: ${found}.\nTo have Vibe run them before any task enters review: ${colours.bold('vibe init --checks')}`,
+    !personal && (await checksText(result)),
     ...result.importable.map(({ tool, path, format }) => {
       const flags = personal
         ? `~/${path} --global`
@@ -65,22 +79,22 @@ export function initCommand(): Command {
     'vibe init             for this project, and the editors that there are signs of',
     'vibe init --global    for you, with the personal board',
     'vibe init --editor claude --editor codex',
-    'vibe init --checks',
+    'vibe init --no-checks',
   ]);
   const editors = 'set up claude, codex, opencode, cursor, all or none; repeat for more';
   return command
     .addOption(repeated('--editor <name>', editors))
-    .option('--checks', "make the project's test and lint scripts its checks")
+    .option('--checks', "fail unless the project's test or lint scripts are found")
+    .option('--no-checks', "don't make those scripts its checks")
     .action(() => {
       const flags = command.optsWithGlobals<
         CommonFlags & { checks?: boolean; editor?: string[] }
       >();
       return withBoard(flags, async (board, local) => {
         const { initBoard } = await import('@vibe/local/init');
-        const made = await initBoard(local, { adopt: flags.checks, editors: flags.editor });
+        const made = await initBoard(local, { checks: flags.checks, editors: flags.editor });
         const result = { ...made, importable: (await board.findImports({})).found };
-        const adopted = flags.checks ? local.config().checks : undefined;
-        await printResult(result, flags.json, () => initText(result, flags.global, adopted));
+        await printResult(result, flags.json, () => initText(result, flags.global));
       });
     });
 }

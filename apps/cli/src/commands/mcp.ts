@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { Option, type Command } from 'commander';
 import { Refusal } from '@vibe/core';
-import { agentOf, subcommand, withBoard, type CommonFlags } from '../command.ts';
+import { namedAgentOf, subcommand, withBoard, type CommonFlags } from '../command.ts';
 import { onStopSignal } from '../signals.ts';
 
 const WATCHDOG_MS = 5 * 60_000;
@@ -41,7 +41,7 @@ export function mcpCommand(): Command {
         if (local.files.has('schedule')) board.watchSchedule({}).catch(() => {});
       }, WATCHDOG_MS);
       await Promise.race([
-        serveStdio(local, agentOf(flags), flags.compat),
+        serveStdio(local, namedAgentOf(flags), flags.compat),
         new Promise<void>(onStopSignal),
       ]);
       clearInterval(watchdog);

@@ -1,15 +1,16 @@
 import { Option, type Command } from 'commander';
 import { Refusal } from '@vibe/core';
-import { repeated, single, subcommand, withRunner, type CommonFlags } from '../command.ts';
+import { agentOf, repeated, single, subcommand, withRunner, type CommonFlags } from '../command.ts';
 import { agentOption } from './run.ts';
 
 /** What to do with one task. */
 const ACTIONS = {
   diff: 'print its whole diff',
-  accept: 'check its branch merged with the base, merge it, and mark it done',
+  accept: 'check its hand-in merged with the base, merge it, and mark it done',
+  handIn: 'check what has changed since its hand-in, and hand that in too',
   requestChanges: 'send it back to todo; the next run goes on with its branch',
   update: 'have an agent update its branch from the base',
-  preview: 'serve the app from its branch until Ctrl+C',
+  preview: 'serve the app from its hand-in until Ctrl+C',
 };
 
 /** One of those. */
@@ -20,7 +21,7 @@ const APPLIES = {
   how: ['accept'],
   into: ['accept'],
   waiveChecks: ['accept'],
-  comment: ['requestChanges'],
+  comment: ['requestChanges', 'handIn'],
   line: ['requestChanges'],
   workflow: ['update'],
   agent: ['update'],
@@ -74,7 +75,7 @@ export function reviewCommand(): Command {
     .addOption(single('--how <way>', 'merge, squash, pr or none; else the accept setting'))
     .addOption(single('--into <branch>', "merge into this, not the task's base"))
     .addOption(single('--waive-checks <why>', 'merge without running the checks'))
-    .addOption(single('--comment <text>', 'what to change; - reads stdin'))
+    .addOption(single('--comment <text>', 'what to change, or what has changed; - reads stdin'))
     .addOption(repeated('--line <file:line: text>', 'what to change on one line; repeat for more'))
     .addOption(single('--workflow <name>', 'the workflow that updates it; else solo'))
     .addOption(agentOption())
@@ -87,7 +88,7 @@ export function reviewCommand(): Command {
           return (await import('../review/actions.ts')).RUN[action ?? 'show'](board, id, flags);
         const asks = process.stdin.isTTY && process.stdout.isTTY && !flags.json && !flags.list;
         const { listQueue, walkQueue } = await import('../review/queue.ts');
-        return asks ? walkQueue(board) : listQueue(board, flags.json);
+        return asks && !agentOf(flags) ? walkQueue(board) : listQueue(board, flags.json);
       });
     });
 }

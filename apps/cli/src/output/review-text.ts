@@ -1,9 +1,16 @@
-import type { AcceptResult, ChangedFile, Diff, OutputOf } from '@vibe/board';
-import { handoffOf, lastRequest, shortId, type Need } from '@vibe/core';
+import type {
+  AcceptResult,
+  ChangedFile,
+  Diff,
+  LaterWork,
+  OutputOf,
+  WorkToReview,
+} from '@vibe/board';
+import { handoffOf, lastRequest, shortId, someNames, type Need, type Notice } from '@vibe/core';
 import { pageText } from './page-text.ts';
 import { checksText } from './run-text.ts';
 import { table, type Cell } from './table.ts';
-import { taskLine } from './task-text.ts';
+import { acceptanceText, taskLine } from './task-text.ts';
 import { ago, block, colours, counted, harmless, oneLine } from './terminal.ts';
 
 const { blue, bold, cyan, dim, green, magenta, red, yellow } = colours;
@@ -40,43 +47,67 @@ function fileCells({ path, oldPath, added, removed, binary }: ChangedFile): Cell
   return [...counts, oldPath ? `${oldPath} → ${path}` : path];
 }
 
-async function filesText({
-  source,
-  branch,
-  base,
-  behind,
-  files,
-  more,
-  uncommitted,
-}: Diff): Promise<string> {
-  const where = {
-    branch: `on ${branch}, for ${base}${behind > 0 ? ` (${counted(behind, 'commit')} behind it)` : ''}`,
-    merge: `as accepted into ${base}`,
-    commits: 'in the commits that name the task',
-    checkout: "uncommitted in the checkout, and perhaps not all this task's",
-  }[source];
+async function filesText({ branch, base, commit, behind, files, more }: Diff): Promise<string> {
+  const place = branch ? `on ${branch}` : 'made in place';
+  const lag = behind > 0 ? ` (${counted(behind, 'commit')} behind it)` : '';
+  const where = `in ${commit.slice(0, 7)}, ${place}${base ? `, for ${base}${lag}` : ''}`;
   const rest = files.length + more - SHOWN_FILES;
   return [
     dim(oneLine(`${counted(files.length + more, 'file')} ${where}`)),
     await table(files.slice(0, SHOWN_FILES).map(fileCells), 2),
     rest > 0 && dim(`and ${rest} more`),
-    uncommitted.length > 0 &&
-      yellow(`Not committed, so not shown: ${counted(uncommitted.length, 'file')}`),
   ]
     .filter(Boolean)
     .join('\n');
 }
 
+/** Stands in for the diff of work that is in another clone. */
+export const WORK_MISSING =
+  "The task's work is not in this clone. Run git fetch if it is on a remote.";
+
+const NOTHING_CHECKED = 'Nothing was checked: the project names no checks.';
+
+function onBaseText({ diff, onBase }: WorkToReview): string {
+  const commits = someNames(onBase.map((sha) => sha.slice(0, 7)));
+  return `This work was committed straight to ${diff?.base ?? 'the base'}, and is already there without review: ${commits}.`;
+}
+
+function laterText(id: string, { files, commits }: LaterWork): string[] {
+  return [
+    `Changed since the hand-in, so neither shown nor merged: ${someNames(files)}`,
+    ...commits.map(({ sha, message }) => `${sha.slice(0, 7)} ${message}`),
+    `To hand that in too: vibe review ${id} --hand-in`,
+  ];
+}
+
+/** What a reader of just the patch must not miss. */
+export function diffNotices(id: string, work: WorkToReview): Notice[] {
+  const notices: Notice[] = [];
+  if (work.onBase.length > 0) notices.push({ code: 'ALREADY_ON_BASE', message: onBaseText(work) });
+  if (work.later) {
+    const [files, ...rest] = laterText(id, work.later);
+    notices.push({ code: 'LATER_CHANGES', message: `${files}. ${rest.at(-1)}` });
+  }
+  return notices;
+}
+
+const warnings = (lines: readonly string[]): string =>
+  lines.map((line) => yellow(oneLine(line))).join('\n');
+
 /** What a person needs to decide on a task. */
 export async function reviewText({
   task,
   evidence,
-  diff,
-}: OutputOf<'getTask'> & { diff: Diff | null }): Promise<string> {
+  ...work
+}: OutputOf<'getTask'> & WorkToReview): Promise<string> {
+  const { diff, missing, flags, onBase, leftOut, later } = work;
+  const isHandedIn = task.status === 'review' || task.handIn !== undefined;
   const { question, run, waiver, verdict, verdictReason, claim } = task;
   const options = question?.options.map((option, at) => `${at + 1}. ${option}`) ?? [];
   const cost = run?.costUsd ? `, $${run.costUsd.toFixed(2)}` : '';
   const sections = {
+    'Already on the base': onBase.length > 0 ? red(oneLine(onBaseText(work))) : '',
+    Accept: warnings([acceptanceText(task) ?? []].flat()),
     Question: question && harmless([question.text, ...options].join('\n')),
     Description: harmless(task.description),
     Handoff: harmless(handoffOf(task)),
@@ -87,12 +118,25 @@ export async function reviewText({
     ),
     Claim: claim && oneLine(`${claim.by}, last heard ${ago(claim.activeAt)}`),
     Run: run && oneLine(`${run.workflow} ${run.outcome}, ${counted(run.loops, 'loop')}${cost}`),
-    'Look at': run?.flags.map((flag) => yellow(oneLine(flag))).join('\n'),
-    Checks: evidence && (await checksText(evidence)),
+    'Look at': warnings(flags),
+    Checks: evidence ? await checksText(evidence) : isHandedIn ? yellow(NOTHING_CHECKED) : '',
     Waived: waiver && oneLine(`${waiver.by}: ${waiver.reason}`),
     Verdict: verdict && oneLine([verdict, verdictReason].filter(Boolean).join(': ')),
     Page: task.verification && (await pageText(task.verification)),
-    Changes: diff && (await filesText(diff)),
+    Changes: diff
+      ? await filesText(diff)
+      : missing
+        ? yellow(WORK_MISSING)
+        : isHandedIn
+          ? 'It changes no file.'
+          : '',
+    'Not handed in': later && warnings(laterText(task.id, later)),
+    'Left out':
+      leftOut.length > 0
+        ? dim(
+            oneLine(`Not this task's changes, so neither shown nor merged: ${someNames(leftOut)}`),
+          )
+        : '',
     'Pull request': task.pullRequest && oneLine(task.pullRequest),
   };
   const shown = Object.entries(sections).flatMap(([name, text]) =>
@@ -125,5 +169,9 @@ export async function acceptedText(
     pr: `Pull request: ${url}. It becomes done when that reaches ${base}.`,
     none: base ? `It adds nothing to ${base}.` : 'Nothing was merged.',
   }[how];
-  return `${await taskLine(task)}\n${oneLine(said)}`;
+  const unchecked =
+    commit &&
+    !dryRun &&
+    (task.waiver ? 'The checks were waived.' : task.checks.length === 0 && 'Nothing was checked.');
+  return `${await taskLine(task)}\n${oneLine([said, unchecked].filter(Boolean).join(' '))}`;
 }

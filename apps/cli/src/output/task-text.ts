@@ -10,6 +10,7 @@ import {
   type Activity,
   type Claim,
   type Priority,
+  type RecordedHandIn,
   type Status,
   type Task,
 } from '@vibe/core';
@@ -73,6 +74,23 @@ function claimText(claim: Claim): string {
   return `${claim.by}, ${ago(claim.at)}${claim.expiresAt ? ` (${lease} ${claim.expiresAt})` : ''}`;
 }
 
+function handInText({ commit, base, onBase, by, at }: RecordedHandIn): string {
+  const what = commit ? `${commit.slice(0, 7)}${base ? ` for ${base}` : ''}` : 'no change';
+  return `${what}, by ${by}, ${ago(at)}${onBase ? `. Some or all of it is already on ${base}.` : ''}`;
+}
+
+/** How a task's accept stands, if that is more than its status says. */
+export function acceptanceText({ acceptance, unmerged }: Task): string | undefined {
+  if (unmerged) return 'Closed without merging its code.';
+  if (!acceptance) return undefined;
+  const { state, by, at, refusal } = acceptance;
+  if (refusal) return `Refused ${ago(at)}. ${refusal.message} ${refusal.suggestion}`;
+  if (state === 'interrupted')
+    return `${by} accepted it ${ago(at)}, and that was interrupted. A person can accept it again.`;
+  if (state === 'queued') return `${by} accepted it ${ago(at)}. That waits for a worker.`;
+  return state === 'accepted' ? undefined : `${by} accepted it ${ago(at)}. That is under way.`;
+}
+
 function factsOf(task: TaskDetail, filesDir: string): Cell[][] {
   const named = (id: string): string => {
     const other = task.linked.find((ref) => ref.id === id);
@@ -104,7 +122,9 @@ function factsOf(task: TaskDetail, filesDir: string): Cell[][] {
     Run:
       task.run &&
       `${task.run.workflow}: ${task.run.outcome}${task.run.outcome === 'passed' ? '' : ` at ${task.run.role}`}`,
-    'Look at': task.run?.flags,
+    'Hand-in': task.handIn && handInText(task.handIn),
+    Accept: acceptanceText(task),
+    'Look at': task.status === 'review' && task.handIn ? task.handIn.flags : task.run?.flags,
     Waived: task.waiver && `${task.waiver.by}: ${task.waiver.reason}`,
     Branch:
       task.branch &&

@@ -3,7 +3,13 @@ import type { Action, Flags } from '../commands/review.ts';
 import { resultText } from '../commands/run.ts';
 import { longText, workflowName } from '../input.ts';
 import { printResult } from '../output/print.ts';
-import { acceptedText, patchText, reviewText } from '../output/review-text.ts';
+import {
+  acceptedText,
+  diffNotices,
+  patchText,
+  reviewText,
+  WORK_MISSING,
+} from '../output/review-text.ts';
 import { onStopSignal } from '../signals.ts';
 import { writtenText } from '../tasks/modes.ts';
 import { documentsText } from './documents.ts';
@@ -28,12 +34,10 @@ async function patchesOf(
 
 /** Prints what a person needs to decide on a task, and gives its diff. */
 export async function show(board: Board, id: string, { json }: Flags = {}): Promise<Diff | null> {
-  const [result, { diff }] = [
-    await board.getTask({ id, history: true }),
-    await board.getDiff({ id }),
-  ];
+  const result = await board.getTask({ id, history: true });
+  const { diff, missing, flags, onBase, leftOut, later } = await board.getDiff({ id });
   await printResult(
-    { ...result, diff },
+    { ...result, diff, missing, flags, onBase, leftOut, later },
     json,
     async (shown) => (await reviewText(shown)) + (await documentsText(board, shown.task)),
   );
@@ -54,13 +58,25 @@ export const RUN: Record<
     const piped = !process.stdout.isTTY && !json;
     const patch = result.diff ? await patchesOf(board, id, result.diff, piped) : '';
     const text = piped ? patch.replace(/\n$/, '') : patchText(patch);
-    await printResult({ ...result, patch }, json, () => text || 'It changes no file.');
+    const notices = [...(result.notices ?? []), ...(json ? [] : diffNotices(id, result))];
+    await printResult(
+      { ...result, patch, ...(notices.length > 0 && { notices }) },
+      json,
+      () => text || (result.missing ? WORK_MISSING : 'It changes no file.'),
+    );
   },
 
   async accept(board, id, { how, into, waiveChecks, commit, dryRun, json }) {
     const input = { id, how, into, waiveChecks, commit, dryRun, timeoutSec: 0 };
     await printResult(await callOperation(board, 'acceptTask', input), json, (result) =>
       'accepted' in result ? acceptedText(result, dryRun) : '',
+    );
+  },
+
+  async handIn(board, id, { comment: typed, json }) {
+    const comment = typed && (await longText('--comment', typed));
+    await printResult(await board.handInAgain({ id, comment, timeoutSec: 0 }), json, (result) =>
+      'task' in result ? writtenText(result) : '',
     );
   },
 

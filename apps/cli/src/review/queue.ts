@@ -139,7 +139,7 @@ export async function walkQueue(board: Board): Promise<void> {
         `\n${colours.dim(`── ${at + 1} of ${queue.items.length} ${'─'.repeat(40)}`)}\n`,
       );
       const reading: Reading = {
-        commit: (await show(board, item.card.id))?.commit,
+        commit: (await show(board, item.card.id))?.commit ?? null,
         line: [],
         edits: new Map(),
       };

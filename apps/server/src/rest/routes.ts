@@ -156,6 +156,7 @@ export const ROUTES: Route[] = [
   route({ method: 'GET', path: `${TASK}/diff`, operation: 'getDiff' }),
   route({ method: 'GET', path: `${TASK}/diff/file`, operation: 'getFileDiff' }),
   route({ method: 'POST', path: `${TASK}/accept`, operation: 'acceptTask' }),
+  route({ method: 'POST', path: `${TASK}/hand-in`, operation: 'handInAgain' }),
   route({ method: 'POST', path: `${TASK}/request-changes`, operation: 'requestChanges' }),
   route({
     method: 'POST',

@@ -12,4 +12,6 @@ export interface Errand {
     input: InputOf<Name>,
     facts?: Facts,
   ) => Promise<OutputOf<Name>>;
+  /** Asks the server for a dry run of a write, and drops its notices. A refusal is thrown. */
+  rehearse: (name: OperationName, input: object, facts: Facts) => Promise<unknown>;
 }

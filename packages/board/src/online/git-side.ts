@@ -1,18 +1,24 @@
 // The operations that need git as well as the board. The server does the one part, and the clone the other.
 import { isClosed, type Task } from '@vibe/core';
 import type * as z from 'zod/mini';
-import type { InputOf, OperationName, operations } from '../board.ts';
+import type { InputOf, OperationName, operations, OutputOf } from '../board.ts';
 import { placed } from '../operations/annotations.ts';
 import type { Edit } from '../operations/change.ts';
 import { makeWorktree } from '../operations/claim.ts';
-import { commitFor, followWithGit, requireRepo } from '../operations/commit.ts';
-import { meetsGates } from '../operations/edit.ts';
+import { branchForClaim, commitFor, requireRepo } from '../operations/commit.ts';
 import { evidenceOf } from '../operations/evidence.ts';
+import {
+  keepFirstHandIn,
+  moveOfRun,
+  taskToBeAdded,
+  withHandIns,
+  type WorkMove,
+} from '../operations/hand-in.ts';
 import { readSource } from '../operations/import.ts';
 import { projectPath } from '../operations/paths.ts';
-import { followHandIn } from '../operations/run-ledger.ts';
 import { DEFAULT_WAIT_SEC } from '../operations/waiting.ts';
 import type { Errand } from './errand.ts';
+import type { Facts } from './link.ts';
 
 type Parsed<Name extends OperationName> = z.output<ReturnType<(typeof operations)[Name]['input']>>;
 
@@ -41,48 +47,79 @@ function withPaths<Given extends Pick<Edit, 'files' | 'addFiles' | 'removeFiles'
 const taskOf = async (id: string, { ask }: Errand): Promise<Task> =>
   (await ask('getTask', { id })).task;
 
-async function freshTreesOf(task: Task, { call }: Errand, branch = task.branch): Promise<string[]> {
-  return (await call.parts.repo?.freshTrees({ ...task, branch })) ?? [];
+/** Sends a write that may move tasks to review or done, with what git says of their work. */
+function sendMoves<Name extends OperationName>(
+  name: Name,
+  input: InputOf<Name> & object,
+  moves: readonly WorkMove[],
+  { ask, rehearse, call }: Errand,
+): Promise<OutputOf<Name>> {
+  return withHandIns(moves, call, (gathered, writing) => {
+    const entries = [...gathered].map(([id, { config, work, freshTrees }]) => [
+      id,
+      { work, freshTrees, checks: config.checks },
+    ]);
+    const facts: Facts = { moves: Object.fromEntries(entries) };
+    return (writing === call ? ask(name, input, facts) : rehearse(name, input, facts)) as Promise<
+      OutputOf<Name>
+    >;
+  });
 }
 
-/** Sends edits with the trees that their gates need, and then does the git work that follows them. */
-async function edited<Output>(
-  edits: (Edit & { id: string })[],
+/** Sends edits, and does the git work around those that move a task. */
+async function sendEdits<Name extends 'updateTask' | 'updateTasks'>(
+  name: Name,
+  input: InputOf<Name>,
+  edits: readonly (Edit & { id: string })[],
   errand: Errand,
-  send: (facts: { freshTrees: string[] }) => Promise<Output>,
-): Promise<Output> {
-  const { call, link } = errand;
-  const [moving, freshTrees]: [[Edit, Task][], string[]] = [[], []];
-  for (const edit of edits.filter(({ status, commitMessage }) => status ?? commitMessage)) {
-    const task = await taskOf(edit.id, errand);
-    moving.push([edit, task]);
-    if (meetsGates(edit, call)) freshTrees.push(...(await freshTreesOf(task, errand, edit.branch)));
-  }
-  const output = await send({ freshTrees });
-  for (const [edit, before] of call.dryRun ? [] : moving) {
-    const task = { ...before, branch: edit.branch ?? before.branch };
-    await followWithGit(task, edit.status === before.status ? undefined : edit.status, edit, call);
-    if (edit.status === 'review') call.notify(...(await link.shareWork(task.id)));
+): Promise<OutputOf<Name>> {
+  const { call } = errand;
+  const moves: WorkMove[] = [];
+  for (const edit of edits.filter(
+    ({ status, release, discardReason }) => status ?? release ?? discardReason,
+  ))
+    moves.push({ task: await taskOf(edit.id, errand), edit });
+  const output = await sendMoves(name, input, moves, errand);
+  for (const { task: before, edit } of call.dryRun ? [] : moves) {
+    const task = 'task' in output ? output.task : await taskOf(before.id, errand);
+    await call.parts.repo?.trackClaim(task, task.claim?.at !== before.claim?.at);
+    if (task.status === 'in-progress' && before.status !== task.status)
+      await branchForClaim(task, edit, call);
   }
   return output;
 }
 
-/** Work that has been handed in may be in another clone, and the server has the last word on it. */
-const isJudgedHere = ({ status }: Task): boolean => status !== 'review' && !isClosed(status);
+/** Notes the state of the checkout after a write that may have claimed its task, or given it up. */
+async function tracked<Output extends object>(output: Output, { call }: Errand): Promise<Output> {
+  const { task, begun } = output as { task?: Task | null; begun?: { task: Task } | null };
+  const moved = task ?? begun?.task;
+  if (moved && !call.dryRun) await call.parts.repo?.trackClaim(moved, true);
+  return output;
+}
+
+/** Work that is in review with no hand-in may be in another clone, and the server has the last word on it. */
+const isJudgedHere = ({ status, handIn }: Task): boolean =>
+  status === 'review' ? handIn !== undefined : !isClosed(status);
 
 /** How a clone carries those out. */
 export const GIT_SIDE: Handlers = {
-  createTask: (raw, errand) => errand.ask('createTask', withPaths(raw, errand)),
+  async createTask(raw, errand, edit) {
+    const move = { task: taskToBeAdded(edit, errand.call), edit };
+    const created = await sendMoves('createTask', withPaths(raw, errand), [move], errand);
+    await keepFirstHandIn(created.task, errand.call);
+    return tracked(created, errand);
+  },
   updateTask: (raw, errand, edit) =>
-    edited([edit], errand, (facts) => errand.ask('updateTask', withPaths(raw, errand), facts)),
-  updateTasks: (raw, errand, { edits }) =>
-    edited(edits, errand, (facts) =>
-      errand.ask(
-        'updateTasks',
-        { ...raw, edits: raw.edits.map((one) => withPaths(one, errand)) },
-        facts,
-      ),
-    ),
+    sendEdits('updateTask', withPaths(raw, errand), [edit], errand),
+  updateTasks(raw, errand, { edits }) {
+    const input = { ...raw, edits: raw.edits.map((one) => withPaths(one, errand)) };
+    return sendEdits('updateTasks', input, edits, errand);
+  },
+  requestDecision: async (raw, errand) => tracked(await errand.ask('requestDecision', raw), errand),
+  beginRun: async (raw, errand) => tracked(await errand.ask('beginRun', raw), errand),
+  advanceRun: async (raw, errand) => tracked(await errand.ask('advanceRun', raw), errand),
+  recordAcceptance: async (raw, errand) =>
+    tracked(await errand.ask('recordAcceptance', raw), errand),
   listTasks: (raw, { ask, call }, { filePath }) =>
     ask('listTasks', { ...raw, filePath: filePath && projectPath(filePath, call.projectOf({})) }),
 
@@ -104,23 +141,27 @@ export const GIT_SIDE: Handlers = {
     team: false,
   }),
 
-  async claimNextTask(raw, { ask, call, link }, { worktree }) {
+  async claimNextTask(raw, errand, { worktree }) {
+    const { ask, call, link } = errand;
     const planner =
       worktree && (await requireRepo(call.projectOf({}), 'GIT_WORKTREE_FAILED').worktreePlanner());
     const claimed = await ask('claimNextTask', { ...raw, worktree: undefined });
     const { task } = claimed;
     if (task) await link.fetchFiles(task);
-    if (!task || !planner) return claimed;
+    if (!task || !planner) return tracked(claimed, errand);
     // Its earlier work may have been done in another clone.
-    if (task.branch) await link.fetchWork();
+    if (task.branch ?? task.handIn) await link.fetchWork(task.id);
     const [{ id }, plan] = [task, planner(task)];
-    const { branch, base = task.base, key } = plan;
+    const { branch, base = task.base, startCommit, key } = plan;
     if (!call.dryRun) {
       await makeWorktree(plan, () => ask('updateTask', { id, release: true }));
-      await ask('recordBranch', { id, branch, base, worktree: key });
+      await ask('recordBranch', { id, branch, base, startCommit, worktree: key });
     }
     const claim = task.claim && { ...task.claim, worktree: key };
-    return { ...claimed, task: { ...task, branch, base, claim }, worktree: plan.path };
+    return tracked(
+      { ...claimed, task: { ...task, branch, base, claim }, worktree: plan.path },
+      errand,
+    );
   },
   async commitTask({ id, message }, errand) {
     const task = await taskOf(id, errand);
@@ -136,10 +177,9 @@ export const GIT_SIDE: Handlers = {
     return found;
   },
   async handInRun(raw, errand) {
-    const freshTrees = await freshTreesOf(await taskOf(raw.id, errand), errand);
-    const result = await errand.ask('handInRun', raw, { freshTrees });
-    await followHandIn(result.run, result.task, errand.call);
-    return result;
+    const { task, run } = await errand.ask('getRun', { id: raw.id, runId: raw.runId });
+    const move = moveOfRun(task, run, errand.call.config);
+    return tracked(await sendMoves('handInRun', raw, [move], errand), errand);
   },
   surveyUnattended: (raw, { ask, link }) =>
     ask('surveyUnattended', raw, { goneRuns: link.goneRuns() }),
@@ -175,13 +215,15 @@ export const GIT_SIDE: Handlers = {
 
   async waitForDecision(
     { id },
-    { ask, call },
+    errand,
     { timeoutSec = DEFAULT_WAIT_SEC, patienceSec = timeoutSec },
   ) {
+    const { ask, call } = errand;
     for (let [left, patience] = [timeoutSec, patienceSec]; ; patience -= LONGEST_WAIT_SEC) {
       const slice = Math.min(patience, LONGEST_WAIT_SEC);
       const waited = await ask('waitForDecision', { id, timeoutSec: left, patienceSec: slice });
-      if (!('pending' in waited) || patience <= slice || call.parts.closing?.aborted) return waited;
+      if (!('pending' in waited) || patience <= slice || call.parts.closing?.aborted)
+        return tracked(waited, errand);
       left = waited.timeoutSec;
     }
   },

@@ -5,17 +5,18 @@ import {
   successOf,
   type BoardHost,
   type OperationName,
+  type OutputOf,
   type Who,
 } from '../board.ts';
 import { Call } from '../call.ts';
 import { parseInput, type Operation } from '../operation.ts';
 import { runnerOperations } from '../operations/runner.ts';
 import type { BoardParts } from '../parts.ts';
-import { asItStands } from '../views/run-view.ts';
+import { acceptanceOf, asItStands } from '../views/run-view.ts';
 import { withCommits } from '../views/task-view.ts';
 import type { Errand } from './errand.ts';
 import { GIT_SIDE, type Handlers } from './git-side.ts';
-import type { Link } from './link.ts';
+import type { Facts, Link } from './link.ts';
 
 type Handler = (raw: unknown, errand: Errand, input: Record<string, unknown>) => Promise<object>;
 
@@ -54,12 +55,18 @@ async function here(
 /** What a reviewer reads may have been made in another clone, which sent it to the server. */
 const SHARED: Handlers = {
   async getDiff(raw, errand, input) {
-    const [sent, { task }] = [await errand.ask('getDiff', raw), await errand.ask('getTask', raw)];
-    const own = await here('getDiff', errand, input);
-    return sent.diff && task.status !== 'in-progress' ? { ...own, diff: sent.diff } : own;
+    const own = (await here('getDiff', errand, input)) as OutputOf<'getDiff'>;
+    if (own.diff) return own;
+    const sent = await errand.ask('getDiff', raw);
+    return sent.diff ? { ...sent, canPreview: own.canPreview } : own;
   },
   getFileDiff: (raw, errand, input) =>
-    errand.ask('getFileDiff', raw).catch(() => here('getFileDiff', errand, input)),
+    here('getFileDiff', errand, input).catch(() => errand.ask('getFileDiff', raw)),
+  // The repo's own checks count only if the board names none.
+  async changeChecks(raw, errand, input) {
+    const { stated } = await errand.ask('getSettings', {});
+    return stated.checks ? errand.ask('changeChecks', raw) : here('changeChecks', errand, input);
+  },
   readCheckOutput: (raw, errand, input) =>
     here('readCheckOutput', errand, input).catch(() => errand.ask('readCheckOutput', raw)),
   readTranscript: (raw, { ask }) => ask('readTranscript', raw),
@@ -76,6 +83,7 @@ async function complete(
   const tasks = [found.task ?? [], found.tasks ?? []].flat().filter((task) => 'commits' in task);
   for (const holder of [found, ...tasks])
     if (holder.run) holder.run = asItStands(holder.run, call.parts);
+  for (const task of tasks) Object.assign(task, acceptanceOf(task, call.parts));
   found.runs &&= found.runs.map((run) => asItStands(run, call.parts));
   if (!WITHOUT_COMMITS.has(name) && !input.skipCommits) await withCommits(tasks, call);
 }
@@ -88,9 +96,14 @@ async function perform(
   { agent }: Who,
 ) {
   const input = parseInput(operations[name], raw);
-  const ask: Errand['ask'] = async (asked, given, more) => {
+  const send = (asked: OperationName, given: unknown, more?: Facts) => {
     const facts = { worktree: parts.repo?.key, boardFlag: parts.boardFlag, ...more };
-    const { notices = [], ...answer } = await link.send(asked, given, { agent, facts });
+    return link.send(asked, given, { agent, facts });
+  };
+  const rehearse: Errand['rehearse'] = (asked, given, more) =>
+    send(asked, { ...given, dryRun: true }, more);
+  const ask: Errand['ask'] = async (asked, given, more) => {
+    const { notices = [], ...answer } = await send(asked, given, more);
     call.config = parts.config();
     call.notify(...notices);
     return answer as never;
@@ -98,9 +111,10 @@ async function perform(
   const ledger: BoardParts['ledger'] = {
     inProgress: async () => (await ask('listCards', { status: 'in-progress', limit: 0 })).cards,
     recordBase: (id, base) => ask('recordBranch', { id, base }),
+    share: (id, handIn) => link.shareWork(id, handIn),
   };
   const call = new Call({ ...parts, ledger }, { agent }, input.dryRun === true);
-  const errand: Errand = { call, link, ask };
+  const errand: Errand = { call, link, ask, rehearse };
   const handler = (GIT_SIDE[name] ?? SHARED[name]) as Handler | undefined;
   if (!handler && IN_CLONE.has(name)) return successOf(await here(name, errand, input), call);
   const output = await (handler ? handler(raw, errand, input) : ask(name, raw as never));

@@ -119,7 +119,7 @@ export const claimNextTask = operation({
       const change: Change = {
         status: 'in-progress',
         leaseMs: lease,
-        set: { branch: plan?.branch, base: plan?.base },
+        set: { branch: plan?.branch, base: plan?.base, startCommit: plan?.startCommit },
       };
       await call.apply(writer, next, { kind: 'edit', change }, plan && { worktree: plan.key });
       return { task: await detailOf(writer, next.id, call, true), plan, oldBranch: next.branch };
@@ -128,12 +128,14 @@ export const claimNextTask = operation({
 
     const { task, plan, oldBranch } = claimed;
     const change: Change = { release: true, set: { branch: oldBranch } };
-    if (plan && !call.dryRun)
+    if (plan && !call.dryRun) {
       await makeWorktree(plan, () =>
         call.write(async (writer) =>
           call.apply(writer, await findTask(writer, task.id), { kind: 'edit', change }),
         ),
       );
+      await call.projectOf(task).repo?.trackClaim(task, true);
+    }
     return {
       ...(await resultOf(task, call)),
       ...(!history && withoutTimeline(task)),

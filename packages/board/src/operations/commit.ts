@@ -6,7 +6,6 @@ import {
   namesTask,
   Refusal,
   type RefusalCode,
-  type Status,
   type Task,
 } from '@vibe/core';
 import * as z from 'zod/mini';
@@ -14,7 +13,8 @@ import type { Call } from '../call.ts';
 import { findTask } from '../find-task.ts';
 import { operation } from '../operation.ts';
 import type { Ledger, Project } from '../parts.ts';
-import type { Checkout, Repo } from '../repo.ts';
+import type { Checkout, Repo, WorkTask } from '../repo.ts';
+import type { Edit } from './change.ts';
 import { inputs, required } from './inputs.ts';
 
 /** What came of pushing. */
@@ -53,14 +53,15 @@ export const recordBranch = operation({
       id: inputs.id,
       base: z.nullish(z.string()),
       branch: z.optional(z.string()),
+      startCommit: z.optional(z.string()),
       worktree: z.optional(z.string()),
     }),
-  run: ({ id, base, branch, worktree }, call) =>
+  run: ({ id, base, branch, startCommit, worktree }, call) =>
     call.write(async (writer) => {
       const task = await findTask(writer, id);
       const held = worktree && task.claim?.by === (await call.actor()).name && task.claim;
       const parts = {
-        set: { base, branch },
+        set: { base, branch, startCommit },
         ...(held && { move: claimAgain({ ...held, worktree }) }),
       };
       await call.apply(writer, task, { kind: 'maintain', parts });
@@ -95,49 +96,34 @@ async function pushWork(checkout: Checkout, id: string, call: Call): Promise<Pus
   }
 }
 
+/** Gives the branch that it left, which is the task's base. */
 async function startBranch(checkout: Checkout, id: string, branch: string, call: Call) {
   try {
-    if (await checkout.hasBranch(branch)) return;
+    if (await checkout.hasBranch(branch)) return null;
     if (await isShared(checkout, id, call)) {
       throw new Error('Another claim shares this worktree; claim with --next --worktree.');
     }
-    await ledgerOf(call).recordBase(id, await checkout.startBranch(branch));
+    const base = await checkout.startBranch(branch);
+    await ledgerOf(call).recordBase(id, base);
     call.notify({ code: 'GIT_BRANCH_CREATED', message: `Switched to the new branch ${branch}.` });
+    return base;
   } catch (error) {
     const message = `The branch ${branch} was not made. ${messageOf(error)}`;
     call.notify({ code: 'GIT_BRANCH_FAILED', message });
+    return null;
   }
 }
 
-async function noteUnmerged(task: Task, call: Call): Promise<void> {
-  const { config, repo } = call.projectOf(task);
-  const base =
-    task.branch && !task.merge && config.accept !== 'none' && (await repo?.unmergedInto(task));
-  const message = `${task.branch} is not merged into ${base}. A move to done merges nothing; vibe review <id> --accept does, for a task in review.`;
-  if (base) call.notify({ code: 'NOT_MERGED', message });
-}
+type TaskInProject = WorkTask & Pick<Task, 'workspace'>;
 
-/** The git work that follows a saved edit. Whatever fails here is a notice. */
-export async function followWithGit(
-  task: Task,
-  movedTo: Status | undefined,
-  { branch, commitMessage }: { branch?: string; commitMessage?: string },
+/** Runs git work in the checkout that holds a task's work. Whatever fails is a notice. */
+async function inCheckoutOf<T>(
+  task: TaskInProject,
   call: Call,
-): Promise<void> {
-  const { team } = call.parts;
-  if (team && (team.ownGit || !commitMessage)) return;
-  if (movedTo === 'done') await noteUnmerged(task, call);
-  const { createBranch, autoPush } = call.config;
-  const branches = createBranch && branch && (movedTo === 'in-progress' || movedTo === 'review');
-  const pushes = autoPush && movedTo === 'review';
-  if (!commitMessage && !(call.projectOf(task).repo && (branches || pushes))) return;
+  work: (checkout: Checkout) => Promise<T>,
+): Promise<T | null> {
   try {
-    const checkout = await requireRepo(call.projectOf(task), 'GIT_COMMIT_FAILED').checkout(
-      task.branch,
-    );
-    if (branches) await startBranch(checkout, task.id, branch, call);
-    if (commitMessage) await commitWork(checkout, task.id, commitMessage, call);
-    if (commitMessage || pushes) await pushWork(checkout, task.id, call);
+    return await work(await requireRepo(call.projectOf(task), 'GIT_COMMIT_FAILED').checkout(task));
   } catch (error) {
     const { message, suggestion } = Refusal.from(error);
     const retry = `Then run vibe tasks --commit --task ${task.id} --message "<message>".`;
@@ -145,7 +131,41 @@ export async function followWithGit(
       code: 'GIT_COMMIT_FAILED',
       message: `The task is saved, but nothing was committed. ${message} ${suggestion} ${retry}`,
     });
+    return null;
   }
+}
+
+/** Whether the git work that the settings attach to a move can be done for this call. */
+const hasCheckout = (task: TaskInProject, call: Call): boolean =>
+  !call.parts.team && call.projectOf(task).repo !== undefined;
+
+/** With `createBranch` on, makes the branch that a claim names. */
+export async function branchForClaim(task: TaskInProject, edit: Edit, call: Call): Promise<void> {
+  const { branch } = edit;
+  if (!call.config.createBranch || !branch || call.dryRun || !hasCheckout(task, call)) return;
+  await inCheckoutOf(task, call, (checkout) => startBranch(checkout, task.id, branch, call));
+}
+
+/** Makes the branch and the commit that the settings ask for with a hand-in. Gives a new branch's base. */
+export async function commitBeforeHandIn(
+  task: TaskInProject,
+  { branch, commitMessage }: Edit,
+  call: Call,
+): Promise<string | null> {
+  if (!commitMessage && !hasCheckout(task, call)) return null;
+  let base: string | null = null;
+  await inCheckoutOf(task, call, async (checkout) => {
+    if (call.config.createBranch && branch)
+      base = await startBranch(checkout, task.id, branch, call);
+    if (commitMessage) await commitWork(checkout, task.id, commitMessage, call);
+  });
+  return base;
+}
+
+/** With `autoPush` on, pushes the branch of work that has been handed in. */
+export async function pushAfterHandIn(task: TaskInProject, call: Call): Promise<void> {
+  if (!call.config.autoPush || !hasCheckout(task, call)) return;
+  await inCheckoutOf(task, call, (checkout) => pushWork(checkout, task.id, call));
 }
 
 /** Commits a task's work where the caller is. */
@@ -163,9 +183,9 @@ export async function commitFor(
   const checkout = await repo.checkout(null);
   if (call.dryRun) return { commit: null, autoPush: { attempted: false, ok: false } };
   const commit = await commitWork(checkout, task.id, message, call);
-  const holder = commit ? checkout : await repo.checkout(task.branch);
+  const holder = commit ? checkout : await repo.checkout(task);
   if (holder.key !== checkout.key) {
-    const hint = `The task's branch is checked out in ${holder.path}. To commit its work, run this there.`;
+    const hint = `The task's work is in ${holder.path}. To commit it, run this there.`;
     call.notify({ code: 'GIT_NOTHING_TO_COMMIT', message: hint });
   }
   return { commit, autoPush: await pushWork(checkout, task.id, call) };

@@ -17,15 +17,19 @@ import type { StoreWriter } from '../store.ts';
 import { linksAround } from '../views/family.ts';
 import { commandResult, detailOf, resultOf, type TaskResult } from '../views/task-view.ts';
 import { changeOf, checkCombination, editInput, fieldInputs, type Edit } from './change.ts';
-import { followWithGit } from './commit.ts';
-import { freshTreesOf } from './evidence.ts';
+import { branchForClaim } from './commit.ts';
+import {
+  isJudgedByWork,
+  keepFirstHandIn,
+  taskToBeAdded,
+  withHandIns,
+  type FactsByTask,
+  type WorkFacts,
+  type WorkMove,
+} from './hand-in.ts';
 import { inputs, required, text } from './inputs.ts';
 import { keyFor } from './order.ts';
-import { decodeUpload, storeAll, type Upload } from './uploads.ts';
-
-function uploadsOf({ attach = [], report }: Edit): Promise<Upload[]> {
-  return Promise.all([...attach, ...(report ? [report] : [])].map(decodeUpload));
-}
+import { storeAll, uploadsOf, type Upload } from './uploads.ts';
 
 /** Stores an edit's files, and gives the links that `decide` needs to judge it. */
 async function prepare(writer: StoreWriter, id: string, change: Change, uploads: Upload[]) {
@@ -60,48 +64,53 @@ async function unrelate(writer: StoreWriter, task: TaskState, change: Change, ca
   return sources.length > 0;
 }
 
-/** Whether the checks gates may judge an edit. */
-export const meetsGates = ({ status }: Edit, { agent }: Call): boolean =>
-  status === 'review' || (status === 'done' && agent !== undefined);
+/** The moves among some edits that are judged by the task's work. It reads their tasks. */
+function workMovesOf(edits: readonly (Edit & { id: string })[], call: Call): Promise<WorkMove[]> {
+  const judged = edits.filter(isJudgedByWork);
+  if (judged.length === 0) return Promise.resolve([]);
+  return call.read(async (view) => {
+    const moves: WorkMove[] = [];
+    for (const edit of judged) moves.push({ task: await findTask(view, edit.id), edit });
+    return moves;
+  });
+}
 
 /** Does what an edit needs outside the lock, and gives the work that it needs inside. */
-async function readyEdit(id: string, edit: Edit, call: Call) {
+async function readyEdit(id: string, edit: Edit) {
   checkCombination(edit);
   const uploads = await uploadsOf(edit);
-  const freshTrees = meetsGates(edit, call) ? await freshTreesOf(id, call, edit.branch) : [];
-  return async (writer: StoreWriter) => {
+  return async (writer: StoreWriter, facts: FactsByTask, call: Call) => {
     const before = await findTask(writer, id);
     const change = await changeOf(writer, before, edit, call);
     if (edit.replyTo) await checkReply(writer, before.id, edit.replyTo);
     if (edit.before ?? edit.after) change.set.sortKey = await keyFor(writer, before.id, edit, call);
     const more = await prepare(writer, before.id, change, uploads);
-    const event = await call.apply(
-      writer,
-      before,
-      { kind: 'edit', change },
-      { ...more, freshTrees },
-    );
+    const command = { kind: 'edit', change } as const;
+    const event = await call.apply(writer, before, command, { ...more, ...facts.get(before.id) });
     const unrelated = await unrelate(writer, before, change, call);
     return { id: before.id, edit, event, changed: event !== undefined || unrelated };
   };
 }
 
-/** Carries out an edit as one write, and then whatever git work the settings attach to it. */
+/** Carries out an edit as one write, with whatever git work its move needs. */
 export async function editTask(
   id: string,
   edit: Edit,
   call: Call,
 ): Promise<TaskResult & { eventId: string | undefined }> {
-  const apply = await readyEdit(id, edit, call);
-  const { task, event } = await call.write(async (writer) => {
-    const told = call.notices.length;
-    const done = await apply(writer);
-    if (!done.changed && call.notices.length === told) {
-      call.notify({ code: 'NOTHING_CHANGED', message: 'The task was that way already.' });
-    }
-    return { ...done, task: await detailOf(writer, done.id, call) };
-  });
-  if (!call.dryRun) await followWithGit(task, event?.move?.to, edit, call);
+  const apply = await readyEdit(id, edit);
+  const moves = await workMovesOf([{ ...edit, id }], call);
+  const { task, event } = await withHandIns(moves, call, (facts, writing) =>
+    writing.write(async (writer) => {
+      const told = writing.notices.length;
+      const done = await apply(writer, facts, writing);
+      if (!done.changed && writing.notices.length === told) {
+        writing.notify({ code: 'NOTHING_CHANGED', message: 'The task was that way already.' });
+      }
+      return { ...done, task: await detailOf(writer, done.id, writing) };
+    }),
+  );
+  if (event?.move?.to === 'in-progress') await branchForClaim(task, edit, call);
   return { ...(await resultOf(task, call)), eventId: event?.id };
 }
 
@@ -112,7 +121,11 @@ export async function editResult(id: string, edit: Edit, call: Call): Promise<Ta
 }
 
 /** What a task takes from the note or the plan that it is made of. */
-type Derived = Pick<Fields, 'annotation' | 'source'> & { id?: string; eventId?: string };
+type Derived = Pick<Fields, 'annotation' | 'source'> & {
+  id?: string;
+  eventId?: string;
+  facts?: WorkFacts;
+};
 
 /** Adds a task within a write, and gives its id. */
 export async function addTask(
@@ -120,7 +133,7 @@ export async function addTask(
   { author, ...edit }: Edit & { title: string; author?: string },
   uploads: Upload[],
   call: Call,
-  { id = randomId(TASK_ID_LENGTH, writer), eventId, ...origin }: Derived = {},
+  { id = randomId(TASK_ID_LENGTH, writer), eventId, facts, ...origin }: Derived = {},
 ): Promise<string> {
   if (author !== undefined && call.parts.team) {
     const cause = "On a team's board a task's author is whoever adds it.";
@@ -138,7 +151,7 @@ export async function addTask(
     writer,
     { id },
     { kind: 'create', id, change },
-    { ...more, ...(eventId && { eventId }) },
+    { ...more, ...facts, ...(eventId && { eventId }) },
   );
   return id;
 }
@@ -156,10 +169,17 @@ export const createTask = operation({
     checkCombination(fields);
     const uploads = await uploadsOf(fields);
     const { parent, blockedBy, related, before, after } = fields;
-    const task = await call.write(
-      async (writer) => detailOf(writer, await addTask(writer, fields, uploads, call), call),
-      { onlyAdds: !(parent ?? blockedBy ?? related ?? before ?? after) },
+    const move = { task: taskToBeAdded(fields, call), edit: fields };
+    const task = await withHandIns([move], call, (facts) =>
+      call.write(
+        async (writer) => {
+          const id = await addTask(writer, fields, uploads, call, { facts: facts.get('') });
+          return detailOf(writer, id, call);
+        },
+        { onlyAdds: !(parent ?? blockedBy ?? related ?? before ?? after) },
+      ),
     );
+    await keepFirstHandIn(task, call);
     // No commit can name a task that is this new.
     return resultOf(task, call, { commits: false });
   },
@@ -197,23 +217,25 @@ export const updateTasks = operation({
       );
     }
     const work: [string, Awaited<ReturnType<typeof readyEdit>>][] = [];
-    for (const { id, ...edit } of edits) work.push([id, await readyEdit(id, edit, call)]);
-    const done = await call.write(async (writer) => {
-      const results = [];
-      for (const [id, apply] of work) {
-        const result = await apply(writer).catch((error: unknown) => {
-          if (!(error instanceof Refusal) || work.length === 1) throw error;
-          throw Refusal.of({
-            ...error.toJSON(),
-            message: `Nothing was saved, because of ${shortId(id)}: ${error.message}`,
+    for (const { id, ...edit } of edits) work.push([id, await readyEdit(id, edit)]);
+    const done = await withHandIns(await workMovesOf(edits, call), call, (facts, writing) =>
+      writing.write(async (writer) => {
+        const results = [];
+        for (const [id, apply] of work) {
+          const result = await apply(writer, facts, writing).catch((error: unknown) => {
+            if (!(error instanceof Refusal) || work.length === 1) throw error;
+            throw Refusal.of({
+              ...error.toJSON(),
+              message: `Nothing was saved, because of ${shortId(id)}: ${error.message}`,
+            });
           });
-        });
-        results.push({ ...result, task: await findTask(writer, result.id) });
-      }
-      return results;
-    });
-    for (const { task, event, edit } of call.dryRun ? [] : done)
-      await followWithGit(task, event?.move?.to, edit, call);
+          results.push({ ...result, task: await findTask(writer, result.id) });
+        }
+        return results;
+      }),
+    );
+    for (const { task, event, edit } of done)
+      if (event?.move?.to === 'in-progress') await branchForClaim(task, edit, call);
     return {
       updated: done.filter(({ changed }) => changed).map(({ id }) => id),
       writes: done.flatMap(({ id, event }) => (event ? [{ id, eventId: event.id }] : [])),

@@ -1,9 +1,12 @@
 import {
   checkStandings,
+  handInStandings,
   isClosed,
   overallState,
   PAGE_FILES,
   type CheckResult,
+  type CheckStanding,
+  type Config,
   type Task,
   type Verification,
 } from '@vibe/core';
@@ -11,30 +14,36 @@ import * as z from 'zod/mini';
 import type { Call } from '../call.ts';
 import { findTask } from '../find-task.ts';
 import { operation } from '../operation.ts';
-import type { Project } from '../parts.ts';
 import type { EvidenceResult } from '../runner.ts';
 import { commandResult, detailOf, resultOf } from '../views/task-view.ts';
 import { inputs } from './inputs.ts';
 import { decodeUpload } from './uploads.ts';
 
-const namesChecks = ({ config }: Project): boolean => Object.keys(config.checks ?? {}).length > 0;
-
-/** What the checks gates need to know of git. It starts processes, so call it outside the lock. */
-export async function freshTreesOf(id: string, call: Call, newBranch?: string): Promise<string[]> {
-  if (!call.parts.projectAt && !namesChecks(call)) return [];
-  const task = await call.read((view) => findTask(view, id));
-  const project = call.projectOf(task);
-  if (project.broken) throw project.broken;
-  if (!namesChecks(project)) return [];
-  return (await project.repo?.freshTrees({ ...task, branch: newBranch ?? task.branch })) ?? [];
+/** The checks that a task's evidence is held to. Its base is asked only once there has been work. */
+async function checksFor(task: Task, call: Call): Promise<Config['checks']> {
+  const { config, repo } = call.projectOf(task);
+  const hasBegun = task.workSince !== undefined || task.checks.length > 0;
+  const { checks } = (hasBegun && (await repo?.settingsFor(task, config))) || config;
+  if (checks || !call.parts.team) return checks;
+  // A team's board that names no checks leaves them to the repo, and knows them only by their evidence.
+  return Object.fromEntries(task.checks.map(({ name, command }) => [name, command]));
 }
 
-/** How a task's checks stand now. The code goes on changing after a task is closed, and that is no fault. */
+async function standingsOf(task: Task, call: Call): Promise<CheckStanding[]> {
+  const config = { checks: await checksFor(task, call) };
+  const { status, handIn, merge, waiver } = task;
+  if (Object.keys(config.checks ?? {}).length === 0) return [];
+  // The evidence of an accepted merge is that of the merged tree.
+  const mergeWasChecked = merge && merge.how !== 'pr' && !waiver;
+  if (handIn && !mergeWasChecked && (status === 'review' || status === 'done'))
+    return handInStandings({ ...task, handIn }, config);
+  const fresh = isClosed(status) ? undefined : await call.projectOf(task).repo?.freshTrees(task);
+  return checkStandings(task, config, fresh);
+}
+
+/** How a task's checks stand: for its hand-in once it has been handed in, and until then for its work as it is. */
 export async function evidenceOf(task: Task, call: Call): Promise<EvidenceResult> {
-  const project = call.projectOf(task);
-  const compares = namesChecks(project) && !isClosed(task.status);
-  const fresh = compares ? await project.repo?.freshTrees(task) : undefined;
-  const checks = checkStandings(task, project.config, fresh);
+  const checks = await standingsOf(task, call);
   return { state: overallState(checks), checks };
 }
 

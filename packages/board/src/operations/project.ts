@@ -33,10 +33,13 @@ export async function overviewOf(view: StoreView, call: Call) {
 /** Describes the board. */
 export const getProject = operation({
   description: 'Get counts, settings, the review gates in force, claims, and what awaits a person.',
-  input: () => z.strictObject({ id: text('On the personal board, the settings for this task') }),
+  input: () => z.strictObject({ id: text('Give the settings in force for this task') }),
   async run({ id }, call) {
     const you = await call.actor();
-    const { config } = call.projectOf(id ? await call.read((view) => findTask(view, id)) : {});
+    const task = id ? await call.read((view) => findTask(view, id)) : null;
+    const project = call.projectOf(task ?? {});
+    const config =
+      (task && (await project.repo?.settingsFor(task, project.config))) ?? project.config;
     const [overview, waiting, review, facets] = await call.read((view) =>
       Promise.all([
         overviewOf(view, call),

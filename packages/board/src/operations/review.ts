@@ -1,4 +1,4 @@
-import { awaitedBy, eventSchemas, type CheckResult, type Merge } from '@vibe/core';
+import { awaitedBy, eventSchemas, type Acceptance, type CheckResult, type Merge } from '@vibe/core';
 import * as z from 'zod/mini';
 import { findTask } from '../find-task.ts';
 import { operation } from '../operation.ts';
@@ -44,12 +44,27 @@ export const listPullRequests = operation({
     }),
 });
 
+/** Stores how far an accept has come. It is for the runner alone. */
+export const advanceAccept = operation({
+  description: 'Record that an accept is queued, under way, landing, refused or cancelled.',
+  input: () =>
+    z.strictObject({ id: inputs.id, reviewId: z.string(), acceptance: z.custom<Acceptance>() }),
+  run: ({ id, ...step }, call) =>
+    call.write(async (writer) => {
+      const task = await findTask(writer, id);
+      await call.apply(writer, task, { kind: 'advance-accept', ...step });
+      return { id: task.id };
+    }),
+});
+
 /** Stores what accepting did. It is for the runner alone: no surface takes a caller's word for a merge. */
 export const recordAcceptance = operation({
   description: "Record that a task's work was accepted.",
   input: () =>
     z.strictObject({
       id: inputs.id,
+      reviewId: z.optional(z.string()),
+      unmerged: z.optional(z.boolean()),
       merge: z.optional(z.custom<Merge>()),
       pullRequest: z.optional(z.string()),
       checks: z.optional(z.custom<CheckResult[]>()),

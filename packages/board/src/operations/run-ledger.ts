@@ -9,7 +9,6 @@ import {
   type Run,
   type RunInput,
   type RunPlan,
-  type Task,
   type TaskState,
 } from '@vibe/core';
 import * as z from 'zod/mini';
@@ -19,9 +18,8 @@ import { operation } from '../operation.ts';
 import type { StoreWriter } from '../store.ts';
 import { detailOf, resultOf } from '../views/task-view.ts';
 import { firstReady } from './claim.ts';
-import { followWithGit } from './commit.ts';
 import { addTask } from './edit.ts';
-import { freshTreesOf } from './evidence.ts';
+import { moveOfRun, withHandIns } from './hand-in.ts';
 import { inputs, required } from './inputs.ts';
 import { findRun } from './runs.ts';
 import { decodeUpload, storeAll, upload, uploadOf, type Upload } from './uploads.ts';
@@ -136,32 +134,26 @@ async function reportsFor({ type }: TaskState, run: Run): Promise<Upload[]> {
   return [await uploadOf(`report-${run.id}.md`, `${reportOf(run)}\n`)];
 }
 
-/** The git work that follows a run's hand-in. */
-export async function followHandIn(run: Run, task: Task, call: Call): Promise<void> {
-  if (run.outcome !== 'passed' || run.definition.mergesNothing) return;
-  const commits = call.config.autoCommit && run.mode !== 'worktree';
-  await followWithGit(task, 'review', commits ? { commitMessage: task.title } : {}, call);
-}
-
 /** Ends a run that has passed, through the same gates as any other move to review. */
 export const handInRun = operation({
-  description: "Take a passed run's task to review, or park the run if a gate refuses.",
-  input: () => z.strictObject({ id: inputs.id, runId: required("The run's id") }),
+  description: "Take a passed run's task to review, through the gates.",
+  input: () =>
+    z.strictObject({ id: inputs.id, runId: required("The run's id"), dryRun: inputs.dryRun }),
   async run({ id, runId }, call) {
-    const freshTrees = await freshTreesOf(id, call);
-    const { run, task } = await call.write(async (writer) => {
-      const [before, pending] = [await findTask(writer, id), await findRun(writer, id, runId)];
-      await checkCarrier(writer, pending, { kind: 'handed-in' }, false, call);
-      const attach = await storeAll(writer, await reportsFor(before, pending));
-      await call.apply(
-        writer,
-        before,
-        { kind: 'hand-in-run', run: pending, attach },
-        { freshTrees },
-      );
-      return stateOf(writer, before.id, runId, call);
-    });
-    await followHandIn(run, task, call);
+    const move = await call.read(async (view) =>
+      moveOfRun(await findTask(view, id), await findRun(view, id, runId), call.config),
+    );
+    const { run, task } = await withHandIns([move], call, (facts, writing) =>
+      writing.write(async (writer) => {
+        const before = await findTask(writer, id);
+        const pending = await findRun(writer, id, runId);
+        await checkCarrier(writer, pending, { kind: 'handed-in' }, false, writing);
+        const attach = await storeAll(writer, await reportsFor(before, pending));
+        const command = { kind: 'hand-in-run', run: pending, attach } as const;
+        await writing.apply(writer, before, command, facts.get(before.id));
+        return stateOf(writer, before.id, runId, writing);
+      }),
+    );
     return { run, ...(await resultOf(task, call, { commits: false })) };
   },
 });

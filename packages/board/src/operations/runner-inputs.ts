@@ -22,7 +22,13 @@ const carrying = () => ({
 
 /** The inputs of the operations that the runner carries out. */
 export const runnerInputs = {
-  runChecks: () => z.strictObject({ id: inputs.id, timeoutSec: patience(), dryRun: inputs.dryRun }),
+  runChecks: () =>
+    z.strictObject({
+      id: inputs.id,
+      branch: text('The one with its work, if several have some'),
+      timeoutSec: patience(),
+      dryRun: inputs.dryRun,
+    }),
   readCheckOutput: () =>
     z.strictObject({ log: required('The log that evidence or a finding names') }),
   verifyTask: () =>
@@ -129,12 +135,15 @@ export const runnerInputs = {
       commit: z
         .optional(z.nullable(z.string()))
         .check(z.describe("The diff's commit, so that nothing newer is accepted unseen")),
+      reviewId: text("The id of the task's handIn, so that a send-back cancels the accept"),
       how: optional(word(parseWay), `${ACCEPT_WAYS.join(', ')}; the accept setting unless given`),
       into: text("The branch to merge into; the task's base unless given"),
       waiveChecks: text('A reason for merging without the checks'),
       timeoutSec: patience(),
       dryRun: inputs.dryRun,
     }),
+  handInAgain: () =>
+    z.strictObject({ id: inputs.id, comment: text('What has changed'), timeoutSec: patience() }),
   updateBranch: () =>
     z.strictObject({
       id: inputs.id,

@@ -61,11 +61,15 @@ export const runnerOperations = {
     "Give a guided run the current role's answer, and get the next prompt. If pending, call again.",
   ),
   runRole: delegated('runRole', 'Ask one role, in place, with no task and no gate.'),
-  getDiff: delegated('getDiff', "List the files that a task's work changes."),
+  getDiff: delegated('getDiff', "List the files that a task's hand-in changes."),
   getFileDiff: delegated('getFileDiff', "Get the patch of one file of a task's work."),
   acceptTask: delegated(
     'acceptTask',
-    'Accept a task in review: check its branch merged with its base, merge it, and mark it done. If pending, call again.',
+    'Accept a task in review: check its hand-in merged with its base, merge it, and mark it done. If pending, call again.',
+  ),
+  handInAgain: delegated(
+    'handInAgain',
+    'Check what a task in review has gained since its hand-in, and hand that in too. If pending, call again.',
   ),
   updateBranch: delegated(
     'updateBranch',

@@ -65,3 +65,11 @@ export async function storeAll(writer: StoreWriter, uploads: Upload[]): Promise<
   for (const { attachment, bytes } of uploads) await writer.putFile(attachment.file, bytes);
   return uploads.map(({ attachment }) => attachment);
 }
+
+/** The files that come with an edit, its report among them. */
+export function uploadsOf(edit: {
+  attach?: z.infer<typeof upload>[];
+  report?: z.infer<typeof upload>;
+}): Promise<Upload[]> {
+  return Promise.all([edit.attach ?? [], edit.report ?? []].flat().map(decodeUpload));
+}

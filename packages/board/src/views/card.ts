@@ -10,7 +10,7 @@ import {
 import type { Call } from '../call.ts';
 import type { StoreView } from '../store.ts';
 import { Neighbours } from './family.ts';
-import { asItStands } from './run-view.ts';
+import { acceptanceOf, asItStands } from './run-view.ts';
 import { refOf, type TaskRef } from './task-view.ts';
 
 /** A line of the tree on a card. Children have depth 0. */
@@ -46,8 +46,12 @@ export interface Card
       | 'branch'
       | 'merge'
       | 'pullRequest'
+      | 'acceptance'
+      | 'unmerged'
     > {
   archived: boolean;
+  /** Its latest hand-in, in short. `onBase` says that some of it is on the base already. */
+  handIn?: { id: string; commit: string | null; flagCount: number; onBase: boolean };
   /** Less those that record its element. */
   attachmentCount: number;
   /** Its element when the task was made, and at the latest look. */
@@ -99,6 +103,14 @@ export async function cardsOf(
       branch: task.branch,
       merge: task.merge,
       pullRequest: task.pullRequest,
+      handIn: task.handIn && {
+        id: task.handIn.id,
+        commit: task.handIn.commit,
+        flagCount: task.handIn.flags.length,
+        onBase: task.handIn.onBase !== undefined,
+      },
+      acceptance: acceptanceOf(task, parts)?.acceptance,
+      unmerged: task.unmerged,
       assignee: task.assignee,
       claim: task.claim,
       claimConflict: task.claimConflict,

@@ -1,4 +1,4 @@
-import { hasRunner, type Run, type RunBrief } from '@vibe/core';
+import { hasRunner, type Run, type RunBrief, type Task } from '@vibe/core';
 import type { BoardParts } from '../parts.ts';
 
 /** A run as lists and results show it. */
@@ -36,4 +36,14 @@ export function viewOfRun(run: Run): RunView {
 export function asItStands<T extends RunBrief | null>(run: T, { runnerOf }: BoardParts): T {
   if (!run || !hasRunner(run) || runnerOf?.(run.id) !== 'gone') return run;
   return { ...run, outcome: 'interrupted', reason: 'The process that ran it has ended.' };
+}
+
+/** A task's accept as it stands. One whose process has died is found to be interrupted, as a run is. */
+export function acceptanceOf({ acceptance }: Pick<Task, 'acceptance'>, { runnerOf }: BoardParts) {
+  const hasDied = acceptance?.lock && runnerOf?.(acceptance.lock) === 'gone';
+  return (
+    acceptance && {
+      acceptance: hasDied ? { ...acceptance, state: 'interrupted' as const } : acceptance,
+    }
+  );
 }

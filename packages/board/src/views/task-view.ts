@@ -17,7 +17,7 @@ import { findTask } from '../find-task.ts';
 import type { Repo } from '../repo.ts';
 import type { StoreView } from '../store.ts';
 import { Neighbours } from './family.ts';
-import { asItStands } from './run-view.ts';
+import { acceptanceOf, asItStands } from './run-view.ts';
 
 /** Just enough of a task to name it. */
 export type TaskRef = Pick<Task, 'id' | 'title' | 'status' | 'type' | 'priority'>;
@@ -69,6 +69,7 @@ export function present(state: TaskState, near: Neighbours, { parts }: Call): Ta
   return {
     ...task,
     run: asItStands(task.run, parts),
+    ...acceptanceOf(task, parts),
     parent: task.parent && shown(task.parent) ? task.parent : null,
     blockedBy: task.blockedBy.filter(shown),
     related: [...new Set(related)].filter(shown),

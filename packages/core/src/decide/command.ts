@@ -1,5 +1,6 @@
 import type { Config } from '../config.ts';
 import type {
+  Acceptance,
   Attachment,
   CheckResult,
   Fields,
@@ -10,6 +11,7 @@ import type {
   Question,
   TaskEvent,
 } from '../events/event.ts';
+import type { Work } from '../hand-in/hand-in.ts';
 import type { Notice } from '../notice.ts';
 import type { Verification } from '../page/baseline.ts';
 import type { RefusalData } from '../refusal.ts';
@@ -22,7 +24,7 @@ import type { Run, RunPlan } from '../workflow/run.ts';
 /** What a caller wants changed. Ids are whole, and words are in their stored spelling. */
 export interface Change extends Omit<
   Parts,
-  'move' | 'checks' | 'run' | 'verification' | 'lineComments' | 'merge'
+  'move' | 'checks' | 'run' | 'verification' | 'lineComments' | 'handIn' | 'acceptance' | 'merge'
 > {
   /** Lists to be made equal to these. They are stored as additions and removals. */
   replace?: Members;
@@ -70,11 +72,21 @@ export type Command =
       attach?: Attachment[];
       agent?: string;
     }
-  /** Takes a run's task to review or, if the gates refuse it, parks the run. */
+  /** Takes a run's task to review, through the gates. */
   | { kind: 'hand-in-run'; run: Run; attach?: Attachment[] }
   | { kind: 'request-changes'; comment?: string; lines: LineComment[] }
-  /** `checks` are those of the merged tree. */
-  | { kind: 'accept'; merge?: Merge; pullRequest?: string; checks?: CheckResult[]; waiver?: string }
+  /** Records how far an accept has come. `reviewId` is from `reviewIdOf`, as of when it was asked for. */
+  | { kind: 'advance-accept'; reviewId: string; acceptance: Acceptance }
+  /** `checks` are those of the merged tree. With `unmerged`, the task is closed without its code. */
+  | {
+      kind: 'accept';
+      reviewId?: string;
+      merge?: Merge;
+      pullRequest?: string;
+      checks?: CheckResult[];
+      waiver?: string;
+      unmerged?: boolean;
+    }
   /** Takes back the event with this id or, with none, the one that added or deleted the task. */
   | { kind: 'undo'; events: readonly TaskEvent[]; eventId?: string }
   /** Tidying that no rule stands against, even on an archived task: order, and repairs. */
@@ -92,7 +104,9 @@ export interface Context {
   worktree?: string;
   /** The links around the task, where the command adds a parent or a blocker. */
   links?: readonly Link[];
-  /** Those trees in the task's evidence that its code still has. Left out, none is. */
+  /** The task's work as it is now, for a move to review or done. Left out where git can't be asked. */
+  work?: Work;
+  /** With no `work`: those trees in the task's evidence that its code last had. Left out, none is. */
   freshTrees?: readonly string[];
 }
 

@@ -1,5 +1,6 @@
 import { LAST_CLOCK, type Parts } from '../events/event.ts';
 import { applyParts } from '../events/fold.ts';
+import { seemsUnmerged, sendBackNotices } from '../hand-in/hand-in.ts';
 import { summaryNotices, type Notice } from '../notice.ts';
 import { PAGE_FILES } from '../page/baseline.ts';
 import { Refusal } from '../refusal.ts';
@@ -8,14 +9,15 @@ import { checkGates } from '../rules/gates.ts';
 import { checkLinks } from '../rules/links.ts';
 import { shortId } from '../task/id.ts';
 import { blankTask, type TaskState } from '../task/task.ts';
-import { handInConfig, handInOf } from '../workflow/hand-in.ts';
+import { handInConfig, handInOf, workOfRun } from '../workflow/hand-in.ts';
 import { isUnfinished, runName } from '../workflow/run.ts';
 import type { Change, Command, Context, Ruling } from './command.ts';
 import { checkDocumentsKept, decideEditedDocuments } from './documents.ts';
 import { decideEdits } from './edits.ts';
-import { checkHolder, decideFirstMove, decideMove, type Moved } from './moves.ts';
+import { decideHandIn } from './hand-in.ts';
+import { checkHolder, checkNotLanding, decideFirstMove, decideMove, type Moved } from './moves.ts';
 import { answerNotices, decideAnswer, decideAsk } from './questions.ts';
-import { decideAccept, decideRequestChanges } from './review.ts';
+import { decideAccept, decideAdvanceAccept, decideRequestChanges } from './review.ts';
 import { checkNotPart, runActive } from './run-guard.ts';
 import { decideAdvanceRun, decideBeginRun } from './runs.ts';
 import { decideUndo } from './undo.ts';
@@ -50,7 +52,8 @@ function edit(
   { move, notices }: Moved,
   context: Context,
 ): Outcome {
-  const parts: Parts = { ...(move && { move }), ...decideEdits(task, change) };
+  const edits: Parts = { ...(move && { move }), ...decideEdits(task, change) };
+  const { parts, notices: aboutWork } = decideHandIn(task, edits, context);
   const after = { ...task };
   applyParts(after, [parts]);
   checkLinks(task, after, context.links ?? []);
@@ -60,10 +63,13 @@ function edit(
     commitMessage: change.commitMessage,
     waiveChecks: change.waiveChecks,
   };
-  const { actor, config, freshTrees = [] } = context;
+  const { actor, config, work } = context;
+  const frozen = parts.handIn ?? work?.handIn;
+  const freshTrees = frozen ? [frozen.tree] : (context.freshTrees ?? []);
+  const changesCode = frozen ? frozen.commit !== null : seemsUnmerged(after);
   const skips = actor.agent && move?.to === 'done' && task.status !== 'review';
   checkGates(
-    { task: after, given, config, freshTrees },
+    { task: after, given, config, freshTrees, changesCode },
     move?.to === 'review' ? 'to-review' : skips ? 'past-review' : null,
   );
   const replaced = task.attachments
@@ -74,7 +80,7 @@ function edit(
     }));
   return {
     ...changing(parts),
-    notices: [...notices, ...replaced, ...summaryNotices(parts.set?.summary)],
+    notices: [...notices, ...aboutWork, ...replaced, ...summaryNotices(parts.set?.summary)],
   };
 }
 
@@ -96,19 +102,12 @@ function handIn(
 ): Outcome {
   const passed = decideAdvanceRun(task, { kind: 'advance-run', run, input: { kind: 'handed-in' } });
   if (!passed.run) return { type: null };
-  const config = handInConfig(run, context.config);
-  const asRun = { ...context, config, actor: { name: runName(run.id), agent: true } };
-  const change = { ...handInOf(task, run, config), attach };
-  try {
-    return changing({
-      ...edit(task, change, decideMove(task, change, asRun), asRun).parts,
-      ...passed,
-    });
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    const input = { kind: 'refused', why: `${error.message} ${error.suggestion}` } as const;
-    return changing(decideAdvanceRun(task, { kind: 'advance-run', run, input }));
-  }
+  const config = handInConfig(task, run, context.config);
+  const work = workOfRun(task, run, context.work);
+  const asRun = { ...context, config, work, actor: { name: runName(run.id), agent: true } };
+  const change = { ...handInOf(task, run, config, work), attach };
+  const { parts, notices } = edit(task, change, decideMove(task, change, asRun), asRun);
+  return { ...changing({ ...parts, ...passed }), notices };
 }
 
 function undo(task: TaskState, command: Command & { kind: 'undo' }, context: Context): Outcome {
@@ -158,6 +157,7 @@ function outcomeOf(task: TaskState | null, command: Command, context: Context): 
       checkWritable(task, true, context);
       if (context.actor.agent) checkNotPart(task);
       checkHolder(task, command.takeOver, context);
+      checkNotLanding(task, context);
       return { type: 'deleted' };
     case 'undelete':
       return { type: task.deleted ? 'undeleted' : null };
@@ -182,7 +182,12 @@ function outcomeOf(task: TaskState | null, command: Command, context: Context): 
     case 'hand-in-run':
       return handIn(task, command, context);
     case 'request-changes':
-      return changing(decideRequestChanges(task, command, context));
+      return {
+        ...changing(decideRequestChanges(task, command, context)),
+        notices: sendBackNotices(task),
+      };
+    case 'advance-accept':
+      return changing(decideAdvanceAccept(task, command, context));
     case 'accept':
       return changing(decideAccept(task, command, context));
     case 'undo':

@@ -27,7 +27,7 @@ export function checkHolder(
   throw new Refusal(
     'TASK_CLAIMED',
     `${shortId(id)} is claimed by ${claim.by}, since ${claim.at}.`,
-    'Take another with --next (MCP: claim_next_task). If its holder has stopped, or was you before a restart, add --take-over (MCP: takeOver).',
+    `Take another with --next (MCP: claim_next_task). If you are ${claim.by}, add --as with that name. If its holder has stopped, or was you before a restart, add --take-over (MCP: takeOver).`,
   );
 }
 
@@ -148,13 +148,35 @@ function checkMove(task: Task, to: Status, change: Change, { config: { flow } }:
     throw new Refusal('REASON_REQUIRED', 'Discarding a task needs a reason.', remedy);
   }
   const reclaims = to === 'in-progress' && task.status === to;
-  if (!reclaims && !canMove(flow, task.status, to)) {
+  const handsInAgain = to === 'review' && task.status === to;
+  if (!reclaims && !handsInAgain && !canMove(flow, task.status, to)) {
     throw illegalMove(task, to, FLOWS[flow][task.status]);
   }
   if (needsFeedback(flow, task.status, to) && !change.comment?.text.trim()) {
     const remedy = 'Say what to change with --comment (MCP: comment).';
     throw new Refusal('FEEDBACK_REQUIRED', 'Sending work back needs feedback.', remedy);
   }
+}
+
+/** How long a task is held still for a merge that is landing. After that, its process is taken to be dead. */
+const LANDING_MS = 60_000;
+
+/** Refuses to move or delete a task in the moment in which its merge lands. */
+export function checkNotLanding({ id, acceptance }: Task, { now }: Context): void {
+  if (acceptance?.state !== 'landing' || now - Date.parse(acceptance.at) >= LANDING_MS) return;
+  throw new Refusal(
+    'ACCEPT_ACTIVE',
+    `${shortId(id)} is being merged, as ${acceptance.by} has accepted it.`,
+    'Look at the task again in a minute.',
+    { retryable: true },
+  );
+}
+
+/** Whether a task in review has other work now than what it handed in. */
+function hasNewWork({ handIn }: Task, { work }: Context): boolean {
+  if (!work) return false;
+  const { commit, ownCommit } = work.handIn;
+  return commit !== (handIn?.commit ?? null) || ownCommit !== handIn?.ownCommit;
 }
 
 /** The move that an edit asks for. */
@@ -167,7 +189,7 @@ export function decideMove(task: Task, change: Change, context: Context): Moved 
   checkMove(task, to, change, context);
 
   const { claim, status: from } = task;
-  if (to === from) {
+  if (to === from && !(to === 'review' && !task.partOf && hasNewWork(task, context))) {
     if (to !== 'in-progress') return { notices: [] };
     const renews = change.takeOver || (change.leaseMs && !taken.takenFrom);
     if (claim && !renews && !hasLapsed(claim, context.now)) {
@@ -178,6 +200,7 @@ export function decideMove(task: Task, change: Change, context: Context): Moved 
     // A claim that follows a claim always names it. That is how `fold` tells it from a blind one.
     if (claim) taken.takenFrom = claim.by;
   }
+  checkNotLanding(task, context);
   const { move, notices } = enter(task, to, change, context);
   const reason = change.discardReason;
   return { move: { from, to, ...move, ...taken, ...(reason && { reason }) }, notices };

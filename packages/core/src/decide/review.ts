@@ -1,4 +1,5 @@
 import type { Parts } from '../events/event.ts';
+import { reviewIdOf } from '../hand-in/hand-in.ts';
 import { Refusal } from '../refusal.ts';
 import { shortId } from '../task/id.ts';
 import type { Task } from '../task/task.ts';
@@ -35,26 +36,51 @@ export function decideRequestChanges(
   };
 }
 
-/** The parts that accept work. With a pull request, it stays in review until that has landed. */
-export function decideAccept(
-  task: Task,
-  { merge, pullRequest, checks = [], waiver }: Command & { kind: 'accept' },
-  context: Context,
-): Parts {
-  if (context.actor.agent) {
+/** Refuses an accept by an agent, or of anything but the hand-in that was in review when it was asked for. */
+function checkAcceptable(task: Task, reviewId: string | undefined, { actor }: Context): void {
+  if (actor.agent) {
     const remedy = 'Leave it in review, and take the next task with --next (MCP: claim_next_task).';
     throw new Refusal('HUMAN_REQUIRED', 'Only a person accepts work.', remedy);
   }
   checkInReview(task, 'accepted');
+  if (reviewId === undefined || reviewId === reviewIdOf(task)) return;
+  throw new Refusal(
+    'BRANCH_MOVED',
+    `${shortId(task.id)} has been handed in again since it was accepted, so nothing was merged.`,
+    'Read the new diff, and then accept.',
+  );
+}
+
+/** The parts that record how far an accept has come. */
+export function decideAdvanceAccept(
+  task: Task,
+  { reviewId, acceptance }: Command & { kind: 'advance-accept' },
+  context: Context,
+): Parts {
+  checkAcceptable(task, reviewId, context);
+  // A retry must still find the merge that a killed accept may have landed.
+  const retries = acceptance.state === 'queued' || acceptance.state === 'started';
+  const landing = acceptance.landing ?? (retries ? task.acceptance?.landing : undefined);
+  return { acceptance: { ...acceptance, ...(landing && { landing }) } };
+}
+
+/** The parts that accept work. With a pull request, it stays in review until that has landed. */
+export function decideAccept(
+  task: Task,
+  command: Command & { kind: 'accept' },
+  context: Context,
+): Parts {
+  const { reviewId, merge, pullRequest, checks = [], waiver, unmerged } = command;
+  checkAcceptable(task, reviewId, context);
   if (waiver?.trim() === '') {
     const remedy = 'Say why with --waive-checks "<why>" (REST: waiveChecks).';
     throw new Refusal('REASON_REQUIRED', 'Waiving the checks needs a reason.', remedy);
   }
-  const { move } = decideMove(task, { status: 'done' }, context);
+  const { move } = decideMove({ ...task, acceptance: undefined }, { status: 'done' }, context);
+  const done = move && { ...move, ...(waiver && { waiver }), ...(unmerged && { unmerged }) };
   return {
-    ...(pullRequest
-      ? { set: { pullRequest } }
-      : { move: move && { ...move, ...(waiver && { waiver }) } }),
+    ...(pullRequest ? { set: { pullRequest } } : { move: done }),
+    acceptance: { state: 'accepted' },
     ...(merge && { merge }),
     ...(checks.length > 0 && { checks }),
   };

@@ -19,7 +19,7 @@ export function checkNotPart({ id, parent, partOf, status }: Task): void {
   throw new Refusal(
     'RUN_ACTIVE',
     `${shortId(id)} is a part of the run of ${shortId(parent ?? '')}. Its work is on that task's branch, and it follows that task.`,
-    `Answer, accept or abort ${parent} instead. To drop this part, reject the design and say so.`,
+    `It moves when ${parent} does. To drop this part, reject the design and say so.`,
   );
 }
 

@@ -67,7 +67,7 @@ export function decideBeginRun(
     ({ name }) => `The check ${name} has been changed or removed since it last ran for this task.`,
   );
   if (plan.continues) {
-    const message = `The run builds on the task's earlier work on ${plan.continues}. To start afresh, run with --base HEAD.`;
+    const message = `The run builds on the task's earlier work from ${plan.continues}. To start afresh, run with --base HEAD.`;
     notices.push({ code: 'EARLIER_WORK', message });
   }
   const blank = newRun(id, task.id, plan, '');
@@ -79,10 +79,12 @@ export function decideBeginRun(
   // Work in place is on its base already.
   const started = plan.mode === 'worktree' ? baseBranch : plan.branch;
   // A branch that grows from the task's earlier one is still for the same base.
-  const base = plan.continues || started === task.branch ? task.base : started;
+  const growsOn = plan.continues || started === task.branch;
+  const base = growsOn ? task.base : started;
+  const start = !growsOn && plan.base && { startCommit: plan.base };
   const set = !plan.definition.mergesNothing &&
     plan.branch &&
-    plan.branch !== task.branch && { branch: plan.branch, base: base ?? null };
+    plan.branch !== task.branch && { branch: plan.branch, base: base ?? null, ...start };
   const parts = {
     ...partsOf(task, run, effects),
     ...(set && { set }),

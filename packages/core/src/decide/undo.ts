@@ -7,6 +7,7 @@ import {
 } from '../events/event.ts';
 import { fold } from '../events/fold.ts';
 import { orderEvents } from '../events/lines.ts';
+import { storedHandIn } from '../hand-in/hand-in.ts';
 import { quote, Refusal } from '../refusal.ts';
 import { sameJson } from '../same-json.ts';
 import { shortId } from '../task/id.ts';
@@ -32,7 +33,8 @@ function moveBack({ before, after, task }: Times, others: TaskEvent[]): Parts {
   const stands = task.status === after.status && task.claim?.by === after.claim?.by;
   if (!stands || isUnfinished(task.run) || others.some(({ move }) => move))
     refuse(task, 'the task has been moved since');
-  const { status, archived, claim, question, waiver, merge } = before;
+  const { status, archived, claim, question, waiver, merge, handIn, unmerged } = before;
+  if (task.acceptance?.state === 'landing') refuse(task, 'it is being merged');
   const move: Move = {
     from: task.status,
     to: status,
@@ -40,13 +42,15 @@ function moveBack({ before, after, task }: Times, others: TaskEvent[]): Parts {
     ...(task.claim && { takenFrom: task.claim.by }),
     ...(question && { question }),
     ...(waiver && { waiver: waiver.reason }),
+    ...(unmerged && { unmerged }),
   };
   if (claim) {
     const { by, agent, worktree, expiresAt, activeAt } = claim;
     const lease = expiresAt && { leaseMs: Date.parse(expiresAt) - Date.parse(activeAt) };
     move.claim = { by, ...(agent && { agent }), ...lease, ...(worktree && { worktree }) };
   }
-  return { move, ...(merge && { merge }) };
+  const frozen = (status === 'review' || status === 'done') && handIn;
+  return { move, ...(frozen && { handIn: storedHandIn(frozen) }), ...(merge && { merge }) };
 }
 
 function editBack({ before, after, task }: Times, event: TaskEvent): Parts {
@@ -62,7 +66,7 @@ function editBack({ before, after, task }: Times, event: TaskEvent): Parts {
   if (replaced) refuse(task, `${quote(replaced)} has been changed since`);
 
   return decideEdits(task, {
-    set: Object.fromEntries(names.map((name) => [name, before[name]])),
+    set: Object.fromEntries(names.map((name) => [name, before[name] ?? null])),
     add: event.remove,
     remove: event.add,
     attach: files.flatMap((name) => fileOf(before, name) ?? []),

@@ -21,7 +21,7 @@ export interface Activity {
   by: string;
   /**
    * `comment`; `decision`, `change` or `leftover` (the timeline); `status`, `question`, `answer`,
-   * `created`, `edit`, `verdict`, `attachment`, `checks`, `verification`, `run` or `merge`.
+   * `created`, `edit`, `verdict`, `attachment`, `checks`, `verification`, `run`, `hand-in`, `accept` or `merge`.
    */
   kind: string;
   text: string;
@@ -52,6 +52,7 @@ const UNTOLD: ReadonlySet<string> = new Set([
   'commits',
   'extra',
   'base',
+  'startCommit',
   'pullRequest',
 ]);
 const LONG: ReadonlySet<string> = new Set(['description', 'summary', 'annotation']);
@@ -121,6 +122,20 @@ function describeRun({ run }: TaskEvent): Entry | undefined {
   ]);
 }
 
+function describeHandIn({ handIn }: TaskEvent): Entry | undefined {
+  if (!handIn?.commit) return undefined;
+  return saying('hand-in', [['handedIn', handIn.commit.slice(0, 12), handIn.base]]);
+}
+
+function describeAcceptance({ acceptance }: TaskEvent): Entry | undefined {
+  const { state, refusal } = acceptance ?? {};
+  return saying('accept', [
+    (state === 'queued' || state === 'started') && ['accepting', state === 'queued'],
+    state === 'cancelled' && ['acceptCancelled'],
+    refusal && ['acceptRefused', `${refusal.message} ${refusal.suggestion}`],
+  ]);
+}
+
 function describeMerge({ merge, set }: TaskEvent): Entry | undefined {
   if (!merge) return undefined;
   const { how, base, commit } = merge;
@@ -132,7 +147,7 @@ function describeMerge({ merge, set }: TaskEvent): Entry | undefined {
 }
 
 function describeMove(move: Move, byAgent: boolean, rivals: string[]): Entry | undefined {
-  const { from, to, takenFrom, reason, waiver } = move;
+  const { from, to, takenFrom, reason, waiver, unmerged } = move;
   const told: ToldMove = {
     ...(from && from !== to && { from }),
     to,
@@ -141,6 +156,7 @@ function describeMove(move: Move, byAgent: boolean, rivals: string[]): Entry | u
     ...(move.answer !== undefined && byAgent && { relayed: true }),
     ...(reason && { reason }),
     ...(waiver && { waiver }),
+    ...(unmerged && { unmerged }),
   };
   return saying('status', [['moved', told]], { move: { ...(from && { from }), to } });
 }
@@ -169,6 +185,8 @@ export function activityOf(
           event.verification && ['looked', describeVerification(event.verification)],
         ]),
         '.run': describeRun(event),
+        '.hand-in': describeHandIn(event),
+        '.accept': describeAcceptance(event),
         '.merge': describeMerge(event),
         '.answer': move?.answer === undefined ? undefined : { kind: 'answer', text: move.answer },
         '.move': move && describeMove(move, agent ?? false, claims.rivalsOf(move)),

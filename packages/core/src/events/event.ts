@@ -20,6 +20,8 @@ export const eventSchemas = once(() => {
   const text = z.string();
   const maybeText = z.nullable(text);
   const taskId = z.string().check(z.regex(TASK_ID));
+  const sha = z.string().check(z.regex(/^[0-9a-f]+$/));
+  const logId = z.string().check(z.regex(/^[0-9a-z]+$/));
 
   const annotation = z.object({
     url: maybeText,
@@ -64,6 +66,7 @@ export const eventSchemas = once(() => {
       verdictReason: maybeText,
       branch: maybeText,
       base: maybeText,
+      startCommit: z.nullable(sha),
       pullRequest: maybeText,
       source: z.nullable(source),
       /** The commits that its source named. Those made here are found in git. */
@@ -99,6 +102,8 @@ export const eventSchemas = once(() => {
     answer: z.optional(text),
     reason: z.optional(text),
     waiver: z.optional(text),
+    /** On a move to done: the task has code that is not on its base. */
+    unmerged: z.optional(z.boolean()),
     /** The run of its parent that it is a part of, and that alone moves it. */
     partOf: z.optional(text),
   });
@@ -114,7 +119,7 @@ export const eventSchemas = once(() => {
     branch: maybeText,
     worktree: z.optional(text),
     /** Names its output, which stays on the machine where it ran. */
-    log: z.optional(z.string().check(z.regex(/^[0-9a-z]+$/))),
+    log: z.optional(logId),
   });
 
   const lineComment = z.object({
@@ -127,15 +132,53 @@ export const eventSchemas = once(() => {
     text,
   });
 
-  const sha = z.string().check(z.regex(/^[0-9a-f]+$/));
   const merge = z.object({
     how: z.enum(['merge', 'squash', 'pr']),
     base: text,
     /** Where the base stood before, and the commit that has the work. */
     from: sha,
     commit: sha,
-    /** The last commit of the task's branch. */
+    /** The commit that was handed in, or that was pushed for a pull request. */
     tip: sha,
+  });
+
+  const handIn = z.object({
+    /** The files as they were checked. Null if the task changed none. */
+    commit: z.nullable(sha),
+    /** The tree of those files without the board's data, which evidence must name to count. */
+    tree: sha,
+    /** The branch that the work is for, and the commit from which its change is measured. */
+    base: maybeText,
+    baseCommit: z.nullable(sha),
+    /** The task's own branch. Null for work in place. */
+    branch: maybeText,
+    /** The task's change alone, if `commit` also holds changes that are someone else's. */
+    ownCommit: z.optional(sha),
+    /** The first of the files that have such changes. */
+    leftOut: z.optional(z.array(text)),
+    /** The task's commits that the base has already. What is left to land starts at `restFrom`. */
+    onBase: z.optional(z.object({ commits: z.array(sha), restFrom: z.nullable(sha) })),
+    /** What a reviewer should look at before trusting the checks. */
+    flags: z.array(text),
+  });
+
+  const acceptance = z.object({
+    state: z.enum(['queued', 'started', 'landing', 'refused', 'cancelled', 'accepted']),
+    /** Names the lock that the accepting process holds, by which its death is noticed. */
+    lock: z.optional(logId),
+    /** The merge that the base is about to move to, with its evidence, for a retry after a kill. */
+    landing: z.optional(
+      z.object({ merge, checks: z.array(checkResult), waiver: z.optional(text) }),
+    ),
+    refusal: z.optional(
+      z.object({
+        code: text,
+        message: text,
+        suggestion: text,
+        canUpdate: z.optional(z.boolean()),
+        checks: z.optional(z.array(z.object({ name: text, log: z.optional(logId) }))),
+      }),
+    ),
   });
 
   // What every event has, whatever its type.
@@ -161,6 +204,8 @@ export const eventSchemas = once(() => {
       detach: z.array(text),
       comment: z.object({ text, replyTo: z.optional(text) }),
       lineComments: z.array(lineComment),
+      handIn,
+      acceptance,
       merge,
       log: z.object({ kind: text, text, source: z.optional(text) }),
       checks: z.array(checkResult),
@@ -180,6 +225,8 @@ export const eventSchemas = once(() => {
     move,
     checkResult,
     lineComment,
+    handIn,
+    acceptance,
     merge,
     header,
     parts,
@@ -206,6 +253,10 @@ export type Move = z.infer<Schemas['move']>;
 export type CheckResult = z.infer<Schemas['checkResult']>;
 /** What a reviewer said about one line of a diff. */
 export type LineComment = z.infer<Schemas['lineComment']>;
+/** A task's work as it was frozen for review. The diff, the evidence and the merge all refer to it. */
+export type HandIn = z.infer<Schemas['handIn']>;
+/** How far a person's accept of a hand-in has come. */
+export type Acceptance = z.infer<Schemas['acceptance']>;
 /** How accepted work reached its base, or is on its way there. */
 export type Merge = z.infer<Schemas['merge']>;
 /** Everything that one write says. */
@@ -232,6 +283,7 @@ export const FIELD_NAMES = Object.keys({
   verdictReason: true,
   branch: true,
   base: true,
+  startCommit: true,
   pullRequest: true,
   source: true,
   commits: true,
@@ -250,7 +302,7 @@ export function hasParts(event: { type: string }): boolean {
 export function onlyReorders(event: TaskEvent): boolean {
   const { move: moved, set, add, remove, attach, detach, comment, log, checks, run } = event;
   const says = moved ?? add ?? remove ?? attach ?? detach ?? comment ?? log ?? checks ?? run;
-  if (event.type !== 'changed' || (says ?? event.verification ?? event.lineComments ?? event.merge))
-    return false;
+  const reviews = event.verification ?? event.lineComments ?? event.merge ?? event.acceptance;
+  if (event.type !== 'changed' || (says ?? reviews)) return false;
   return Object.keys(set ?? {}).every((name) => name === 'sortKey');
 }

@@ -11,6 +11,7 @@ import {
   type Parts,
   type TaskEvent,
 } from './event.ts';
+import { applyHandIn } from './fold-hand-in.ts';
 import { orderEvents } from './lines.ts';
 
 const iso = (at: string, plusMs = 0): string => new Date(Date.parse(at) + plusMs).toISOString();
@@ -130,10 +131,13 @@ export function fold(id: string, events: readonly TaskEvent[]): TaskState | null
   for (const event of ordered) {
     task.clock = event.clock;
     if (hasParts(event)) {
+      const from = task.status;
       if (event.move) applyMove(task, event.move, event.at, claims.rivalsOf(event.move));
       if (event.move) task.movedByRun = event.run !== undefined;
       task.merge = event.merge ?? task.merge;
       applyEvidence(task, event);
+      if (event.move ?? event.checks ?? event.acceptance)
+        applyHandIn(task, event, from, iso(event.at));
       renewClaim(task, event);
       if (!onlyReorders(event)) latest = event;
     } else if (event.type === 'deleted' || event.type === 'undeleted') {

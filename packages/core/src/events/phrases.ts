@@ -6,7 +6,10 @@ import type { Fields, Members, Merge, Move } from './event.ts';
 type Field = keyof Fields;
 
 /** A move, with what is worth telling of it. `from` is left out if the task was there already. */
-export interface ToldMove extends Pick<Move, 'from' | 'to' | 'takenFrom' | 'reason' | 'waiver'> {
+export interface ToldMove extends Pick<
+  Move,
+  'from' | 'to' | 'takenFrom' | 'reason' | 'waiver' | 'unmerged'
+> {
   /** Those who had claimed the task in another clone. */
   rivals?: string[];
   /** Whether an agent passed on a person's answer. */
@@ -43,16 +46,22 @@ const ENGLISH = {
   discounted: (role: string) => `${role}: the answer did not count`,
   resumed: () => 'resumed the run',
   interrupted: (reason: string | null) => `the run was interrupted. ${reason}`,
+  handedIn: (commit: string, base: string | null) =>
+    `handed in ${commit}${base ? ` for ${base}` : ''}`,
+  accepting: (queued: boolean) => (queued ? 'queued an accept' : 'began to accept it'),
+  acceptCancelled: () => 'cancelled the accept',
+  acceptRefused: (why: string) => `could not accept it. ${why}`,
   merged: (how: Merge['how'], base: string, commit: string) =>
     `${how === 'squash' ? 'squashed' : 'merged'} it into ${base} as ${commit}`,
   proposed: (base: string, url: string | null) =>
     `accepted it, and opened a pull request into ${base}: ${url}`,
-  moved: ({ from, to, takenFrom, rivals, relayed, reason, waiver }: ToldMove) =>
+  moved: ({ from, to, takenFrom, rivals, relayed, reason, waiver, unmerged }: ToldMove) =>
     [
       from ? `moved it from ${from} to ${to}` : `put it in ${to}`,
       takenFrom && `, taken over from ${takenFrom}`,
       rivals && `, though ${rivals.join(' and ')} had claimed it in another clone`,
       relayed && ", relaying a person's answer",
+      unmerged && ', without merging its code',
       reason && `: ${reason}`,
       waiver && `, waiving the checks: ${waiver}`,
     ]

@@ -42,6 +42,8 @@ export const pageSchemas = once(() => {
 
   const verification = z.object({
     url: text,
+    /** The tree of the code that the page was served from, as far as that is known. */
+    tree: z.optional(text),
     /** Whether the selector finds exactly one element. */
     resolves: z.boolean(),
     matches: number,

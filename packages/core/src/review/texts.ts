@@ -46,17 +46,19 @@ export function pullRequestBody(
   const { run, waiver, verdict, verdictReason, verification } = task;
   const handoff = handoffOf(task);
   const evidence = [
+    checks.length === 0 && 'Nothing was checked: the project names no checks.',
     ...checks.map(({ name, command, state }) => `${name} (\`${command}\`) is ${state}.`),
     waiver && `${waiver.by} waived the checks: ${waiver.reason}`,
     verdict && `The verdict is ${verdict}${verdictReason ? `: ${verdictReason}` : '.'}`,
     verification && describeVerification(verification),
+    ...(task.handIn?.flags ?? []).map((flag) => `Look at this: ${flag}`),
     run && run.costUsd > 0 && `The last run cost $${run.costUsd.toFixed(2)}.`,
   ].filter(Boolean);
   return [
     '## Handoff',
     handoff.slice(0, HANDOFF_CHARACTERS),
     '## Evidence',
-    evidence.map((line) => `- ${line}`).join('\n') || 'The project names no checks.',
+    evidence.map((line) => `- ${line}`).join('\n'),
     `${commitMark(task.id)}\n`,
   ].join('\n\n');
 }

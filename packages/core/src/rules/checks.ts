@@ -1,5 +1,5 @@
 import type { Config } from '../config.ts';
-import type { Evidence, Task } from '../task/task.ts';
+import type { Evidence, RecordedHandIn, Task } from '../task/task.ts';
 
 /** How a check stands for a task. */
 export type CheckState = 'missing' | 'red' | 'stale' | 'green';
@@ -34,6 +34,14 @@ export function checkStandings(
           : 'green';
     return { name, command, state, evidence };
   });
+}
+
+/** The evidence that a task in review shows: that of its hand-in, whatever has been checked since. */
+export function handInStandings(
+  { checks, handIn }: { checks: Evidence[]; handIn: Pick<RecordedHandIn, 'tree' | 'checks'> },
+  config: Pick<Config, 'checks'>,
+): CheckStanding[] {
+  return checkStandings({ checks: [...handIn.checks, ...checks] }, config, [handIn.tree]);
 }
 
 /** One state for all the checks: the worst of them. Null if there are none. */

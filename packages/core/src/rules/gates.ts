@@ -6,7 +6,7 @@ import type { Verdict } from '../task/vocabulary.ts';
 import { checkStandings, type CheckState } from './checks.ts';
 
 /** What comes with a move to review. */
-export interface HandIn {
+export interface GivenWithMove {
   comment?: string;
   commitMessage?: string;
   verdict?: Verdict | null;
@@ -17,10 +17,12 @@ export interface HandIn {
 /** What the gates look at. `task` is as it would be after the edit. */
 export interface GateInput {
   task: Pick<Task, 'type' | 'branch' | 'verdict' | 'annotation' | 'attachments' | 'checks'>;
-  given: HandIn;
+  given: GivenWithMove;
   config: Pick<Config, 'autoCommit' | 'createBranch' | 'checks'>;
   /** See `checkStandings`. */
   freshTrees?: readonly string[];
+  /** Whether the work that is handed in changes any file. */
+  changesCode?: boolean;
 }
 
 /** A condition on entering review. */
@@ -41,8 +43,8 @@ const blank = (text: string | null | undefined): boolean => !text?.trim();
 
 const someCheckIs =
   (state: CheckState): Gate['unmet'] =>
-  ({ task, given, config, freshTrees }) =>
-    task.type !== 'Research' &&
+  ({ task, given, config, freshTrees, changesCode = false }) =>
+    (changesCode || task.type !== 'Research') &&
     blank(given.waiveChecks) &&
     checkStandings(task, config, freshTrees).some((check) => check.state === state);
 

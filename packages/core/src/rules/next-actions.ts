@@ -1,4 +1,5 @@
 import type { Config } from '../config.ts';
+import { seemsUnmerged } from '../hand-in/hand-in.ts';
 import { isPointed } from '../page/note.ts';
 import type { Actor, Task } from '../task/task.ts';
 import { isClosed } from '../task/vocabulary.ts';
@@ -37,7 +38,7 @@ export function nextActions(
       ];
     }
     case 'in-progress': {
-      const unmet = unmetGates({ task, given: {}, config });
+      const unmet = unmetGates({ task, given: {}, config, changesCode: seemsUnmerged(task) });
       const flags = new Set(unmet.flatMap(({ flag }) => flag ?? []));
       const check = unmet.some(({ setting }) => setting === 'checks')
         ? [`vibe check ${task.id}${who}`]
@@ -58,7 +59,7 @@ export function nextActions(
       return actor.agent
         ? [`vibe tasks --next${who}`]
         : [
-            task.branch ? `vibe review ${task.id} --accept${who}` : edit('--set-status done'),
+            `vibe review ${task.id} --accept${who}`,
             edit('--set-status todo --comment "<what to change>"'),
           ];
     default:

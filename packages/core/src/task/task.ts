@@ -1,7 +1,9 @@
 import type {
+  Acceptance,
   Annotation,
   Attachment,
   CheckResult,
+  HandIn,
   Merge,
   Question,
   Source,
@@ -40,6 +42,22 @@ export interface Commit {
   sha: string;
   message: string;
   at: string;
+}
+
+/** A hand-in as its task shows it. `id` is that of the event which recorded it. */
+export interface RecordedHandIn extends HandIn {
+  id: string;
+  at: string;
+  by: string;
+  /** The latest evidence of each check on the hand-in's own tree. */
+  checks: Evidence[];
+}
+
+/** An accept as its task shows it. It is `interrupted` if its process has died. */
+export interface RecordedAcceptance extends Omit<Acceptance, 'state'> {
+  state: Acceptance['state'] | 'interrupted';
+  at: string;
+  by: string;
 }
 
 /** A task as every surface shows it. */
@@ -89,6 +107,18 @@ export interface Task {
   branch: string | null;
   /** The branch that its own was started from, and is merged into. */
   base: string | null;
+  /** The commit at which Vibe started its branch. What lies before that is not the task's work. */
+  startCommit?: string | null;
+  /** When work on it began. Absent until then, and once it is closed. */
+  workSince?: string;
+  /** Its latest hand-in. It stays through a send-back, and goes when landed work is reopened. */
+  handIn?: RecordedHandIn;
+  /** The latest accept of that hand-in. Any later move drops it. */
+  acceptance?: RecordedAcceptance;
+  /** Set while it is done because a person closed it without merging its code. */
+  unmerged?: true;
+  /** The commits with which its work last landed, so that reopened work starts after them. */
+  landed?: string[];
   /** Set from when its work is accepted until it is taken up again. */
   merge: Merge | null;
   /** The URL of its latest pull request. */

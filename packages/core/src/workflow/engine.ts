@@ -38,6 +38,8 @@ export type RunInput =
       files?: string[];
     }
   | ({ kind: 'checked' } & ChecksSeen)
+  /** Something happened to the files outside any step, and a reviewer should know. */
+  | { kind: 'remarked'; remark: string }
   | { kind: 'handed-in' }
   /** The task was refused at review. */
   | { kind: 'refused'; why: string }
@@ -176,6 +178,11 @@ export function step(workflow: Workflow, run: Run, input: RunInput): Next {
       return pending?.kind === 'checks' || pending?.kind === 'verify'
         ? checked(workflow, run, input)
         : ignored;
+    case 'remarked': {
+      const { remark } = input;
+      if (!pending || run.remarks.includes(remark)) return ignored;
+      return [{ ...run, remarks: [...run.remarks, remark], flags: [...run.flags, remark] }, []];
+    }
     case 'handed-in':
       return pending?.kind === 'hand-in' ? [{ ...run, outcome: 'passed' }, []] : ignored;
     case 'refused': {

@@ -1,5 +1,6 @@
 import type { Change } from '../decide/command.ts';
 import type { Config } from '../config.ts';
+import { seemsUnmerged, type Work } from '../hand-in/hand-in.ts';
 import { isPointed } from '../page/note.ts';
 import { shortId } from '../task/id.ts';
 import type { Task } from '../task/task.ts';
@@ -70,14 +71,40 @@ function finalVerdict({ steps, definition }: Run): Pick<Task, 'verdict' | 'verdi
   return { verdict: 'cannot', verdictReason: why };
 }
 
+/** Whether a run leaves its task with nothing to merge: its workflow merges nothing, and there is no earlier work. */
+export function leavesNoCode(
+  task: Pick<Task, 'handIn' | 'branch' | 'base'>,
+  { definition }: Run,
+): boolean {
+  return definition.mergesNothing === true && !seemsUnmerged(task);
+}
+
 /** The settings under which a run hands in. The gates on code are not for work that is never merged. */
-export function handInConfig({ definition }: Run, config: Config): Config {
-  if (!definition.mergesNothing) return config;
-  return { ...config, checks: {}, autoCommit: false, autoPush: false, createBranch: false };
+export function handInConfig(task: Task, run: Run, config: Config): Config {
+  if (!run.definition.mergesNothing) return config;
+  const checks = leavesNoCode(task, run) ? {} : config.checks;
+  return { ...config, checks, autoCommit: false, autoPush: false, createBranch: false };
+}
+
+/** A run's work as it is handed in: with the run's own flags, and with no code if it leaves none. */
+export function workOfRun(task: Task, run: Run, work: Work | undefined): Work | undefined {
+  if (!work) return undefined;
+  const { tree, base } = work.handIn;
+  if (leavesNoCode(task, run)) {
+    const nothing = { commit: null, tree, base, baseCommit: null, branch: null, flags: run.flags };
+    return { handIn: nothing, unmerged: false };
+  }
+  const flags = [...new Set([...run.flags, ...work.handIn.flags])];
+  return { ...work, handIn: { ...work.handIn, flags } };
 }
 
 /** The edit that takes a passed run's task to review, with all that a run can give the gates. */
-export function handInOf(task: Task, run: Run, { autoCommit }: Pick<Config, 'autoCommit'>): Change {
+export function handInOf(
+  task: Task,
+  run: Run,
+  { autoCommit }: Pick<Config, 'autoCommit'>,
+  work?: Work,
+): Change {
   const checks = Object.keys(run.checks);
   const merged = [
     checks.length > 0
@@ -94,7 +121,7 @@ export function handInOf(task: Task, run: Run, { autoCommit }: Pick<Config, 'aut
     ...(run.definition.mergesNothing ? apart : merged),
     run.costUsd > 0 && `It cost $${run.costUsd.toFixed(2)}.`,
   ];
-  const flags = run.flags.map((flag) => `- ${flag}`).join('\n');
+  const flags = (work?.handIn.flags ?? run.flags).map((flag) => `- ${flag}`).join('\n');
   const comment = [facts.filter(Boolean).join(' '), flags && `Look at these changes:\n\n${flags}`];
   return {
     status: 'review',

@@ -1,3 +1,4 @@
+import { commitToRework } from '../hand-in/hand-in.ts';
 import { branchFor, shortId } from '../task/id.ts';
 import type { Task } from '../task/task.ts';
 import type { RunPlan } from './run.ts';
@@ -8,12 +9,14 @@ export interface Branches {
   base: string | null;
   /** Those that a run may build on. It works on one itself if nobody's own checkout has it. */
   earlier: { name: string; free: boolean }[];
+  /** The commits of the hand-ins that a run may build on, for work that has no branch. */
+  handIns: string[];
 }
 
 /** A plan with the branch that its run works on: the task's earlier one, one that grows from that, or a new one. */
 export function placeRun(
   plan: RunPlan,
-  task: Pick<Task, 'id' | 'title' | 'branch' | 'base'>,
+  task: Pick<Task, 'id' | 'title' | 'branch' | 'base' | 'handIn'>,
   runId: string,
   branches?: Branches,
 ): RunPlan {
@@ -22,7 +25,10 @@ export function placeRun(
     !plan.definition.mergesNothing &&
     task.branch !== task.base &&
     branches?.earlier.find(({ name }) => name === task.branch);
-  return earlier
-    ? { ...plan, branch: earlier.free ? earlier.name : own, continues: earlier.name }
-    : { ...plan, branch: plan.mode === 'worktree' ? own : plan.branch };
+  if (earlier)
+    return { ...plan, branch: earlier.free ? earlier.name : own, continues: earlier.name };
+  const continues =
+    !plan.definition.mergesNothing && branches?.handIns.find((sha) => sha === commitToRework(task));
+  const branch = plan.mode === 'worktree' ? own : plan.branch;
+  return { ...plan, branch, ...(continues && { continues }) };
 }

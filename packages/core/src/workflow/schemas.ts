@@ -83,7 +83,7 @@ export const runSchemas = once(() => {
     branch: maybeText,
     /** The commit that the branch starts from. */
     base: z.nullable(z.string().check(z.regex(/^[0-9a-f]+$/))),
-    /** The branch with the task's earlier work, which this run builds on instead. */
+    /** The branch or the commit with the task's earlier work, which this run builds on instead. */
     continues: someText,
     /** Whether the task's base is merged into the branch first. */
     updates: z.optional(z.boolean()),

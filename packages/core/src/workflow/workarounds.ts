@@ -65,6 +65,12 @@ function testNames(lines: string[]): string[] {
 
 const countMarks = (lines: string[]): number => lines.filter((line) => TEST_MARK.test(line)).length;
 
+/** An import of an assertion library asserts nothing. */
+const hasAssertion = (lines: string[]): boolean =>
+  live(lines).some(
+    (line) => ASSERTION.test(line) && !/^\s*(import|from|use)\b|\brequire\(/.test(line),
+  );
+
 const TEST_NAME = /(^|[._-])(tests?|specs?)[._-]|Tests?\.\w+$/;
 
 /** What a test runner goes by: the top folder, whether the name is a test's, and the language. */
@@ -106,10 +112,15 @@ function workaroundsOf({ file, isDeleted, added, removed }: FileChange, kept: st
   const skips = live(added)
     .filter((line) => SKIP.test(line) && !was.has(line.trim()))
     .map((line) => `a test is skipped, or made to skip others: ${line.trim().slice(0, 120)}`);
+  const silencesAssertion = silenced.some((line) => was.has(line) && ASSERTION.test(line));
   const others = [
     countMarks(removed) > countMarks(kept) && 'a test was deleted or commented out.',
-    silenced.some((line) => was.has(line) && ASSERTION.test(line)) &&
-      'an assertion was commented out.',
+    silencesAssertion && 'an assertion was commented out.',
+    !silencesAssertion &&
+      !isDeleted &&
+      hasAssertion(removed) &&
+      !hasAssertion(kept) &&
+      'assertions were removed, which may leave a test empty.',
     added.some((line) => line.trim() === '/*') &&
       added.some((line) => line.trim() === '*/') &&
       added.every((line) => ['', '/*', '*/'].includes(line.trim())) &&
@@ -122,7 +133,12 @@ function workaroundsOf({ file, isDeleted, added, removed }: FileChange, kept: st
   return [...skips, ...(lost.length > 0 ? lost : others)].map((text) => `${file}: ${text}`);
 }
 
-/** The skipped, deleted and commented-out tests, and the new empty files, in any of these patches. */
+/** Whether a file's path is that of a test, by the usual conventions. */
+export function isTestFile(file: string): boolean {
+  return TEST_FILE.test(file);
+}
+
+/** The skipped, deleted, emptied and commented-out tests, and the new empty files, in any of these patches. */
 export function workaroundsIn(patches: readonly string[]): Finding[] {
   const texts = patches.flatMap((patch) => {
     const changes = changesIn(patch);

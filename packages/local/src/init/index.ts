@@ -17,8 +17,8 @@ export { EDITOR_CHOICES } from './choose-editors.ts';
 
 /** What `vibe init` is asked for. */
 export interface InitOptions {
-  /** Set the checks that it would otherwise only propose, as they gate every hand-in. */
-  adopt?: boolean;
+  /** Whether to set the checks and the setup that it finds. It does unless told; with true, finding none is refused. */
+  checks?: boolean;
   /** Editors' names, `all` or `none`. Unless given, those that there are signs of. */
   editors?: string[];
 }
@@ -36,7 +36,10 @@ export interface InitResult {
   editors: string[];
   /** What is left for the person to do. */
   steps: string[];
-  /** The checks that the project seems to have, if the settings name none. */
+  /** The checks that are in the settings now, and the command that prepares a worktree for them. */
+  checks: Record<string, string>;
+  setup: string | null;
+  /** The checks that the project seems to have, if they were declined. */
   proposed?: Proposal;
 }
 
@@ -106,25 +109,25 @@ function shown(file: string, { root, personal }: Scope): string {
 export async function initBoard(board: LocalBoard, options: InitOptions = {}): Promise<InitResult> {
   const { dir, root, checkoutRoot, personal } = board.location;
   const { checks } = board.config();
-  if (personal && options.adopt) {
-    const remedy = 'Run vibe init --checks in each repo. Its personal tasks are held to them too.';
+  if (personal && options.checks) {
+    const remedy = 'Run vibe init in each repo. Its personal tasks are held to them too.';
     throw new Refusal('E_USAGE', 'Checks belong to a repo, not to the personal board.', remedy);
   }
   const proposed = personal || checks ? null : proposeChecks(checkoutRoot);
-  if (options.adopt && !proposed && !checks) {
-    const remedy =
-      'Add them to .vibe/config.json yourself, such as "checks": {"test": "npm test"}.';
+  if (options.checks && !proposed && !checks) {
+    const remedy = 'Add a check yourself, such as with vibe check --set test="npm test".';
     throw new Refusal('E_NOT_FOUND', 'No test or lint script was found in the project.', remedy);
   }
+  const adopts = options.checks !== false;
   const scope = personal ? userScope() : { root: checkoutRoot, personal };
   const editors = chooseEditors(options.editors, scope);
   const setups = editors.map(([, editor]) => editor.setup(scope));
   // Everything is worked out before anything is written, so that a refusal changes nothing.
-  const own = plan(boardFiles(board, options.adopt ? proposed : null));
+  const own = plan(boardFiles(board, adopts ? proposed : null));
   const planned = [...own, ...plan(agentFiles(scope, setups))];
 
   await board.store.prepareToShare();
-  const result: InitResult = {
+  const result: Omit<InitResult, 'checks' | 'setup'> = {
     ok: true,
     board: dir,
     created: [],
@@ -143,6 +146,7 @@ export async function initBoard(board: LocalBoard, options: InitOptions = {}): P
     result[old === null ? 'created' : text === old ? 'unchanged' : 'updated'].push(name);
     if (isEdited(text)) result.edited.push(name);
   }
-  board.config();
-  return { ...result, ...(proposed && !options.adopt && { proposed }) };
+  const config = board.config();
+  const inForce = { checks: config.checks ?? {}, setup: config.setup ?? null };
+  return { ...result, ...inForce, ...(proposed && !adopts && { proposed }) };
 }

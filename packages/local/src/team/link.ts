@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Link } from '@vibe/board';
+import type { Link, OutputOf } from '@vibe/board';
 import { STORED_FILE } from '@vibe/core';
 import { worktreeKey } from '@vibe/git';
 import type { LocalRunner, TeamLink } from '@vibe/runner';
@@ -40,8 +40,8 @@ export function linkOf(connection: Connection, { dir, store, locks, runner }: Cl
         : answer;
     },
     watch: (onChange) => connection.watch(onChange),
-    fetchWork: async () => (await runner()).fetchWork(),
-    shareWork: async (id) => (await runner()).shareWork(id),
+    fetchWork: async (id) => (await runner()).fetchWork(id),
+    shareWork: async (id, handIn) => (await runner()).shareWork(id, handIn),
     async fetchFiles({ attachments }) {
       for (const { file, size } of attachments) {
         const wanted =
@@ -60,6 +60,10 @@ export function linkOf(connection: Connection, { dir, store, locks, runner }: Cl
 export function sharingOf(connection: Connection): TeamLink {
   return {
     shareWork: (work) => connection.ask('shareWork', work),
+    sharedCommit: async (id) => {
+      const shown = (await connection.send('getDiff', { id }, {})) as OutputOf<'getDiff'>;
+      return shown.diff?.commit ?? null;
+    },
     shareTranscript: (piece) => connection.ask('shareTranscript', piece),
     shareCheckOutput: (check) => connection.ask('shareCheckOutput', check),
   };

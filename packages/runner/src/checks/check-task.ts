@@ -1,18 +1,19 @@
 import { randomId, type Caller, type TaskDetail, type TaskResult } from '@vibe/board';
-import { checkStandings, Refusal, type Notice } from '@vibe/core';
-import { hasBranch, refusing, worktreesByBranch } from '@vibe/git';
-import type { Machine } from '../machine.ts';
+import {
+  checkStandings,
+  handInStandings,
+  overallState,
+  Refusal,
+  someNames,
+  type Notice,
+} from '@vibe/core';
+import { commitAt, hasCommits, refusing } from '@vibe/git';
+import { underSettingsFor, type Machine } from '../machine.ts';
+import { hasHandIn } from '../review/hand-in.ts';
 import { holding } from '../run/hold.ts';
 import { projectIn } from '../run/workspace.ts';
 import { readLog, SHOWN_CHARACTERS } from './logs.ts';
-import {
-  progressOf,
-  runChecks,
-  runSetup,
-  someFiles,
-  verdictOf,
-  type Checked,
-} from './run-checks.ts';
+import { progressOf, runChecks, runSetup, verdictOf, type Checked } from './run-checks.ts';
 import { inScratchWorktree } from './scratch.ts';
 
 /** The notice of whatever can't be guaranteed with no git. */
@@ -22,26 +23,111 @@ export const NO_GIT: Notice = {
     "This project is not in git, so Vibe works in place and can't tell when files change: evidence never goes stale, a role that may not edit is held back only by its agent, and nothing is committed. Run git init to get those.",
 };
 
-/** Runs the checks where the task's work is: on its branch if it has one, and else in the caller's checkout. */
+/** How to check a task. */
+export interface CheckOptions {
+  signal: AbortSignal;
+  dryRun?: boolean;
+  /** The branch with the work, if several have some. */
+  branch?: string;
+  /** For a task in review: checks its work as it is now, and not its hand-in. */
+  ofLatestWork?: boolean;
+}
+
+/** What the checks run on: the files in a folder, or a commit that no checkout has. */
+type Target = { folder: string } | { commit: string; branch: string | null };
+
+/**
+ * A person's check of a task in review is of its hand-in. If that is green and there is newer work, or an
+ * agent asks, it is of the work as it is now, which can then be handed in again.
+ */
+async function isOfHandIn(
+  machine: Machine,
+  task: TaskDetail,
+  options: CheckOptions,
+  caller: Caller,
+) {
+  const { handIn, checks } = task;
+  if (task.status !== 'review' || !handIn?.commit || caller.agent || options.ofLatestWork)
+    return false;
+  const isGreen = overallState(handInStandings({ handIn, checks }, machine.config())) === 'green';
+  if (!(await hasHandIn(machine, task.id, handIn, true))) return false;
+  return !(isGreen && (await machine.git?.work.later(task, handIn)));
+}
+
+async function targetOf(
+  machine: Machine,
+  task: TaskDetail,
+  options: CheckOptions,
+  caller: Caller,
+): Promise<Target> {
+  const { root, git } = machine;
+  if (!git || !(await commitAt(root, 'HEAD'))) return { folder: root };
+  const { branch = task.branch } = options;
+  const found = await git.work.locate({ ...task, branch }, { branch: options.branch });
+  const { handIn } = task;
+  if (
+    handIn?.commit &&
+    found?.tree !== handIn.tree &&
+    (await isOfHandIn(machine, task, options, caller))
+  ) {
+    if (await hasCommits(root, [handIn.commit]))
+      return { commit: handIn.commit, branch: handIn.branch };
+    const cause =
+      'The hand-in was checked with uncommitted files that are only in the clone that made it.';
+    throw new Refusal(
+      'E_NOT_FOUND',
+      cause,
+      'Run vibe check there. Accepting also runs the checks.',
+    );
+  }
+  if (!found) {
+    const remedy = 'Run git fetch if it is on a remote.';
+    throw new Refusal(
+      'E_NOT_FOUND',
+      `This clone has no branch ${branch}, which has the task's work.`,
+      remedy,
+    );
+  }
+  if (task.status === 'review' && handIn && found.tree !== handIn.tree) {
+    const message = `The checks ran on work that is newer than the hand-in. To hand that in, run vibe review ${task.id} --hand-in (MCP: update_task with status "review").`;
+    caller.notify({ code: 'LATER_CHANGES', message });
+  }
+  return found.checkout
+    ? { folder: projectIn(machine, found.checkout.folder) }
+    : { commit: found.head, branch: found.branch };
+}
+
+/** Runs the checks where the task's work is. */
 function checkWork(
   machine: Machine,
   task: TaskDetail,
-  checks: Record<string, string>,
-  signal: AbortSignal,
+  options: CheckOptions,
+  caller: Caller,
 ): Promise<Checked> {
-  const [id, { repo, root }, { branch }] = [randomId(8), machine, task];
+  const id = randomId(8);
+  const { checks = {} } = machine.config();
   const tell = progressOf(machine, 'checks');
   const remedy = 'Put right what git reports, and try again.';
   return holding(machine, id, { keep: false }, (mark) =>
     refusing('GIT_WORKTREE_FAILED', remedy, async () => {
-      const at = (cwd: string) => ({ cwd, mark, signal, env: { VIBE_TASK: task.id } });
-      if (!repo || !branch || !(await hasBranch(root, branch)))
-        return runChecks(machine, checks, at(root), tell);
-      const holder = (await worktreesByBranch(root)).get(branch);
-      if (holder) return runChecks(machine, checks, at(projectIn(machine, holder)), tell);
+      const at = (cwd: string) => ({
+        cwd,
+        mark,
+        signal: options.signal,
+        env: { VIBE_TASK: task.id },
+      });
+      const target = await targetOf(machine, task, options, caller);
+      if ('folder' in target || !machine.repo)
+        return runChecks(
+          machine,
+          checks,
+          at('folder' in target ? target.folder : machine.root),
+          tell,
+        );
 
-      tell('note', `${branch} is not checked out, so it gets a worktree for now.`);
-      return inScratchWorktree(repo, id, `refs/heads/${branch}`, async (folder) => {
+      const { commit, branch } = target;
+      tell('note', 'The work is not checked out, so it gets a worktree for now.');
+      return inScratchWorktree(machine.repo, id, commit, async (folder) => {
         const around = at(projectIn(machine, folder));
         await runSetup(machine, around, tell);
         const { results, changed } = await runChecks(machine, checks, around, tell);
@@ -51,28 +137,31 @@ function checkWork(
   );
 }
 
-/** Runs the project's checks for a task, and records the evidence, be it green or red. */
+/** Runs the checks that are in force for a task, and records the evidence, be it green or red. */
 export async function checkTask(
-  machine: Machine,
+  inCheckout: Machine,
   task: TaskDetail,
-  { dryRun, signal }: { dryRun?: boolean; signal: AbortSignal },
+  options: CheckOptions,
   caller: Caller,
 ): Promise<TaskResult> {
-  const [board, { id }, { checks = {} }] = [machine.board.as(caller.agent), task, machine.config()];
+  const machine = await underSettingsFor(inCheckout, task);
+  const board = machine.board.as(caller.agent);
+  const { id } = task;
+  const { checks = {} } = machine.config();
   if (Object.keys(checks).length === 0) {
     const remedy =
-      'Run vibe init --checks, or add "checks": {"test": "npm test"} to .vibe/config.json.';
+      'A person adds one with vibe check --set test="npm test", or has vibe init find them.';
     throw new Refusal('E_USAGE', 'The project names no checks.', remedy);
   }
   // A task that takes no evidence is refused before minutes are spent on it.
   const { next_actions } = await board.recordChecks({ id, checks: [], dryRun: true });
-  if (dryRun) return { task, next_actions };
+  if (options.dryRun) return { task, next_actions };
   if (!machine.repo) caller.notify(NO_GIT);
-  const { results, changed } = await checkWork(machine, task, checks, signal);
+  const { results, changed } = await checkWork(machine, task, options, caller);
   if (changed.length > 0) {
     throw new Refusal(
       'CHECKS_STALE',
-      `The checks don't count, as these files changed while they ran: ${someFiles(changed)}.`,
+      `The checks don't count, as these files changed while they ran: ${someNames(changed)}.`,
       'If a check writes them, add them to .gitignore. Then run vibe check (MCP: run_checks) again.',
     );
   }

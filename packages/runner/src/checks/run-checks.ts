@@ -52,13 +52,6 @@ export function verdictOf({ name, exitCode, timedOut }: CheckResult): string {
   return `${name} is ${exitCode === 0 ? 'green' : `red (${timedOut ? 'it timed out' : `exit code ${exitCode}`})`}`;
 }
 
-/** Names some files for a message. */
-export function someFiles(files: readonly string[]): string {
-  return (
-    files.slice(0, 10).join(', ') + (files.length > 10 ? ` and ${files.length - 10} more` : '')
-  );
-}
-
 /** Prepares a new worktree with the `setup` command, if there is one. Its output stays local. */
 export async function runSetup(machine: Machine, around: Surroundings, tell: Tell): Promise<void> {
   const { setup } = machine.config();

@@ -14,12 +14,12 @@ export function checkOperations(
   const { machine, places, signal, track, openings, unlessStopped, taskOf, placeOf } = shared;
   const checks = new Jobs<TaskResult>();
   return {
-    async runChecks({ id, timeoutSec, dryRun }, caller) {
+    async runChecks({ id, branch, timeoutSec, dryRun }, caller) {
       const task = await taskOf(id);
       const check = (asker: Caller) =>
-        track(checkTask(places.working(task).machine, task, { dryRun, signal }, asker)).catch(
-          unlessStopped,
-        );
+        track(
+          checkTask(places.working(task).machine, task, { branch, dryRun, signal }, asker),
+        ).catch(unlessStopped);
       const result = await (dryRun
         ? check(caller)
         : checks.join(task.id, timeoutSec, caller, check));

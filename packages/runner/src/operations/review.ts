@@ -1,7 +1,9 @@
-import type { AcceptResult, Caller, Runner } from '@vibe/board';
+import type { AcceptResult, Caller, Runner, TaskResult } from '@vibe/board';
+import { seemsUnmerged } from '@vibe/core';
 import { Jobs } from '../jobs.ts';
 import { acceptTask } from '../review/accept.ts';
 import { getDiff, getFileDiff } from '../review/diff.ts';
+import { handInAgain } from '../review/hand-in-again.ts';
 import { sendBackToUpdate } from '../review/update.ts';
 import { clearWorktrees } from '../run/leftovers.ts';
 import { planRun } from '../run/plan.ts';
@@ -16,6 +18,7 @@ export function reviewOperations(
   | 'getDiff'
   | 'getFileDiff'
   | 'acceptTask'
+  | 'handInAgain'
   | 'updateBranch'
   | 'settlePullRequests'
   | 'openPreview'
@@ -36,6 +39,7 @@ export function reviewOperations(
     settleAll,
   } = shared;
   const accepts = new Jobs<AcceptResult>();
+  const handIns = new Jobs<TaskResult>();
   return {
     async getDiff({ id }) {
       const task = await taskOf(id);
@@ -44,9 +48,9 @@ export function reviewOperations(
     getFileDiff: async (input) => getFileDiff((await placeOf(input.id)).machine, input),
     async acceptTask({ timeoutSec, ...wishes }, caller) {
       const task = await taskOf(wishes.id);
-      const { id, branch, workspace } = task;
+      const { id, workspace } = task;
       // With its repo gone, there would seem to be nothing to merge.
-      const merges = branch && workspace && wishes.how !== 'none';
+      const merges = seemsUnmerged(task) && workspace && wishes.how !== 'none';
       const { machine: there, previews } = merges ? places.working(task) : places.at(workspace);
       const accept = async (asker: Caller): Promise<AcceptResult> => {
         const result = await track(acceptTask(there, wishes, signal, asker)).catch(unlessStopped);
@@ -54,6 +58,13 @@ export function reviewOperations(
         return result;
       };
       return accepts.join(JSON.stringify([wishes, caller.agent]), timeoutSec, caller, accept);
+    },
+    async handInAgain({ id, comment, timeoutSec }, caller) {
+      const task = await taskOf(id);
+      const { machine: there } = places.working(task);
+      return handIns.join(task.id, timeoutSec, caller, (asker) =>
+        track(handInAgain(there, task, { comment, signal }, asker)).catch(unlessStopped),
+      );
     },
     async updateBranch({ id, follow, ...input }, caller) {
       const { machine: there, conductor } = await workingOn(id);

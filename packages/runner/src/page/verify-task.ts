@@ -123,12 +123,14 @@ export async function verifyTask(
     );
   }
 
-  const { url, doubt } = input.url
-    ? { url: page, doubt: undefined }
-    : await whereabouts(machine, task, page, openPreview);
+  const asked = { url: page, gave: input.url !== undefined };
+  const { url, tree, doubt } = await whereabouts(machine, task, asked, openPreview);
   // A look at another address was of the work, and one at other code must not take its place.
-  if (doubt && !tool && !dryRun && task.verification && task.verification.url !== url) {
-    const cause = `The work is on ${task.branch}, which ${url} may not serve, so the last look is kept.`;
+  const last = task.verification;
+  const wasOfWork =
+    last && (last.url !== url || (task.status === 'review' && last.tree === task.handIn?.tree));
+  if (doubt && !tool && !dryRun && wasOfWork) {
+    const cause = `${url} may not serve the task's work, so the last look is kept.`;
     throw new Refusal('E_USAGE', cause, doubt.remedy);
   }
 
@@ -158,8 +160,9 @@ export async function verifyTask(
   }
   const { next_actions } = await board.recordVerification({
     id: task.id,
-    verification: evidence,
-    pictureB64: picture?.toString('base64'),
+    verification: { ...evidence, tree, ...(doubt && { pictured: false }) },
+    // A picture of other code must not pass for one of the work.
+    pictureB64: doubt ? undefined : picture?.toString('base64'),
     dryRun,
   });
   return { evidence, next_actions };

@@ -1,30 +1,43 @@
 import type { Preview, TaskDetail } from '@vibe/board';
 import { isClosed, originOf, otherCode, type Verification } from '@vibe/core';
-import { contains } from '@vibe/git';
+import { isVibeWorktree, locateRepo } from '@vibe/git';
 import type { Machine } from '../machine.ts';
-import { workOf } from '../review/work.ts';
+import { handInOf } from '../review/hand-in.ts';
 import { inPreview } from './preview.ts';
 
-/** Serves a task's branch with the `preview` setting. */
+/** Serves a task's work with the `preview` setting. */
 export type OpenPreview = (task: TaskDetail) => Promise<Preview>;
 
+/** Where to look at a task's work. */
+export interface PageToOpen {
+  url: string;
+  /** The tree of the code that is served there, as far as that is known. */
+  tree?: string;
+  /** The finding for when that is not the task's work. */
+  doubt?: Verification['findings'][number];
+}
+
 /**
- * Where a task's own work can be seen. Its URL is taken to serve this checkout, so work that is only
- * on a branch is looked for in a preview. `doubt` is the finding for when there can be none.
+ * Where a task's own work can be seen. A URL that the caller `gave` is taken to serve it. The task's own
+ * URL is taken to serve the person's checkout, so work that differs from that is looked for in a preview.
  */
 export async function whereabouts(
   machine: Machine,
   task: TaskDetail,
-  url: string,
+  { url, gave }: { url: string; gave: boolean },
   openPreview: OpenPreview,
-): Promise<{ url: string; doubt?: Verification['findings'][number] }> {
-  const work = isClosed(task.status) && task.merge ? null : await workOf(machine, task);
-  if (!work || !task.branch || !originOf(url)) return { url };
-  if (work === 'missing')
-    return isClosed(task.status) ? { url } : { url, doubt: otherCode(task.branch) };
-  if (work.other && work.other.path === machine.repo?.worktree) return { url };
-  if (!work.tree && (await contains(machine.root, work.baseTip, work.tip))) return { url };
-  if (!machine.config().preview?.trim()) return { url, doubt: otherCode(work.branch) };
+): Promise<PageToOpen> {
+  const work = machine.git?.work;
+  if (!work || isClosed(task.status)) return { url };
+  const { handIn, missing } = await handInOf(machine, task);
+  const doubt = otherCode(handIn?.branch ?? task.branch ?? 'its hand-in');
+  if (gave || !originOf(url) || (!missing && !handIn?.commit)) return { url, tree: handIn?.tree };
+
+  const { worktree, main } = work.repo;
+  const served = (isVibeWorktree(worktree) && main && locateRepo(main)) || work.repo;
+  const tree = await work.withTrees('temporary', (trees) => trees.ofCheckout(served));
+  if (tree === handIn?.tree) return { url, tree };
+  if (missing || !machine.config().preview?.trim()) return { url, tree, doubt };
   const { port } = new URL((await openPreview(task)).url);
-  return { url: inPreview(url, Number(port)) };
+  return { url: inPreview(url, Number(port)), tree: handIn?.tree };
 }

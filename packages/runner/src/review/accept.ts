@@ -1,152 +1,313 @@
-import type {
-  AcceptResult,
-  AcceptWay,
-  Caller,
-  InputOf,
-  RunnerInput,
-  TaskDetail,
+// Accepts a task's hand-in, and records on the task how far that has come.
+import {
+  randomId,
+  type AcceptResult,
+  type Board,
+  type Caller,
+  type InputOf,
+  type RunnerInput,
+  type TaskDetail,
 } from '@vibe/board';
-import { namesTask, quote, Refusal } from '@vibe/core';
-import { contains, localTip, logMarked, refusing, trunkOf, worktreeKey } from '@vibe/git';
-import { progressOf, someFiles } from '../checks/run-checks.ts';
-import type { Machine } from '../machine.ts';
+import {
+  acceptedAs,
+  changeToLand,
+  checkShownCommit,
+  quote,
+  Refusal,
+  reviewIdOf,
+  seemsUnmerged,
+  type Acceptance,
+  type HandIn,
+} from '@vibe/core';
+import { contains, localTip, refusing, trunkOf, worktreeKey, type TaskWork } from '@vibe/git';
+import { progressOf } from '../checks/run-checks.ts';
+import { underSettingsFor, type Machine } from '../machine.ts';
 import { holding } from '../run/hold.ts';
-import { catchUpToMerge, dropPushed, pushMerge } from '../team/remote.ts';
-import { land, tryMerge } from './merge.ts';
+import { catchUp, catchUpToMerge, pushMerge } from '../team/remote.ts';
+import { shareWork } from '../team/share-work.ts';
+import { handInOf } from './hand-in.ts';
+import { changeFor, land, tryMerge, type Landing } from './merge.ts';
 import { openPullRequest } from './pull-request.ts';
-import { commitOf, dropBranch, tidyUp, workOf, type Work } from './work.ts';
+import { tidyUp } from './tidy.ts';
 
-type Wishes = Omit<RunnerInput<'acceptTask'>, 'timeoutSec'>;
-type Done = Omit<InputOf<'recordAcceptance'>, 'id'>;
+type AcceptOptions = Omit<RunnerInput<'acceptTask'>, 'timeoutSec'>;
+type Outcome = Omit<InputOf<'recordAcceptance'>, 'id'>;
 
 const REMEDY = 'Put right what git reports, and accept again.';
 
 /** The base may move while the checks run, and they then run again. */
-const MOST_ROUNDS = 3;
+const MOST_TRIES = 3;
 
-/** The task as it is now, if it may be accepted, and the work that there is to merge. */
-async function look(
-  machine: Machine,
-  { id, into, commit, waiveChecks }: Wishes,
-  how: AcceptWay,
-  caller: Caller,
-): Promise<{ task: TaskDetail; work: Work | null }> {
-  const [board, { root }] = [machine.board.as(caller.agent), machine];
-  await board.recordAcceptance({ id, waiver: waiveChecks, dryRun: true });
-  const { task } = await board.getTask({ id, history: true });
-  if (how === 'none' || !machine.repo) return { task, work: null };
-  if (machine.team && task.branch && task.branch !== task.base) {
-    const base = into ?? task.base ?? (await trunkOf(root));
-    await refusing('MERGE_FAILED', REMEDY, () => catchUpToMerge(machine, base, task.branch));
-  }
-  if (into && !(await localTip(root, into))) {
-    throw new Refusal(
-      'E_USAGE',
-      `${quote(into)} is no branch here.`,
-      'Give --into (REST: into) a local branch.',
-    );
-  }
-  const work = await workOf(machine, { ...task, base: into ?? task.base });
-  if (work === 'missing') {
-    if ((await logMarked(root, ['HEAD'])).some(({ body }) => namesTask(body, task.id)))
-      return { task, work: null };
-    const first = machine.team
-      ? 'Push it from the clone that has it.'
-      : 'Run git fetch if it is on a remote.';
-    const remedy = `${first} To accept without merging, add --how none (REST: how).`;
-    throw new Refusal('MERGE_FAILED', `This clone has no branch ${task.branch}.`, remedy);
-  }
-  if (work && commit && commit !== work.version) {
-    const cause = `${work.branch} has changed since its diff was shown, so nothing was merged.`;
-    throw new Refusal('BRANCH_MOVED', cause, 'Read the diff again, and then accept.');
-  }
-  if (work?.other?.uncommitted[0]) {
-    const { path, uncommitted: files } = work.other;
-    const cause = `${work.branch} has uncommitted changes in ${path}, which a merge would leave out: ${someFiles(files)}.`;
-    throw new Refusal('MERGE_OVERLAP', cause, 'Commit or stash them, and accept again.', { files });
-  }
-  return { task, work };
-}
+/** One accept of one hand-in. */
+class Accept {
+  readonly #inCheckout: Machine;
+  readonly #board: Board;
+  readonly #task: TaskDetail;
+  readonly #options: AcceptOptions;
+  readonly #reviewId: string;
+  readonly #signal: AbortSignal;
+  readonly #caller: Caller;
+  /** Whether the task says that this accept is queued or under way. */
+  #isOnTask: boolean;
 
-/** Accepts a task in review. A refusal leaves the task, its branch and every checkout as they were. */
-export async function acceptTask(
-  machine: Machine,
-  wishes: Wishes,
-  signal: AbortSignal,
-  caller: Caller,
-): Promise<AcceptResult> {
-  const [{ id, dryRun, waiveChecks: waiver }, how] = [
-    wishes,
-    wishes.how ?? machine.config().accept,
-  ];
-  const record = async (done: Done, base: string | null): Promise<AcceptResult> => {
-    const { task, next_actions } = await machine.board
-      .as(caller.agent)
-      .recordAcceptance({ id, ...done, dryRun });
-    const { merge, pullRequest: url = null } = done;
+  constructor(
+    machine: Machine,
+    task: TaskDetail,
+    options: AcceptOptions,
+    signal: AbortSignal,
+    caller: Caller,
+  ) {
+    this.#inCheckout = machine;
+    this.#board = machine.board.as(caller.agent);
+    this.#task = task;
+    this.#options = options;
+    this.#reviewId = options.reviewId ?? reviewIdOf(task);
+    this.#signal = signal;
+    this.#caller = caller;
+    this.#isOnTask = task.acceptance?.state === 'queued';
+  }
+
+  async run(): Promise<AcceptResult> {
+    await this.#checkStillWanted();
+    try {
+      return await refusing('MERGE_FAILED', REMEDY, () => this.#accept());
+    } catch (error) {
+      await this.#recordRefusal(error);
+      throw error;
+    }
+  }
+
+  async #accept(): Promise<AcceptResult> {
+    const task = this.#task;
+    const { into, dryRun } = this.#options;
+    const machine = await underSettingsFor(this.#inCheckout, task, into);
+    const work = machine.git?.work;
+    if ((this.#options.how ?? machine.config().accept) === 'none')
+      return this.#closeUnmerged(machine);
+
+    if (machine.team && work && seemsUnmerged(task) && !task.handIn)
+      await catchUp(machine, [task.base, task.branch]);
+    const { handIn, missing } = await handInOf(machine, task, { fetches: true });
+    if (missing) throw this.#workMissing();
+    await this.#checkShown(handIn);
+    if (!work || !handIn?.commit) return this.#finish({}, null, handIn);
+    if (!task.handIn && !dryRun) await work.keep(task.id, handIn);
+    else if (!task.handIn) await work.restore(task.id, handIn);
+
+    const base = await this.#baseFor(handIn);
+    const lock = randomId(8);
+    return holding(machine, lock, { keep: false }, async () => {
+      await this.#advance({ state: 'started', lock });
+      // One at a time in a clone, so that each is checked on top of the one before.
+      const turn = `accept${worktreeKey(work.repo.commonDir)}`;
+      const waiting = { keep: true, patienceMs: Infinity, signal: this.#signal };
+      return holding(machine, turn, waiting, async (mark) => {
+        for (let tries = 1; tries <= MOST_TRIES; tries += 1) {
+          const result = await this.#tryOnce(work, handIn, base, { lock, turn, mark });
+          if (result) return result;
+          progressOf(machine, 'accept')('note', 'The base has moved, so the merge is made again.');
+        }
+        const cause = `The base moved ${MOST_TRIES} times while the checks ran, so nothing was merged.`;
+        throw new Refusal('MERGE_FAILED', cause, 'Accept again.', { retryable: true });
+      });
+    });
+  }
+
+  /** Null if the base moved meanwhile. */
+  async #tryOnce(
+    work: TaskWork,
+    handIn: HandIn,
+    base: string,
+    { lock, turn, mark }: Record<'lock' | 'turn' | 'mark', string>,
+  ): Promise<AcceptResult | null> {
+    const { dryRun, waiveChecks: waiver } = this.#options;
+    const { root, team } = this.#inCheckout;
+    const { task } = await this.#board.getTask({ id: this.#task.id, history: true });
+    const earlier = await acceptedEarlier(this.#inCheckout, task, this.#caller);
+    if (earlier) return earlier;
+    await this.#checkStillWanted();
+    if (team) await catchUpToMerge(this.#inCheckout, base);
+    const interrupted = task.acceptance?.landing;
+    if (
+      interrupted &&
+      (await contains(root, `refs/heads/${interrupted.merge.base}`, interrupted.merge.commit))
+    )
+      return this.#finish(interrupted, interrupted.merge.base, handIn);
+
+    // The base may have gained a check since this accept began.
+    const machine = await underSettingsFor(this.#inCheckout, task, base);
+    const baseTip = (await localTip(root, base)) ?? base;
+    const landing: Landing = { machine, work, task, handIn, base, baseTip };
+    const how = this.#options.how ?? machine.config().accept;
+    const options = { lock: turn, mark, signal: this.#signal };
+    const proposed = how === 'pr' && (await openPullRequest(landing, { ...options, dryRun }));
+    if (proposed) return this.#finish(proposed, base, handIn);
+
+    const change = await changeFor(landing, baseTip);
+    const trial = {
+      ...options,
+      squash: how === 'squash',
+      checked: !waiver && !dryRun,
+      landsHere: true,
+    };
+    const { merge, checks = [] } = change ? await tryMerge(landing, change, trial) : {};
+    if (!merge || dryRun) return this.#finish({ merge }, base, handIn);
+
+    await this.#checkStillWanted();
+    if (team) await catchUpToMerge(machine, base);
+    if ((await localTip(root, base)) !== baseTip) return null;
+    await this.#advance({ state: 'landing', lock, landing: { merge, checks, waiver } });
+    if (team && !(await pushMerge(machine, merge))) {
+      await this.#advance({ state: 'started', lock });
+      return null;
+    }
+    // Once it is pushed the merge has landed where it counts, and this clone catches up when it can.
+    await land(landing, merge).catch(async (error: unknown) => {
+      if (!team && !(await contains(root, `refs/heads/${base}`, merge.commit))) throw error;
+    });
+    this.#isOnTask = false;
+    return this.#finish({ merge, checks, waiver }, base, handIn);
+  }
+
+  async #closeUnmerged(machine: Machine): Promise<AcceptResult> {
+    const task = this.#task;
+    if (task.handIn) checkShownCommit(this.#options.commit, task.handIn.commit);
+    const query = { lenient: true, until: task.handIn ? undefined : task.movedAt };
+    const work = await machine.git?.findWork(task, query).catch(() => null);
+    const unmerged = work?.unmerged ?? seemsUnmerged(task);
+    if (unmerged)
+      this.#caller.notify({
+        code: 'NOT_MERGED',
+        message: 'The task is done, but its code is not merged.',
+      });
+    return this.#finish({ unmerged }, null, null);
+  }
+
+  /** Records the outcome, and then clears up after `handIn`. */
+  async #finish(
+    outcome: Outcome,
+    base: string | null,
+    handIn: HandIn | null,
+  ): Promise<AcceptResult> {
+    const { dryRun } = this.#options;
+    const { id, handIn: recorded } = this.#task;
+    const work = this.#inCheckout.git?.work;
+    const later = recorded && handIn && (await work?.later(this.#task, recorded).catch(() => null));
+    const request = { id, reviewId: this.#reviewId, ...outcome, dryRun };
+    const { task, next_actions } = await this.#board.recordAcceptance(request);
+    if (handIn && !dryRun)
+      this.#caller.notify(...(await tidyUp(this.#inCheckout, task, handIn, later?.files)));
+    const { merge, pullRequest: url = null } = outcome;
     return {
       task,
       next_actions,
       accepted: { how: merge?.how ?? 'none', base, commit: merge?.commit ?? null, url },
     };
-  };
+  }
 
-  const first = await look(machine, wishes, how, caller);
-  const { repo } = machine;
-  if (!first.work || !repo) return record({}, null);
-  const seen = { ...wishes, commit: first.work.version };
-  // One at a time in a clone, so that each is checked on top of the one before.
-  const lock = `accept${worktreeKey(repo.commonDir)}`;
+  /** Refuses an agent, and an accept of a task that has been sent back or handed in again. */
+  async #checkStillWanted(): Promise<void> {
+    const { waiveChecks: waiver } = this.#options;
+    await this.#board.recordAcceptance({
+      id: this.#task.id,
+      reviewId: this.#reviewId,
+      waiver,
+      dryRun: true,
+    });
+  }
 
-  const attempt = async (mark: string): Promise<AcceptResult | null> => {
-    const { task, work } = await look(machine, seen, how, caller);
-    if (!work) return record({}, null);
-    const tip = await commitOf(machine, work);
-    if (how === 'pr' && !(await contains(machine.root, work.baseTip, tip))) {
-      const result = await record(
-        await openPullRequest(machine, task, work, tip, { dryRun, signal }),
-        work.base,
-      );
-      if (!dryRun) caller.notify(...(await tidyUp(machine, work, tip)));
-      return result;
-    }
-    const trial = {
-      repo,
-      lock,
-      squash: how === 'squash',
-      checked: !waiver && !dryRun,
-      mark,
-      signal,
+  /** An accept from a team's queue is for the diff that the server showed. If that was another, it gets this one. */
+  async #checkShown(handIn: HandIn | null): Promise<void> {
+    const { commit, reviewId } = this.#options;
+    const { team } = this.#inCheckout;
+    const { id } = this.#task;
+    const shown = commit === undefined && reviewId && team ? await team.sharedCommit(id) : commit;
+    if (team && shown !== undefined && shown !== (handIn?.commit ?? null))
+      await shareWork(this.#inCheckout, id);
+    checkShownCommit(shown, handIn?.commit ?? null);
+  }
+
+  async #baseFor({ base: recorded }: HandIn): Promise<string> {
+    const { root, team } = this.#inCheckout;
+    const { into } = this.#options;
+    const wanted = into ?? recorded;
+    if (team && wanted) await catchUpToMerge(this.#inCheckout, wanted);
+    if (wanted && (await localTip(root, wanted))) return wanted;
+    const trunk = into ? null : await trunkOf(root);
+    if (trunk) return trunk;
+    const cause = wanted ? `${quote(wanted)} is no branch here.` : 'The task has no base branch.';
+    throw new Refusal('E_USAGE', cause, 'Give --into (REST: into) a local branch.');
+  }
+
+  #workMissing(): Refusal {
+    const { id, branch, handIn } = this.#task;
+    const what = handIn?.commit
+      ? `the commit that was handed in, ${handIn.commit.slice(0, 12)}`
+      : `the branch ${branch}`;
+    const push = handIn
+      ? `git push origin "refs/vibe/hand-ins/${id}/*"`
+      : `git push origin ${branch}`;
+    return new Refusal(
+      'MERGE_FAILED',
+      `This clone does not have ${what}.`,
+      `Run ${push} in the clone that has it${handIn ? '' : ', and git fetch here'}. To close the task without merging, add --how none (REST: how).`,
+    );
+  }
+
+  async #advance(acceptance: Acceptance): Promise<void> {
+    if (this.#options.dryRun) return;
+    await this.#board.advanceAccept({ id: this.#task.id, reviewId: this.#reviewId, acceptance });
+    this.#isOnTask = true;
+  }
+
+  /** The task's file may be shared, so the record names no folder of this machine and holds no check's output. */
+  async #recordRefusal(error: unknown): Promise<void> {
+    const stopped = new Refusal(
+      'RUN_INTERRUPTED',
+      'The accept was stopped before it finished.',
+      'Accept again.',
+    );
+    const { code, message, suggestion, canUpdate, checks } = (
+      this.#signal.aborted ? stopped : Refusal.from(error)
+    ).toJSON();
+    if (!this.#isOnTask && !code.startsWith('MERGE_')) return;
+    const { repo } = this.#inCheckout;
+    const withoutFolder = (text: string): string =>
+      repo ? text.replaceAll(repo.main ?? repo.commonDir, '.') : text;
+    const refusal = {
+      code,
+      message: withoutFolder(message),
+      suggestion: withoutFolder(suggestion),
+      canUpdate,
+      checks: checks?.map(({ name, log }) => ({ name, log })),
     };
-    const { merge, checks } = await tryMerge(machine, task, work, tip, trial);
-    if (dryRun) return record({ merge }, work.base);
-    if ((await look(machine, seen, how, caller)).work?.baseTip !== work.baseTip) return null;
-    if (merge && machine.team) {
-      if (!(await pushMerge(machine, merge))) return null;
-      // The merge has landed where it counts, and this clone catches up when it can.
-      await land(machine, merge).catch(() => {});
-    } else if (merge) await land(machine, merge);
-    const result = await record({ merge, checks, waiver }, work.base);
-    caller.notify(...(await tidyUp(machine, work, tip)));
-    if (merge ?? (await contains(machine.root, work.baseTip, tip))) {
-      await dropBranch(machine, work.branch, tip);
-      if (machine.team) await dropPushed(machine, work.branch, tip);
-    } else {
-      const message = `${work.branch} changes no file in ${work.base}, so nothing was merged. The branch is kept, with its commits.`;
-      caller.notify({ code: 'NOT_MERGED', message });
-    }
-    return result;
-  };
+    // A task that has been sent back meanwhile takes no such record.
+    await this.#advance({ state: 'refused', refusal }).catch(() => {});
+  }
+}
 
-  return holding(machine, lock, { keep: true, patienceMs: Infinity, signal }, (mark) =>
-    refusing('MERGE_FAILED', REMEDY, async () => {
-      for (let round = 1; round <= MOST_ROUNDS; round += 1) {
-        const result = await attempt(mark);
-        if (result) return result;
-        progressOf(machine, 'accept')('note', 'The base has moved, so the merge is made again.');
-      }
-      const cause = `The base moved ${MOST_ROUNDS} times while the checks ran, so nothing was merged.`;
-      throw new Refusal('MERGE_FAILED', cause, 'Accept again.', { retryable: true });
-    }),
-  );
+/** The answer for a person who accepts again what was accepted, having missed the first answer. */
+async function acceptedEarlier(
+  machine: Machine,
+  task: TaskDetail,
+  caller: Caller,
+): Promise<AcceptResult | null> {
+  const accepted = !caller.agent && acceptedAs(task);
+  if (!accepted) return null;
+  caller.notify({ code: 'NOTHING_CHANGED', message: 'The task was accepted already.' });
+  if (task.handIn && changeToLand(task.handIn) && !task.unmerged)
+    caller.notify(...(await tidyUp(machine, task, task.handIn)));
+  return { task, next_actions: [], accepted };
+}
+
+/** Accepts a task in review. A refusal leaves its work, the base and every checkout as they were. */
+export async function acceptTask(
+  machine: Machine,
+  options: AcceptOptions,
+  signal: AbortSignal,
+  caller: Caller,
+): Promise<AcceptResult> {
+  const { task } = await machine.board.as(caller.agent).getTask({ id: options.id, history: true });
+  const earlier = !options.dryRun && (await acceptedEarlier(machine, task, caller));
+  return earlier || new Accept(machine, task, options, signal, caller).run();
 }

@@ -1,60 +1,128 @@
+// Makes the merge of a hand-in's change, checks it, and moves the base to it.
 import type { TaskDetail } from '@vibe/board';
-import { handoffOf, Refusal, subjectOf, type CheckResult, type Merge } from '@vibe/core';
 import {
-  changedFiles,
+  changeOfHandIn,
+  changeToLand,
+  handInStandings,
+  handoffOf,
+  overallState,
+  Refusal,
+  someNames,
+  subjectOf,
+  type CheckResult,
+  type CommitRange,
+  type HandIn,
+  type Merge,
+} from '@vibe/core';
+import {
+  applyCommit,
+  commitStaged,
+  contains,
   fastForward,
   filesWithMarkers,
-  finishMerge,
+  git,
   GitFailure,
-  startMerge,
-  uncommittedFiles,
-  worktreesByBranch,
-  type RepoLocation,
+  handInRefs,
+  landInCheckout,
+  overlapWith,
+  pathText,
+  readCheckouts,
+  sideOf,
+  type CheckoutInfo,
+  type Overlap,
+  type TaskWork,
+  type Trees,
 } from '@vibe/git';
 import { readLog, SHOWN_CHARACTERS } from '../checks/logs.ts';
-import { progressOf, runChecks, runSetup, someFiles, verdictOf } from '../checks/run-checks.ts';
+import { progressOf, runChecks, runSetup, verdictOf } from '../checks/run-checks.ts';
 import { inScratchWorktree } from '../checks/scratch.ts';
 import type { Machine } from '../machine.ts';
 import type { Surroundings } from '../process/supervise.ts';
 import { projectIn } from '../run/workspace.ts';
-import type { Work } from './work.ts';
+
+/** A hand-in on its way to a branch. */
+export interface Landing {
+  machine: Machine;
+  work: TaskWork;
+  task: TaskDetail;
+  handIn: HandIn;
+  /** The branch that it is merged into, and where that stands. */
+  base: string;
+  baseTip: string;
+}
 
 /** How to try a merge. `lock` is the one that the caller holds. */
-interface Trial extends Pick<Surroundings, 'mark' | 'signal'> {
-  repo: RepoLocation;
+interface MergeOptions extends Pick<Surroundings, 'mark' | 'signal'> {
   lock: string;
   squash: boolean;
   checked: boolean;
+  /** Whether the base's checkout will have to take it. */
+  landsHere: boolean;
 }
 
-const offerOf = ({ taskId, base }: Work): string =>
-  `Have an agent update the branch from ${base} with vibe review ${taskId} --update`;
-
-function refuseConflict(work: Work, cause: string, files: string[]): never {
-  const message = `${cause} in ${someFiles(files)}, so nothing was merged.`;
-  throw new Refusal('MERGE_CONFLICT', message, `${offerOf(work)}, or do that yourself.`, {
-    files,
-    canUpdate: true,
-  });
+/** What a branch that stands at `tip` still lacks of a hand-in. Null if it has it all. */
+export async function changeFor(
+  { machine: { root }, handIn }: Landing,
+  tip: string,
+): Promise<CommitRange | null> {
+  let hasOwnCommits = true;
+  for (const commit of handIn.onBase?.commits ?? [])
+    hasOwnCommits &&= await contains(root, tip, commit);
+  const change = hasOwnCommits ? changeToLand(handIn) : changeOfHandIn(handIn);
+  return change && !(await contains(root, tip, change.to)) ? change : null;
 }
 
-async function checkNoOverlap(machine: Machine, work: Work, changed: Set<string>): Promise<void> {
-  const holder = (await worktreesByBranch(machine.root)).get(work.base);
-  const files = (holder ? await uncommittedFiles(holder) : []).filter((file) => changed.has(file));
-  if (files.length === 0) return;
-  const cause = `The merge would overwrite uncommitted work in ${holder}, so nothing was merged: ${someFiles(files)}.`;
-  const remedy = files.every((file) => file.startsWith(`${machine.boardPath}/`))
-    ? 'Commit these board files with vibe sync, and accept again.'
-    : `Commit or stash it, and accept again. ${offerOf(work)} if they then clash.`;
+const updateOffer = ({ task, base }: Landing): string =>
+  `Have an agent update the work from ${base} with vibe review ${task.id} --update`;
+
+function refuseConflict(landing: Landing, cause: string, files: string[]): never {
+  const buildsOnOthers = files.some((file) => landing.handIn.leftOut?.includes(file));
+  const first = buildsOnOthers
+    ? 'The work builds on changes that are not merged yet, so accept the task that made those first. '
+    : '';
+  const message = `${cause} in ${someNames(files)}, so nothing was merged.`;
+  const remedy = `${first}${updateOffer(landing)}, or do that yourself and hand it in again.`;
+  throw new Refusal('MERGE_CONFLICT', message, remedy, { files, canUpdate: true });
+}
+
+/** How the checkout that has the base, if any does, stands to a merge. Refuses if it would lose work. */
+async function overlapOf(
+  landing: Landing,
+  trees: Trees,
+  { from, commit, tip }: Merge,
+): Promise<{ holder: CheckoutInfo; overlap: Overlap } | null> {
+  const { work, task, handIn, base } = landing;
+  const holder = (await readCheckouts(work.repo, '')).find(({ branch }) => branch === base);
+  if (!holder) return null;
+  const claimedIn = work.log.read(task.id)?.checkout ?? holder.id;
+  const rounds = [
+    'for-each-ref',
+    '--format=%(objectname)',
+    `--merged=${tip}`,
+    `--no-merged=${from}`,
+  ];
+  const isAllOwn = handIn.baseCommit && (await contains(holder.folder, from, handIn.baseCommit));
+  const earlier = isAllOwn ? await trees.git([...rounds, handInRefs(task.id)]) : '';
+  const overlap = await overlapWith(
+    trees,
+    holder,
+    { from, to: commit },
+    {
+      wasDoneHere: handIn.branch === null && claimedIn === holder.id,
+      earlierRounds: earlier.split('\n').filter(Boolean),
+    },
+  );
+  const files = overlap.blocked;
+  if (files.length === 0) return { holder, overlap };
+  const cause = `The merge would overwrite uncommitted work in the checkout of ${base}, so nothing was merged: ${someNames(files)}.`;
+  const remedy = `Commit or stash it, and accept again. ${updateOffer(landing)} if they then clash.`;
   throw new Refusal('MERGE_OVERLAP', cause, remedy, { files, canUpdate: true });
 }
 
-async function checkMerged(
-  machine: Machine,
-  work: Work,
-  around: Surroundings,
-): Promise<CheckResult[]> {
-  const [{ checks = {} }, tell] = [machine.config(), progressOf(machine, 'accept')];
+async function checkMerged(landing: Landing, around: Surroundings): Promise<CheckResult[]> {
+  const { machine, base } = landing;
+  const { checks = {} } = machine.config();
+  const tell = progressOf(machine, 'accept');
   if (Object.keys(checks).length === 0) return [];
   await runSetup(machine, around, tell);
   const { results, changed } = await runChecks(machine, checks, around, tell);
@@ -62,66 +130,100 @@ async function checkMerged(
   if (red.length > 0) {
     throw new Refusal(
       'MERGE_CHECKS_FAILED',
-      `With ${work.branch} merged into ${work.base}, ${red.map(verdictOf).join(', and ')}, so nothing was merged.`,
-      `${offerOf(work)}, or merge anyway with --waive-checks "<why>" (REST: waiveChecks).`,
+      `With the work merged into ${base}, ${red.map(verdictOf).join(', and ')}, so nothing was merged.`,
+      `${updateOffer(landing)}, or merge anyway with --waive-checks "<why>" (REST: waiveChecks).`,
       {
         canUpdate: true,
-        checks: red.map(({ name, log = '' }) => ({
+        checks: red.map(({ name, log }) => ({
           name,
-          output: readLog(machine, log, SHOWN_CHARACTERS),
+          log,
+          output: readLog(machine, log ?? '', SHOWN_CHARACTERS),
         })),
       },
     );
   }
   if (changed.length > 0) {
-    const cause = `The checks don't count, as these files changed while they ran: ${someFiles(changed)}. Nothing was merged.`;
-    throw new Refusal(
-      'MERGE_CHECKS_FAILED',
-      cause,
-      'If a check writes them, add them to .gitignore.',
-      { files: changed },
-    );
+    const cause = `The checks don't count, as these files changed while they ran: ${someNames(changed)}. Nothing was merged.`;
+    const remedy = 'If a check writes them, add them to .gitignore.';
+    throw new Refusal('MERGE_CHECKS_FAILED', cause, remedy, { files: changed });
   }
-  return results.map((result) => ({ ...result, branch: work.base }));
+  return results.map((result) => ({ ...result, branch: base }));
+}
+
+/** Whether work in place merges to the very tree on which its checks were green, in the person's own checkout. */
+async function wasCheckedInPlace(
+  { machine, work, task }: Landing,
+  commit: string,
+): Promise<boolean> {
+  const { handIn, checks } = task;
+  if (!handIn || handIn.branch !== null) return false;
+  if (overallState(handInStandings({ handIn, checks }, machine.config())) !== 'green') return false;
+  return (
+    handIn.tree ===
+    (await work.withTrees('temporary', (trees) => trees.ofCommit(work.repo, commit)))
+  );
 }
 
 /**
- * Makes the merge of `tip` where nobody sees it, and refuses unless it is fit to land. There is no
- * `merge` if the base has all the work already.
+ * Applies a change to the base where nobody sees it, and refuses unless the result is fit to land. Only
+ * the change is applied, so nothing else comes in with the work's history, which is kept only if it holds
+ * nothing else. There is no `merge` if the base has all of the change already.
  */
-export function tryMerge(
-  machine: Machine,
-  task: TaskDetail,
-  work: Work,
-  tip: string,
-  { repo, lock, squash, checked, ...around }: Trial,
+export async function tryMerge(
+  landing: Landing,
+  change: CommitRange,
+  { lock, squash, checked, landsHere, ...around }: MergeOptions,
 ): Promise<{ merge?: Merge; checks?: CheckResult[] }> {
-  const { branch, base, baseTip: from } = work;
-  progressOf(machine, 'accept')('note', `Trying the merge of ${branch} into ${base}.`);
-  return inScratchWorktree(repo, lock, from, async (folder) => {
-    const conflicts = await startMerge(folder, tip, { squash });
-    if (conflicts.length > 0) refuseConflict(work, `${branch} conflicts with ${base}`, conflicts);
-    const message = `${squash ? '' : 'Merge: '}${subjectOf(task)}\n\n${handoffOf(task).slice(0, 4000)}`;
-    const commit = await finishMerge(folder, message, { signed: true });
-    const files = await changedFiles(folder, from, commit);
-    if (files.length === 0) return {};
+  const { machine, work, task, base, baseTip } = landing;
+  const { root } = machine;
+  progressOf(machine, 'accept')('note', `Trying the merge into ${base}.`);
+  const startsOnBase = await contains(root, baseTip, change.from);
+  // Some of the work's commits may have been merged by hand.
+  const from = startsOnBase ? await git(root, ['merge-base', baseTip, change.to]) : change.from;
+  const keepsHistory = startsOnBase && !squash;
+  const onlyCode = await work.withTrees('repo', async (trees) => {
+    const tree = await trees.overlay(from, sideOf(await trees.changes(from, change.to), 'after'));
+    return trees.commit(tree, [from], subjectOf(task));
+  });
 
-    const changed = new Set(files.flatMap(({ path, oldPath }) => [path, oldPath ?? path]));
-    const marked = (await filesWithMarkers(folder)).filter((file) => changed.has(file));
-    if (marked.length > 0) refuseConflict(work, `${branch} still has conflict markers`, marked);
-    await checkNoOverlap(machine, work, changed);
+  return inScratchWorktree(work.repo, lock, baseTip, async (folder) => {
+    const conflicts = await applyCommit(folder, onlyCode);
+    if (conflicts.length > 0) refuseConflict(landing, `The work conflicts with ${base}`, conflicts);
+    const tree = await git(folder, ['write-tree']);
+    const changed = await work.withTrees('temporary', (trees) => trees.changes(baseTip, tree));
+    if (changed.size === 0) return {};
+
+    const names = new Set([...changed.keys()].map(pathText));
+    const marked = (await filesWithMarkers(folder)).filter((file) => names.has(file));
+    if (marked.length > 0) refuseConflict(landing, 'The work still has conflict markers', marked);
+    const message = `${keepsHistory ? 'Merge: ' : ''}${subjectOf(task)}\n\n${handoffOf(task).slice(0, 4000)}`;
+    const commit = await commitStaged(
+      folder,
+      keepsHistory ? [baseTip, change.to] : [baseTip],
+      message,
+    );
+    const how = keepsHistory ? 'merge' : 'squash';
+    const merge: Merge = { how, base, from: baseTip, commit, tip: change.to };
+    if (landsHere) await work.withTrees('temporary', (trees) => overlapOf(landing, trees, merge));
+    if (!checked) return { merge, checks: [] };
+    if (await wasCheckedInPlace(landing, commit)) {
+      return { merge, checks: task.handIn?.checks.map(({ at: _at, ...result }) => result) };
+    }
     const at = { ...around, cwd: projectIn(machine, folder), env: { VIBE_TASK: task.id } };
-    return {
-      merge: { how: squash ? 'squash' : 'merge', base, from, commit, tip },
-      checks: checked ? await checkMerged(machine, work, at) : [],
-    };
+    return { merge, checks: await checkMerged(landing, at) };
   });
 }
 
-/** Moves the base, and its checkout if it has one, to a merge. */
-export async function land({ root }: Machine, { base, commit }: Merge): Promise<void> {
+/** Moves the base, and its checkout if it has one, to a merge. Files that hold the work already stay as they are. */
+export async function land(landing: Landing, merge: Merge): Promise<void> {
+  const { machine, work } = landing;
   try {
-    await fastForward(root, base, commit, (await worktreesByBranch(root)).get(base));
+    await work.withTrees('temporary', async (trees) => {
+      const held = await overlapOf(landing, trees, merge);
+      await (held
+        ? landInCheckout(trees, held.holder, merge.commit, held.overlap)
+        : fastForward(machine.root, merge.base, merge.commit, undefined));
+    });
   } catch (error) {
     if (!(error instanceof GitFailure) || !/overwritten|before you merge/.test(error.message))
       throw error;

@@ -8,7 +8,7 @@ import type { Machine } from '../machine.ts';
 import { inPreview, listens, PreviewFailure, withPreview } from '../page/preview.ts';
 import { holding } from '../run/hold.ts';
 import { projectIn } from '../run/workspace.ts';
-import { commitOf, workOf } from './work.ts';
+import { handInOf } from './hand-in.ts';
 
 /** Each is a dev server and a worktree, so the one that was opened longest ago makes room. */
 const MOST_PREVIEWS = 3;
@@ -36,7 +36,7 @@ export class Previews {
     return [...this.#serving.values()].flatMap(({ preview }) => preview ?? []);
   }
 
-  /** Serves the task's branch, or the checkout if its work is there. One that is up to date is kept. */
+  /** Serves the task's hand-in, or its work so far. One that is up to date is kept. */
   async open(task: Task): Promise<Preview> {
     const { preview: command } = this.#machine.config();
     if (!command?.trim()) {
@@ -44,15 +44,12 @@ export class Previews {
         'Set "preview" in .vibe/config.json to a command that serves the app on $PORT.';
       throw new Refusal('E_USAGE', 'The project has no preview command.', remedy);
     }
-    const work = task.status === 'done' && task.merge ? null : await workOf(this.#machine, task);
-    if (work === 'missing') {
-      throw new Refusal(
-        'E_NOT_FOUND',
-        `This clone has no branch ${task.branch}.`,
-        'Run git fetch if it is on a remote.',
-      );
+    const { handIn, missing } = await handInOf(this.#machine, task, { fetches: true });
+    if (missing) {
+      const remedy = 'Run git fetch if it is on a remote.';
+      throw new Refusal('E_NOT_FOUND', "This clone does not have the task's work.", remedy);
     }
-    const version = work?.version ?? task.merge?.commit ?? '';
+    const version = (task.status === 'done' && task.merge?.commit) || (handIn?.commit ?? '');
     const { preview, timer } = this.#serving.get(task.id) ?? {};
     if (preview?.commit === version && (await listens(Number(new URL(preview.url).port)))) {
       timer?.refresh();
@@ -60,12 +57,14 @@ export class Previews {
     }
     await this.close(task.id);
     for (const id of [...this.#serving.keys()].slice(0, 1 - MOST_PREVIEWS)) await this.close(id);
-    return this.#start(
-      task,
-      command,
-      version,
-      work ? await commitOf(this.#machine, work) : version,
-    );
+    const work = this.#machine.git?.work;
+    if (!work || !handIn || !version) return this.#start(task, command, version, '');
+    // Work in place is served from the checkout, with all that is installed there, while that has just its files.
+    const here = await work.withTrees('temporary', (trees) => trees.ofCheckout(work.repo));
+    if (handIn.branch === null && here === handIn.tree)
+      return this.#start(task, command, version, '');
+    await work.restore(task.id, handIn);
+    return this.#start(task, command, version, version);
   }
 
   async close(id: string): Promise<boolean> {

@@ -1,7 +1,15 @@
 import { execFile } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Caller, TaskDetail } from '@vibe/board';
-import { namesTask, pullRequestBody, Refusal, shortId, subjectOf, type Merge } from '@vibe/core';
+import type { Caller } from '@vibe/board';
+import {
+  branchFor,
+  namesTask,
+  pullRequestBody,
+  Refusal,
+  shortId,
+  subjectOf,
+  type Merge,
+} from '@vibe/core';
 import {
   commitAt,
   contains,
@@ -13,7 +21,9 @@ import {
   remoteOf,
 } from '@vibe/git';
 import type { Machine } from '../machine.ts';
-import { dropBranch, type Work } from './work.ts';
+import type { Surroundings } from '../process/supervise.ts';
+import { changeFor, tryMerge, type Landing } from './merge.ts';
+import { dropBranch, noteLanded } from './tidy.ts';
 
 const GH_TIME_LIMIT_MS = 120_000;
 const POLL_MS = 60_000;
@@ -68,20 +78,54 @@ async function fetchBase(root: string, base: string): Promise<string | null> {
   return commitAt(root, copy);
 }
 
-/** Pushes the work, and opens its pull request or brings the open one up to date. */
+/** Pushes a commit as a branch. It replaces only what an earlier accept of the task pushed there. */
+async function pushProposal(
+  root: string,
+  id: string,
+  remote: string,
+  commit: string,
+  branch: string,
+) {
+  const ref = `refs/heads/${branch}`;
+  const proposed = `refs/vibe/proposed/${id}`;
+  const push = (...flags: string[]) =>
+    git(root, ['push', '--quiet', ...flags, '--', remote, `${commit}:${ref}`]);
+  await push().catch(async (error: unknown) => {
+    const earlier = await commitAt(root, proposed);
+    if (!earlier) throw error;
+    await push(`--force-with-lease=${ref}:${earlier}`);
+  });
+  await git(root, ['update-ref', proposed, commit]);
+}
+
+/**
+ * Pushes a hand-in, and opens its pull request or brings the open one up to date. If its history has
+ * more than the remote's base lacks of it, just its change is pushed. Null if there is nothing to propose.
+ */
 export async function openPullRequest(
-  machine: Machine,
-  task: TaskDetail,
-  { branch, base, baseTip }: Work,
-  tip: string,
-  { dryRun, signal }: { dryRun?: boolean; signal: AbortSignal },
-): Promise<{ merge: Merge; pullRequest: string }> {
+  landing: Landing,
+  { dryRun, ...around }: Pick<Surroundings, 'mark' | 'signal'> & { lock: string; dryRun?: boolean },
+): Promise<{ merge: Merge; pullRequest: string } | null> {
+  const { machine, task, handIn, base } = landing;
   const { root } = machine;
-  const remote = await remoteOf(root, branch);
+  const { signal } = around;
+  const from = (await fetchBase(root, base)) ?? landing.baseTip;
+  const change = await changeFor(landing, from);
+  if (!change) return null;
+  const remote = await remoteOf(root, handIn.branch ?? base);
   if (!remote) {
     const remedy = 'Add one with git remote add, or merge here with --how merge (REST: how).';
     throw new Refusal('PULL_REQUEST_FAILED', 'The repo has no remote to push to.', remedy);
   }
+  const isAllOwn = await contains(root, from, change.from);
+  const alone = { ...around, squash: true, checked: false, landsHere: false };
+  const tip = isAllOwn
+    ? change.to
+    : (await tryMerge({ ...landing, baseTip: from }, change, alone)).merge?.commit;
+  if (!tip) return null;
+
+  const keepsBranch = handIn.branch && (isAllOwn || handIn.branch.startsWith('vibe/'));
+  const branch = (keepsBranch && handIn.branch) || branchFor(task);
   const between = [`--head=${branch}`, `--base=${base}`];
   // Asked first, so that a gh which is missing or signed out stops it before the push.
   const open = await gh(
@@ -89,17 +133,11 @@ export async function openPullRequest(
     ['pr', 'list', ...between, '--json=url', '--jq=.[0].url // ""'],
     signal,
   );
-  const merge: Merge = {
-    how: 'pr',
-    base,
-    from: (await fetchBase(root, base)) ?? baseTip,
-    commit: tip,
-    tip,
-  };
+  const merge: Merge = { how: 'pr', base, from, commit: tip, tip };
   if (dryRun) return { merge, pullRequest: open || 'not opened yet' };
 
   await refusing('PULL_REQUEST_FAILED', 'Put right what git reports, and accept again.', () =>
-    git(root, ['push', '--quiet', '--', remote, `${tip}:refs/heads/${branch}`]),
+    pushProposal(root, task.id, remote, tip, branch),
   );
   const body = pullRequestBody(
     task,
@@ -140,7 +178,9 @@ export async function settlePullRequests(
     bases.set(base, tips);
     if (!(await hasLanded(root, id, merge, tips))) continue;
     await board.recordLanding({ id });
-    if (branch) await dropBranch(machine, branch, merge.tip);
+    const { handIn } = (await board.getTask({ id })).task;
+    if (handIn && tips[0]) await noteLanded(root, id, handIn, tips[0]);
+    if (branch) await dropBranch(root, branch, merge.tip);
     landed.push(id);
     caller.notify({
       code: 'PULL_REQUEST_LANDED',

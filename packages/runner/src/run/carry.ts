@@ -3,21 +3,25 @@ import path from 'node:path';
 import type { RunResult } from '@vibe/board';
 import {
   commitMark,
+  HTTP_STATUS,
   isUnfinished,
   messageOf,
   pendingEffect,
   PROCESS_STOPPED,
   Refusal,
+  someNames,
   type Answer,
 } from '@vibe/core';
 import { GitFailure } from '@vibe/git';
-import { runSetup, someFiles } from '../checks/run-checks.ts';
+import { runSetup } from '../checks/run-checks.ts';
+import { underSettingsFor } from '../machine.ts';
 import { checkStepsHere } from '../team/remote.ts';
 import { shareWork } from '../team/share-work.ts';
 import type { Carriage } from './carriage.ts';
 import { Checking } from './checking.ts';
 import { attachPages, isTimeToKeep, keepDocuments } from './keeping.ts';
 import { lookInRun, verifyGate } from './looking.ts';
+import { flagParkedEdits, noteLeft } from './parked-edits.ts';
 import { putTrialAside } from './trial.ts';
 import { closeTurn, openTurn, takeTurn, TurnStopped } from './turn.ts';
 import { Workspace } from './workspace.ts';
@@ -35,25 +39,45 @@ async function openWorkspace(it: Carriage): Promise<Workspace> {
   if (run.mode !== 'worktree') {
     const { cwd = machine.root } = folder.notes;
     folder.note({ cwd });
-    return new Workspace(machine, folder, cwd);
+    const inPlace = new Workspace(machine, folder, cwd);
+    await flagParkedEdits(it, inPlace);
+    return inPlace;
   }
   await checkStepsHere(machine, run);
   const worktree = new RunWorktree(machine, folder, run);
-  const aside = worktree.exists && (await worktree.settle());
-  if (aside)
-    it.tell('note', `Changes by a step that may not edit were set aside as ${aside.patch}.`);
-  if (!worktree.exists) it.notify(...(await worktree.make(run, it.around(worktree.path).mark)));
+  const existed = worktree.exists;
+  if (!existed) it.notify(...(await worktree.make(run, it.around(worktree.path).mark)));
   const workspace = worktree.workspace();
-  if (folder.notes.worktree !== 'set-up' && machine.config().setup) {
+  await flagParkedEdits(it, workspace, async () => {
+    const aside = existed && (await worktree.settle());
+    if (aside)
+      it.tell('note', `Changes by a step that may not edit were set aside as ${aside.patch}.`);
+  });
+  const held =
+    folder.notes.worktree !== 'set-up' && (await underSettingsFor(machine, await it.task()));
+  if (held && held.config().setup) {
     const before = await workspace.mark();
-    await runSetup(machine, it.around(workspace.cwd), it.tell);
+    await runSetup(held, it.around(workspace.cwd), it.tell);
     const after = await workspace.keep(before, `Add what setup made ${commitMark(run.taskId)}\n`);
     const made = before && after ? await workspace.changedFiles(before.tree, after.tree) : [];
-    const message = `The setup command changed ${someFiles(made)}, which git does not ignore, so that is on the run's branch.`;
+    const message = `The setup command changed ${someNames(made)}, which git does not ignore, so that is on the run's branch.`;
     if (made.length > 0) it.notify({ code: 'SETUP_CHANGED_FILES', message });
   }
   folder.note({ worktree: 'set-up' });
   return workspace;
+}
+
+/** Takes a run that has passed to review. If a gate refuses, or its work is in two places, it parks. */
+async function handIn(it: Carriage): Promise<void> {
+  try {
+    const { run, notices = [] } = await it.board.handInRun(it.ids);
+    it.run = run;
+    it.notify(...notices);
+  } catch (error) {
+    const { code, message, suggestion } = Refusal.from(error);
+    if (HTTP_STATUS[code] !== 422 && code !== 'WORK_AMBIGUOUS') throw error;
+    await it.advance({ kind: 'refused', why: `${message} ${suggestion}` });
+  }
 }
 
 async function goOn(it: Carriage, submitted: Answer | undefined): Promise<Halt> {
@@ -77,12 +101,7 @@ async function goOn(it: Carriage, submitted: Answer | undefined): Promise<Halt> 
       // So that the card shows the finished work, also where no tester has looked.
       if (it.machine.config().preview) await lookInRun(it, workspace);
       await attachPages(it, { closing: true });
-      await it.checkStillOurs();
-      if (!it.run.definition.mergesNothing)
-        it.notify(...(await shareWork(it.machine, it.run.taskId)));
-      const { run, notices = [] } = await it.board.handInRun(it.ids);
-      it.run = run;
-      it.notify(...notices);
+      await handIn(it);
     } else if (it.run.mode !== 'guided') await takeTurn(it, workspace, effect);
     else {
       const [{ taskId }, { number, step }] = [it.run, effect];
@@ -122,7 +141,10 @@ export async function putAway(it: Carriage): Promise<void> {
       const worktree = new RunWorktree(machine, folder, run);
       if (ended) await worktree.remove();
       else if (worktree.exists && folder.notes.turn) await worktree.settle();
-    }
+      if (!ended && worktree.exists && !folder.notes.leftAt)
+        await noteLeft(it, worktree.workspace());
+    } else if (!ended && !folder.notes.leftAt && fs.existsSync(folder.notes.cwd ?? ''))
+      await noteLeft(it, new Workspace(machine, folder, folder.notes.cwd ?? machine.root));
     if (ended) fs.rmSync(path.join(folder.path, 'snapshots'), { recursive: true, force: true });
   } catch (error) {
     it.notify({

@@ -1,6 +1,6 @@
-import type { Effect } from '@vibe/core';
+import { someNames, type Effect } from '@vibe/core';
 import { ReportWatch } from '../checks/reports.ts';
-import { runChecks, someFiles } from '../checks/run-checks.ts';
+import { runChecks } from '../checks/run-checks.ts';
 import { seenOf, type Reported } from '../checks/seen.ts';
 import type { Carriage } from './carriage.ts';
 import type { Workspace } from './workspace.ts';
@@ -53,7 +53,7 @@ export class Checking {
     if (changed.length > 0) {
       if (run.mode === 'worktree') await workspace.setAside(before);
       seen.green = false;
-      seen.summary = `The checks don't count, as these files changed while they ran: ${someFiles(changed)}. If a check writes them, add them to .gitignore.`;
+      seen.summary = `The checks don't count, as these files changed while they ran: ${someNames(changed)}. If a check writes them, add them to .gitignore.`;
       seen.findings?.push({
         text: 'A check must leave the files as they are. Have git ignore what it generates, and apply what it would fix.',
       });

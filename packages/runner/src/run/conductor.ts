@@ -10,13 +10,14 @@ import {
 } from '@vibe/core';
 import { findAgent } from '../agents/index.ts';
 import type { Machine } from '../machine.ts';
+import { hasHandIn } from '../review/hand-in.ts';
 import { fetchWork } from '../team/remote.ts';
 import { shareTranscript } from '../team/share.ts';
 import { Carriage } from './carriage.ts';
 import { carry, putAway, type Halt } from './carry.ts';
 import { branchesFor } from './earlier-work.ts';
 import { holding } from './hold.ts';
-import { checkPlaceFree } from './plan.ts';
+import { checkPlaceFree, withChecksFor } from './plan.ts';
 import { RunFolder } from './run-folder.ts';
 
 /** How to carry a run once it is going. */
@@ -61,6 +62,10 @@ export class Conductor {
     const [machine, runId] = [this.#machine, randomId(8)];
     const board = machine.board.as(caller.agent);
     if (plan.mode === 'worktree') await fetchWork(machine);
+    if (machine.team && plan.mode === 'worktree' && 'id' in target) {
+      const { task } = await board.getTask({ id: target.id });
+      if (task.handIn) await hasHandIn(machine, task.id, task.handIn, true);
+    }
     const request = {
       runId,
       target,
@@ -72,6 +77,7 @@ export class Conductor {
     // Rehearsed first, as taking the lock would create the board even for a refusal.
     const { begun: rehearsed } = await board.beginRun({ ...request, dryRun: true });
     if (!rehearsed) return null;
+    request.plan = await withChecksFor(machine, plan, rehearsed.task, caller);
     if (manner.dryRun)
       return { run: viewOfRun(rehearsed.run), task: rehearsed.task, next_actions: [] };
     let run: Run | undefined;

@@ -30,6 +30,7 @@ async function lookInPreview(
       'Give it one with --url.',
     );
   const [around, baseline] = [it.around(workspace.cwd), await baselineOf(machine, task)];
+  const tree = await workspace.codeTree();
   it.tell('tool', `preview: ${preview}`);
   const { evidence, picture } = await withPreview(machine, preview, around, (port) =>
     lookFor(machine, task, baseline, {
@@ -41,7 +42,7 @@ async function lookInPreview(
   );
   await it.board.recordVerification({
     id: task.id,
-    verification: evidence,
+    verification: { ...evidence, tree },
     pictureB64: picture?.toString('base64'),
   });
   it.tell('note', describeVerification(evidence));

@@ -1,4 +1,4 @@
-import type { Caller, RunTarget } from '@vibe/board';
+import type { Caller, RunTarget, WorkTask } from '@vibe/board';
 import {
   checksOf,
   quote,
@@ -11,7 +11,7 @@ import {
 import { currentBranch, gitOrNull } from '@vibe/git';
 import { findAgent } from '../agents/index.ts';
 import { NO_GIT } from '../checks/check-task.ts';
-import type { Machine } from '../machine.ts';
+import { underSettingsFor, type Machine } from '../machine.ts';
 import { DEFAULT_WORKFLOW } from '../workflows/built-in.ts';
 import { validWorkflow } from '../workflows/shelf.ts';
 import { RunFolder } from './run-folder.ts';
@@ -137,19 +137,7 @@ export async function planRun(machine: Machine, wishes: Wishes, caller: Caller):
       message: `${file}:${line} ${message}`,
     })),
   );
-  for (const step of Object.keys(checks).length > 0 ? definition.steps : []) {
-    const message = `${step.name} will run no check, as none of the project's has ${step.only?.join(' or ')} in its name.`;
-    if (step.only && checksOf(step, { checks }).length === 0)
-      caller.notify({ code: 'WORKFLOW_WARNING', message });
-  }
   if (!machine.repo) caller.notify(NO_GIT);
-  if (Object.keys(checks).length === 0 && !definition.mergesNothing) {
-    caller.notify({
-      code: 'NO_CHECKS',
-      message:
-        "The project names no checks, so nothing bears out the roles' word. vibe init --checks adds them.",
-    });
-  }
   if (mode === 'worktree')
     return {
       definition,
@@ -162,4 +150,26 @@ export async function planRun(machine: Machine, wishes: Wishes, caller: Caller):
   await checkPlaceFree(machine, machine.root);
   const branch = machine.repo && (await currentBranch(machine.root));
   return { definition, mode, branch, base: null, checks, junit };
+}
+
+/** A plan with the checks that are in force for the task that it turned out to be for. */
+export async function withChecksFor(
+  machine: Machine,
+  plan: RunPlan,
+  task: WorkTask,
+  caller: Caller,
+): Promise<RunPlan> {
+  const { checks = {} } = (await underSettingsFor(machine, task)).config();
+  const { steps, mergesNothing } = plan.definition;
+  if (Object.keys(checks).length === 0) {
+    const message =
+      "The project names no checks, so nothing bears out the roles' word. vibe init finds them, and vibe check --set adds one.";
+    if (!mergesNothing) caller.notify({ code: 'NO_CHECKS', message });
+    return { ...plan, checks };
+  }
+  for (const step of steps.filter((one) => one.only && checksOf(one, { checks }).length === 0)) {
+    const message = `${step.name} will run no check, as none of the project's has ${step.only?.join(' or ')} in its name.`;
+    caller.notify({ code: 'WORKFLOW_WARNING', message });
+  }
+  return { ...plan, checks };
 }

@@ -35,6 +35,8 @@ export interface Notes {
   /** The branch that was merged into the run's own, and the files in which they clashed. */
   updated?: { from: string; conflicts: string[] };
   worktree?: 'being-made' | 'made' | 'set-up' | 'being-removed';
+  /** The tree that the files had when the run last stopped without ending. */
+  leftAt?: string;
   /** The turn under way, by the run's `seq` when it began. */
   turn?: { seq: number; canEdit: boolean; before: Mark | null; looked?: Looked | null };
   /** The latest look, and the tree and the `preview` command that it was of. */

@@ -1,6 +1,5 @@
 import fs from 'node:fs';
-import { LIMITS } from '@vibe/core';
-import { someFiles } from '../checks/run-checks.ts';
+import { LIMITS, someNames } from '@vibe/core';
 import type { Carriage } from './carriage.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -21,6 +20,6 @@ export async function putTrialAside(it: Carriage, workspace: Workspace): Promise
   }
   it.notify({
     code: 'NOT_MERGED',
-    message: `${it.run.workflow} merges nothing, so its changes to ${someFiles(aside.files)} were taken out, and kept as ${fits ? `the attachment ${filename}` : aside.patch}.`,
+    message: `${it.run.workflow} merges nothing, so its changes to ${someNames(aside.files)} were taken out, and kept as ${fits ? `the attachment ${filename}` : aside.patch}.`,
   });
 }

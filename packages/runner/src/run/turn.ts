@@ -11,6 +11,7 @@ import {
   parseLease,
   readAnswer,
   Refusal,
+  someNames,
   type Answer,
   type Effect,
   type Finding,
@@ -20,7 +21,6 @@ import {
 } from '@vibe/core';
 import { askAgent, findAgent } from '../agents/index.ts';
 import type { Agent, AgentRequest } from '../agents/contract.ts';
-import { someFiles } from '../checks/run-checks.ts';
 import type { Machine } from '../machine.ts';
 import { iterationContext } from '../prompt/iteration-context.ts';
 import { pageContext } from '../prompt/page-context.ts';
@@ -66,7 +66,7 @@ export function termsOf(
 
 /** Why the answer of a role that edited without the right does not count. */
 export function trespassOf({ files }: SetAside, keptAs: string): string {
-  return `It may not edit, but changed ${someFiles(files)}. Those changes were set aside as ${keptAs}.`;
+  return `It may not edit, but changed ${someNames(files)}. Those changes were set aside as ${keptAs}.`;
 }
 
 const originOf = ({ run, folder }: Carriage): string | undefined =>

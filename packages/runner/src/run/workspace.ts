@@ -1,15 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { randomId } from '@vibe/board';
-import {
-  fileFlags,
-  isManifest,
-  manifestFlags,
-  Refusal,
-  workaroundsIn,
-  type Finding,
-  type Run,
-} from '@vibe/core';
+import { Refusal, settingsFlags, workaroundsIn, type Finding, type Run } from '@vibe/core';
 import {
   flattenInnerRepos,
   flattenUnstagedRepos,
@@ -22,7 +14,6 @@ import {
 import type { Machine } from '../machine.ts';
 import type { Mark, RunFolder } from './run-folder.ts';
 
-const MOST_FLAGS = 50;
 const DIFF_CHARACTERS = 200_000;
 
 /** Changes that were taken out of the files, and the patch that has them. */
@@ -135,6 +126,14 @@ export class Workspace {
     return { files, patch };
   }
 
+  /** The tree of the files as evidence names it: without the board's data. Undefined outside git. */
+  async codeTree(): Promise<string | undefined> {
+    const place = this.#snapshots && locateRepo(this.cwd);
+    return place
+      ? Snapshots.briefly(place, this.#boardPath, (snapshots) => snapshots.take())
+      : undefined;
+  }
+
   async changedFiles(before: string, after: string): Promise<string[]> {
     return (await this.#snapshots?.changedFiles(before, after)) ?? [];
   }
@@ -154,22 +153,19 @@ export class Workspace {
     const files = (await this.changedFiles(origin, tree)).filter(
       (file) => !file.startsWith(documents),
     );
+    const read = async (file: string): Promise<[string, string]> => [
+      (await this.#snapshots?.read(origin, file)) ?? '',
+      (await this.#snapshots?.read(tree, file)) ?? '',
+    ];
     const flags =
       files.length === 0 && wantsChange
         ? ['The run has changed no file.']
-        : fileFlags(files, checks);
-    for (const file of files.filter(isManifest).slice(0, MOST_FLAGS)) {
-      const [before = '', after = ''] = await Promise.all(
-        [origin, tree].map(async (one) => this.#snapshots?.read(one, file)),
-      );
-      flags.push(...manifestFlags(file, before, after));
-    }
-    const more = flags.splice(MOST_FLAGS).length;
+        : await settingsFlags({ files, read }, checks);
     return {
       files: files
         .map((file) => path.posix.relative(this.#projectPath, file))
         .filter((file) => !file.startsWith('../')),
-      flags: more > 0 ? [...flags, `${more} more.`] : flags,
+      flags,
     };
   }
 

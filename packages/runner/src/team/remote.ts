@@ -1,12 +1,14 @@
 // A team's clones hand each other branches through their git remote.
-import { Refusal, type Merge, type Run } from '@vibe/core';
+import { Refusal, type HandIn, type Merge, type Run } from '@vibe/core';
 import {
   commitAt,
+  commitsToShare,
   contains,
   fastForward,
   git,
   GitFailure,
   gitOrNull,
+  handInRefs,
   localTip,
   pushedCopy,
   remoteOf,
@@ -45,14 +47,10 @@ export async function catchUp(
   return ahead;
 }
 
-/** Brings a task's branch and base up to date for a merge that is to be pushed. */
-export async function catchUpToMerge(
-  machine: Machine,
-  base: string | null,
-  branch: string | null,
-): Promise<void> {
-  if (!base || !(await catchUp(machine, [base, branch])).includes(base)) return;
-  const cause = `${base} in ${machine.root} has commits that the remote lacks, and they would be pushed with the merge.`;
+/** Brings a base up to date for a merge that is to be pushed. */
+export async function catchUpToMerge(machine: Machine, base: string): Promise<void> {
+  if (!(await catchUp(machine, [base])).includes(base)) return;
+  const cause = `${base} in the clone that merges has commits that the remote lacks, and they would be pushed with the merge.`;
   throw new Refusal('MERGE_FAILED', cause, 'Push them or move them to a branch, and accept again.');
 }
 
@@ -74,18 +72,42 @@ export async function pushMerge(machine: Machine, { base, commit, from }: Merge)
   }
 }
 
-/** Deletes the remote's copy of a branch that Vibe named, if it is still at `tip`. */
-export async function dropPushed({ root }: Machine, branch: string, tip: string): Promise<void> {
-  const [remote, ref] = [await remoteOf(root, branch), `refs/heads/${branch}`];
-  if (remote && branch.startsWith('vibe/'))
-    await gitOrNull(root, [
-      'push',
-      '--quiet',
-      `--force-with-lease=${ref}:${tip}`,
-      '--',
-      remote,
-      `:${ref}`,
-    ]);
+/** Pushes the refs of what showing and merging a hand-in takes. */
+export async function pushHandIn({ root }: Machine, id: string, handIn: HandIn): Promise<void> {
+  const remote = await remoteOf(root, handIn.branch ?? handIn.base ?? 'HEAD');
+  if (!remote) throw new Error('The repo has no remote.');
+  const refs = commitsToShare(handIn).map((sha) => `${sha}:${handInRefs(id)}/${sha}`);
+  await git(root, ['push', '--quiet', '--', remote, ...refs]);
+}
+
+/** Fetches a task's hand-ins and the branches that may have them, as far as the remote can be reached. */
+export async function fetchHandIns({ root }: Machine, id: string): Promise<void> {
+  const remote = await remoteOf(root, 'HEAD');
+  if (!remote) return;
+  const refs = [
+    `+${handInRefs(id)}/*:${handInRefs(id)}/*`,
+    `+refs/heads/*:refs/remotes/${remote}/*`,
+  ];
+  const fetch = 'fetch --quiet --no-tags --no-prune --no-write-fetch-head --'.split(' ');
+  await retrying(5, lostLock, () => git(root, [...fetch, remote, ...refs])).catch(() => {});
+}
+
+/** Deletes the remote's refs of a task's hand-ins and, if Vibe named it and it is still at `tip`, its branch. */
+export async function dropPushed(
+  cwd: string,
+  id: string,
+  branch?: string,
+  tip?: string,
+): Promise<void> {
+  const remote = await remoteOf(cwd, branch ?? 'HEAD');
+  if (!remote) return;
+  const listed = await gitOrNull(cwd, ['ls-remote', '--', remote, `${handInRefs(id)}/*`]);
+  const refs = listed?.match(/refs\/\S+/g) ?? [];
+  const own = branch?.startsWith('vibe/') ? [`refs/heads/${branch}`] : [];
+  const leases = own.map((ref) => `--force-with-lease=${ref}:${tip}`);
+  const deletions = [...own, ...refs].map((ref) => `:${ref}`);
+  if (deletions.length > 0)
+    await gitOrNull(cwd, ['push', '--quiet', ...leases, '--', remote, ...deletions]);
 }
 
 /**

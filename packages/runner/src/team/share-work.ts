@@ -1,10 +1,11 @@
 import type { Diff } from '@vibe/board';
-import { messageOf, type Notice, type Task } from '@vibe/core';
-import { git, openRepo, remoteOf } from '@vibe/git';
+import { messageOf, type HandIn, type Notice } from '@vibe/core';
+import { localTip, type TaskWork } from '@vibe/git';
 import type { Machine, WorkToShare } from '../machine.ts';
-import { getDiff, getFileDiff } from '../review/diff.ts';
-import { commitOf, workOf } from '../review/work.ts';
-import { pushAs } from './remote.ts';
+import { diffOf, getFileDiff } from '../review/diff.ts';
+import { handInOf } from '../review/hand-in.ts';
+import { adoptCommit, claimWorktreeOf } from '../review/tidy.ts';
+import { pushAs, pushHandIn } from './remote.ts';
 
 const MOST_PATCHES = 500;
 const MOST_CHARACTERS = 16_000_000;
@@ -34,36 +35,55 @@ async function patchesOf(
   return patches;
 }
 
-/** Pushes a task's own branch, with whatever its worktree holds beyond that. */
-async function pushWork(machine: Machine, task: Task): Promise<void> {
-  const work = await workOf(machine, task);
-  if (!work || work === 'missing') return;
-  if (!(await remoteOf(machine.root, work.branch))) throw new Error('The repo has no remote.');
-  const commit = await commitOf(machine, work);
-  if (work.own && commit !== work.tip) {
-    await git(machine.root, ['update-ref', `refs/heads/${work.branch}`, commit, work.tip]);
-    await git(work.own, ['reset', '--quiet']);
-  }
-  await pushAs(machine, commit, work.branch);
+/** Pushes a task's own branch. In a worktree of Vibe's, what was uncommitted goes onto it first. */
+async function pushBranch(
+  machine: Machine,
+  work: TaskWork,
+  id: string,
+  handIn: HandIn,
+): Promise<void> {
+  const { branch, commit, ownCommit } = handIn;
+  if (!branch) return;
+  const own = await claimWorktreeOf(work, id);
+  if (own?.branch === branch && commit && !ownCommit) await adoptCommit(own, commit);
+  const tip = await localTip(machine.root, branch);
+  if (tip) await pushAs(machine, tip, branch);
 }
 
-/** Lets the team review a task's work and a worker merge it. Gives what went wrong. */
-export async function shareWork(machine: Machine, id: string): Promise<Notice[]> {
-  const [{ team, repo, boardPath }, notices] = [machine, [] as Notice[]];
-  if (!team || !repo) return [];
+/**
+ * Lets the team review a task's work and a worker merge it. `aboutToRecord` is a hand-in that the task
+ * does not have yet. Gives what went wrong.
+ */
+export async function shareWork(
+  machine: Machine,
+  id: string,
+  aboutToRecord?: HandIn,
+): Promise<Notice[]> {
+  const { team, boardPath } = machine;
+  const work = machine.git?.work;
+  const notices: Notice[] = [];
+  if (!team || !work) return [];
   try {
     const { task } = await machine.board.as().getTask({ id });
-    await pushWork(machine, task).catch((error: unknown) => {
-      const message = `${task.branch} was not pushed, so no other clone can merge it. ${messageOf(error)}`;
-      notices.push({ code: 'GIT_PUSH_FAILED', message });
-    });
-    // A run shares its work just before it hands that in.
-    const { diff } = await getDiff(machine, { ...task, status: 'review' });
-    const freshTrees = await openRepo(repo, boardPath).freshTrees(task);
+    const found = aboutToRecord
+      ? { handIn: aboutToRecord, missing: false }
+      : await handInOf(machine, task);
+    const { handIn } = found;
+    if (!handIn || found.missing) return [];
+    const noteFailure = (error: unknown): void => {
+      const message = `The work was not pushed, so other clones may not be able to merge it. ${messageOf(error)}`;
+      notices[0] ??= { code: 'GIT_PUSH_FAILED', message };
+    };
+    if (aboutToRecord?.commit) await pushHandIn(machine, id, handIn).catch(noteFailure);
+    await pushBranch(machine, work, id, handIn).catch(noteFailure);
+    const diff = await diffOf(work, boardPath, handIn);
+    const isInReview = !aboutToRecord && task.status === 'review' && task.handIn;
     await team.shareWork({
       id,
       diff,
-      freshTrees,
+      flags: handIn.flags,
+      later: isInReview ? await work.later(task, handIn) : null,
+      freshTrees: [handIn.tree],
       patches: diff ? await patchesOf(machine, id, diff) : [],
     });
   } catch (error) {

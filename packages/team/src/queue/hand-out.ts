@@ -2,6 +2,7 @@
 import { dueAt, Refusal } from '@vibe/core';
 import type { SqlView, SqlWriter } from '@vibe/store-sql';
 import { asideOf, type Visit } from '../visit.ts';
+import { dropOutdatedAccepts } from './accepts.ts';
 import { carriedRuns, isOrphan, queueOrphan } from './carriers.ts';
 import {
   awaitQueue,
@@ -107,6 +108,7 @@ async function handOut(
     await offerJob(writer, await queries.job.update({ where: { id }, data: { worker: null } }), {
       first: true,
     });
+  await dropOutdatedAccepts(writer);
   await queueOwedRound(writer);
   let id = await database.queue.take(queries, queueFor(board, false));
   if (id === undefined && takesRuns) {

@@ -1,17 +1,22 @@
 import {
   findTask,
   viewOfRun,
+  type AcceptResult,
   type Board,
   type Caller,
   type Pending,
   type Runner,
 } from '@vibe/board';
 import {
+  acceptedAs,
   checkMayAbort,
+  checkShownCommit,
   isUnfinished,
   PATIENCE_SEC,
   Refusal,
+  reviewIdOf,
   runActive,
+  seemsUnmerged,
   type TaskState,
 } from '@vibe/core';
 import { noCheckout } from '../parts.ts';
@@ -38,7 +43,7 @@ export function relayOf(visit: Visit, board: Board): Runner {
   // Whatever is queued may be answered with `Pending`, which a runner on the spot never needs for a run.
   async function relay<Output>(
     name: JobName,
-    input: { id?: string },
+    input: { id?: string; reviewId?: string },
     patienceSec: number,
     caller: Caller,
     vet?: Wanted['vet'],
@@ -103,14 +108,37 @@ export function relayOf(visit: Visit, board: Board): Runner {
       return { round: null, queued: true };
     },
     async acceptTask({ timeoutSec, ...wishes }, caller) {
-      const { id, branch, base } = await taskOf(wishes.id);
-      const request = { id, waiver: wishes.waiveChecks, dryRun: wishes.dryRun };
-      if (branch && branch !== base && (wishes.how ?? visit.settings.config.accept) !== 'none')
-        return relay('acceptTask', wishes, patience(timeoutSec), caller, () =>
-          board.recordAcceptance({ ...request, dryRun: true }),
-        );
-      const { task, next_actions } = await board.recordAcceptance(request);
-      return { task, next_actions, accepted: { how: 'none', base: null, commit: null, url: null } };
+      const task = await taskOf(wishes.id);
+      const { id, handIn } = task;
+      const reviewId = wishes.reviewId ?? reviewIdOf(task);
+      const request = { id, reviewId, waiver: wishes.waiveChecks, dryRun: wishes.dryRun };
+      const hasCode = handIn ? handIn.commit !== null : seemsUnmerged(task);
+      const acceptHere = async (): Promise<AcceptResult> => {
+        if (handIn) checkShownCommit(wishes.commit, handIn.commit);
+        const { task: done, next_actions } = await board.recordAcceptance({
+          ...request,
+          unmerged: seemsUnmerged(task),
+        });
+        return {
+          task: done,
+          next_actions,
+          accepted: { how: 'none', base: null, commit: null, url: null },
+        };
+      };
+      const queue = (): Promise<AcceptResult> =>
+        relay('acceptTask', { ...wishes, reviewId }, patience(timeoutSec), caller, async () => {
+          await board.recordAcceptance({ ...request, dryRun: true });
+          if (handIn) checkShownCommit(wishes.commit, handIn.commit);
+          if (!wishes.dryRun)
+            await board.advanceAccept({ id, reviewId, acceptance: { state: 'queued' } });
+        });
+      const merges = hasCode && (wishes.how ?? visit.settings.config.accept) !== 'none';
+      return (merges ? queue() : acceptHere()).catch(async (error: unknown) => {
+        // Whoever asks again, having missed the answer, is told that it went well.
+        const accepted = !caller.agent && acceptedAs(task);
+        if (!accepted) throw error;
+        return { task: (await board.getTask({ id })).task, next_actions: [], accepted };
+      });
     },
     // An agent's work is in its own clone, where a worker would not see it.
     runChecks: ({ timeoutSec, ...input }, caller) =>
@@ -135,6 +163,7 @@ export function relayOf(visit: Visit, board: Board): Runner {
     closePreview: async () => ({ closed: false }),
     settlePullRequests: async () => ({ landed: [] }),
     clearWorktrees: async () => ({ left: [], cleared: [] }),
+    handInAgain: noCheckout,
     getWorkflow: noCheckout,
     ejectWorkflow: noCheckout,
     saveSignIn: noCheckout,

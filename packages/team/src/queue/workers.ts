@@ -1,7 +1,9 @@
 // What a worker asks of its board.
+import { perform } from '@vibe/board';
 import { digestMessage, Refusal, type Round } from '@vibe/core';
 import * as z from 'zod/mini';
 import { keepLetter } from '../chat/letters.ts';
+import { partsOf } from '../parts.ts';
 import { teamOperation } from '../team-operation.ts';
 import { announceAside } from '../visit.ts';
 import { carriedRuns, lostRuns } from './carriers.ts';
@@ -104,7 +106,7 @@ export const working = {
     needs: 'member',
     input: () => z.strictObject({ id: z.string() }),
     async run({ id }, visit) {
-      await visit.store.write(async (writer) => {
+      const cancelled = await visit.store.write(async (writer) => {
         const { queries, board } = writer;
         const job = await queries.job.findFirst({ where: { id, board, endedAt: null } });
         if ((await workersOf(queries, board)).some((one) => one.id === job?.worker))
@@ -115,7 +117,13 @@ export const working = {
           );
         if (job) await dropJob(writer, job);
         await queries.job.deleteMany({ where: { id, board } });
+        return job && jobOf(job);
       });
+      if (cancelled?.operation === 'acceptTask' && cancelled.input.reviewId) {
+        const { task, input } = cancelled;
+        const step = { id: task, reviewId: input.reviewId, acceptance: { state: 'cancelled' } };
+        await perform(partsOf(visit, false), 'advanceAccept', step, { person: visit.author.name });
+      }
       announceAside(visit);
       return {};
     },

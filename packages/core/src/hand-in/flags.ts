@@ -1,5 +1,7 @@
 import { sameJson } from '../same-json.ts';
 
+const MOST_FLAGS = 50;
+
 const TEST_SETTINGS = [
   /^(jest|vitest|vite|playwright|cypress|karma|ava|wdio|eslint)\.(config|conf|workspace|setup)\./,
   /^\.(mocharc|nycrc|c8rc|eslintrc|eslintignore|oxlintrc|coveragerc|rspec|npmrc|flake8|golangci)\b/,
@@ -9,11 +11,6 @@ const TEST_SETTINGS = [
 
 /** The keys of a package.json that say how the project is checked. */
 const MANIFEST_KEYS = ['scripts', 'jest', 'mocha', 'ava', 'nyc', 'c8', 'eslintConfig'];
-
-/** Whether a file's changes must be looked into with {@link manifestFlags}. */
-export function isManifest(file: string): boolean {
-  return /(^|\/)package\.json$/.test(file);
-}
 
 /** Points out the changed files that could turn a check green without mending anything. */
 export function fileFlags(files: readonly string[], checks: Record<string, string>): string[] {
@@ -39,4 +36,22 @@ export function manifestFlags(file: string, before: string, after: string): stri
   } catch {
     return [`${file}: it changed, and is not valid JSON.`];
   }
+}
+
+/** A change to some files, with the way to read one of them before and after it. */
+export interface ReadableChange {
+  files: readonly string[];
+  read: (file: string) => Promise<[before: string, after: string]>;
+}
+
+/** Points out the settings, scripts and test configuration that a change touches. */
+export async function settingsFlags(
+  { files, read }: ReadableChange,
+  checks: Record<string, string>,
+): Promise<string[]> {
+  const flags = fileFlags(files, checks);
+  for (const file of files.filter((one) => /(^|\/)package\.json$/.test(one)).slice(0, MOST_FLAGS))
+    flags.push(...manifestFlags(file, ...(await read(file))));
+  const more = flags.splice(MOST_FLAGS).length;
+  return more > 0 ? [...flags, `${more} more.`] : flags;
 }

@@ -1,0 +1,102 @@
+// What a hand-in means for the diff, the evidence and the merge.
+import type { HandIn } from '../events/event.ts';
+import type { Notice } from '../notice.ts';
+import { Refusal } from '../refusal.ts';
+import type { RecordedHandIn, Task } from '../task/task.ts';
+
+/** What git says of a task's work at one moment. A move to review records its `handIn`. */
+export interface Work {
+  handIn: HandIn;
+  /** Whether the task has code that its base lacks. */
+  unmerged: boolean;
+}
+
+/** A change, as the two commits between which it lies. */
+export interface CommitRange {
+  from: string;
+  to: string;
+}
+
+/** The task's whole change, which the diff shows. Null if it changed nothing. */
+export function changeOfHandIn({ commit, ownCommit, baseCommit }: HandIn): CommitRange | null {
+  return commit && baseCommit ? { from: baseCommit, to: ownCommit ?? commit } : null;
+}
+
+/** The part of the change that was not on the base when it was handed in. Null if there was none. */
+export function changeToLand(handIn: HandIn): CommitRange | null {
+  const whole = changeOfHandIn(handIn);
+  if (!whole || !handIn.onBase) return whole;
+  const { restFrom } = handIn.onBase;
+  return restFrom ? { from: restFrom, to: whole.to } : null;
+}
+
+/** The commit that further work on a task should build on, if it has a hand-in that has not landed. */
+export function commitToRework({ handIn }: Pick<Task, 'handIn'>): string | undefined {
+  return (handIn && changeToLand(handIn))?.to;
+}
+
+/** A recorded hand-in as an event stores it. */
+export function storedHandIn(recorded: RecordedHandIn): HandIn {
+  const { id: _id, at: _at, by: _by, checks: _checks, ...handIn } = recorded;
+  return handIn;
+}
+
+/** Whether a task seems to have code that its base lacks, going by its record where git can't be asked. */
+export function seemsUnmerged(task: Pick<Task, 'handIn' | 'branch' | 'base'>): boolean {
+  if (task.handIn && changeToLand(task.handIn)) return true;
+  return !task.handIn && task.branch !== null && task.branch !== task.base;
+}
+
+/** Names a task's present stay in review. An accept is for one stay, and a send-back ends it. */
+export function reviewIdOf({ handIn, movedAt }: Pick<Task, 'handIn' | 'movedAt'>): string {
+  return handIn?.id ?? movedAt;
+}
+
+/** Refuses an accept that names another commit than the work's. `shown` is null if the diff showed no change. */
+export function checkShownCommit(shown: string | null | undefined, commit: string | null): void {
+  if (shown === undefined || shown === commit) return;
+  const cause = 'The work is not what its diff showed, so nothing was merged.';
+  throw new Refusal('BRANCH_MOVED', cause, 'Read the diff again, and then accept.');
+}
+
+/** What accepting a task did, if it is done because it was accepted. */
+export function acceptedAs(task: Pick<Task, 'status' | 'acceptance' | 'merge' | 'pullRequest'>) {
+  const { status, acceptance, merge, pullRequest } = task;
+  if (status !== 'done' || !(acceptance ?? merge)) return null;
+  return {
+    how: merge?.how ?? ('none' as const),
+    base: merge?.base ?? null,
+    commit: merge?.commit ?? null,
+    url: merge?.how === 'pr' ? pullRequest : null,
+  };
+}
+
+/** Names some files or commits for a message. */
+export function someNames(names: readonly string[]): string {
+  const more = names.length > 10 ? ` and ${names.length - 10} more` : '';
+  return names.slice(0, 10).join(', ') + more;
+}
+
+const commitNames = (commits: readonly string[]): string =>
+  someNames(commits.map((sha) => sha.slice(0, 7)));
+
+/** What whoever hands work in should be told about it. */
+export function handInNotices({ base, onBase, leftOut }: HandIn): Notice[] {
+  const notices: Notice[] = [];
+  if (onBase) {
+    const message = `Work for this task is on ${base} already, without review: ${commitNames(onBase.commits)}.`;
+    notices.push({ code: 'ALREADY_ON_BASE', message });
+  }
+  if (leftOut) {
+    const message = `Changes that were not made for this task are left out of its hand-in: ${someNames(leftOut)}. If one of these files is this task's work, hand in again with --file <path> (MCP: addFiles).`;
+    notices.push({ code: 'CHANGES_LEFT_OUT', message });
+  }
+  return notices;
+}
+
+/** What whoever sends a hand-in back should be told about it. */
+export function sendBackNotices({ handIn }: Pick<Task, 'handIn'>): Notice[] {
+  if (!handIn?.onBase) return [];
+  const message = `The work that was committed to ${handIn.base} is still there: ${commitNames(handIn.onBase.commits)}. Sending the task back does not take it out; git revert does.`;
+  return [{ code: 'ALREADY_ON_BASE', message }];
+}

@@ -1,0 +1,209 @@
+import path from 'node:path';
+import type { LaterWork, Repo, WorkQuery, WorkTask } from '@vibe/board';
+import {
+  ambiguousWork,
+  changeOfHandIn,
+  changeToLand,
+  type Config,
+  type HandIn,
+  type Work,
+} from '@vibe/core';
+import { currentBranch } from '../branches.ts';
+import type { RepoLocation } from '../locate.ts';
+import { GitFailure } from '../run.ts';
+import { pathText, Trees, type TreesOptions } from '../trees.ts';
+import { candidatesFor, placeOfBranch, type Place } from './candidates.ts';
+import { ClaimLog } from './claim-log.ts';
+import { baseOf, readContext, type WorkContext } from './context.ts';
+import { flagsOf } from './flags.ts';
+import { freeze } from './freeze.ts';
+import { commitsToShare, hasCommits, keepCommits } from './hand-in-refs.ts';
+import { settingsInForce, type SettingsSource } from './held-settings.ts';
+import { laterWorkOf } from './later.ts';
+import { treeOf } from './measure.ts';
+import { searchWork, type Found } from './search.ts';
+import { readRefs } from './survey.ts';
+import { trackClaim } from './track-claim.ts';
+
+/** What {@link TaskWork} is made from. */
+export interface TaskWorkParts {
+  repo: RepoLocation;
+  /** The board's folder from the root of any worktree. */
+  boardPath: string;
+  /** A folder on this machine, which git ignores, for the {@link ClaimLog}. */
+  folder: string;
+  settings: SettingsSource;
+  markedCommits: Repo['markedCommits'];
+}
+
+/** Where a task's work is, and the tree that it has now. */
+export interface WorkLocation extends Place {
+  tree: string;
+}
+
+/** Finds, freezes and keeps the work of a clone's tasks. Every hand-in is made here. */
+export class TaskWork {
+  readonly repo: RepoLocation;
+  readonly log: ClaimLog;
+  readonly #parts: TaskWorkParts;
+
+  constructor(parts: TaskWorkParts) {
+    this.repo = parts.repo;
+    this.log = new ClaimLog(parts.folder);
+    this.#parts = parts;
+  }
+
+  /** Runs `work` with the repo's trees, and with those of the hand-ins that are not in the repo yet. */
+  withTrees<T>(writes: TreesOptions['writes'], work: (trees: Trees) => Promise<T>): Promise<T> {
+    if (writes === 'aside') this.log.prepare();
+    const options = { boardPath: this.#parts.boardPath, aside: this.log.objects, writes };
+    return Trees.with(this.repo, options, work);
+  }
+
+  /**
+   * A task's work as a hand-in of it would be now. It is refused if several places hold some, unless the
+   * query is `lenient`. The repo gains nothing until {@link keep}. Null if the work is not in this clone.
+   */
+  find(task: WorkTask, query: WorkQuery = {}): Promise<Work | null> {
+    return this.#inContext('aside', task, async (read) => {
+      const context = { ...read, until: query.until };
+      const found = await searchWork(context, this.#fromWorktreeRoot(query));
+      if (!found) return null;
+      if (found.rivals.length > 0 && !found.isSettled && !query.lenient) throw ambiguousWork(found);
+      const frozen = await freeze(context, found.place);
+      const { record } = context;
+      const settingsEdited = record !== undefined && this.#wereSettingsEdited(record);
+      const flags = await flagsOf(context, found, frozen, {
+        checks: query.checks ?? {},
+        settingsEdited,
+      });
+      const handIn = { ...frozen, flags };
+      return { handIn, unmerged: await hasUnmergedCode(context, handIn) };
+    });
+  }
+
+  /** Where a task's work is. Of several places it takes the caller's. Null if it is not in this clone. */
+  locate(task: WorkTask, query: WorkQuery = {}): Promise<WorkLocation | null> {
+    return this.#inContext('temporary', task, async (context) => {
+      const [only, another] = await candidatesFor(context, query);
+      // A branch with no base is only a name so far, and one with a base was made somewhere.
+      const mayBeElsewhere = task.branch && task.base && !placeOfBranch(context, task.branch);
+      const isPlain = !another && !mayBeElsewhere && context.marked.onBase.length === 0;
+      const found = isPlain ? null : await searchWork(context, query);
+      if (found) return placeToCheck(context, found);
+      return only && !mayBeElsewhere ? { ...only, tree: await treeOf(context, only) } : null;
+    });
+  }
+
+  /** What a task's work has gained since its hand-in. */
+  later(task: WorkTask, handIn: HandIn): Promise<LaterWork | null> {
+    return this.#inContext('temporary', task, (context) => laterWorkOf(context, handIn));
+  }
+
+  /** Notes a hand-in that a task has recorded, and keeps its commits in the repo. `files` came with it. */
+  async keep(taskId: string, handIn: HandIn, files: readonly string[] = []): Promise<void> {
+    const record = this.log.read(taskId);
+    const { branch, base } = handIn;
+    if (
+      branch &&
+      base &&
+      (branch.startsWith('vibe/') || record?.branches.includes(branch) === false)
+    )
+      this.log.noteBase(branch, base);
+    const change = changeOfHandIn(handIn);
+    if (record && change) {
+      const changed = await this.withTrees('temporary', (trees) =>
+        trees.changes(change.from, change.to),
+      );
+      const adopted = [
+        ...new Set([...record.adopted, ...(this.#fromWorktreeRoot({ files }).files ?? [])]),
+      ];
+      this.log.write(taskId, { ...record, adopted, handedIn: [...changed.keys()].map(pathText) });
+    }
+    if (change) await this.#keepCommits(taskId, handIn);
+  }
+
+  /** Whether the repo has a hand-in's change. One that was made where the repo was read-only is copied in. */
+  async restore(taskId: string, handIn: HandIn): Promise<boolean> {
+    const commits = commitsToShare(handIn);
+    if (await hasCommits(this.repo.worktree, commits)) return true;
+    return this.#keepCommits(taskId, handIn);
+  }
+
+  /** Records a claim, or the end of one. Without the record, a hand-in goes by the files' times. */
+  async track(task: WorkTask, isClaim: boolean): Promise<void> {
+    await trackClaim({ ...this.#parts, log: this.log }, task, isClaim).catch(() => {});
+  }
+
+  /** The settings in force for a task or, with none, for new work here. `into` is a further base. */
+  async settingsFor(task: WorkTask | null, inCheckout: Config, into?: string): Promise<Config> {
+    const cwd = this.repo.worktree;
+    const record = task ? this.log.read(task.id) : undefined;
+    const [refs, branch] = await Promise.all([readRefs(cwd), record ? null : currentBranch(cwd)]);
+    const named = { branch: task?.branch ?? null, base: task?.base ?? null };
+    const base = baseOf(named, record, this.log.baseOf(branch) ?? branch, refs);
+    const bases = [...new Set([base ?? [], into ?? []].flat())];
+    const claim = task && record ? { task, record } : undefined;
+    return settingsInForce(this.#parts, inCheckout, bases, claim);
+  }
+
+  /** False if the commits are not on this machine, or the repo is read-only. Whoever next can, keeps them. */
+  async #keepCommits(taskId: string, handIn: HandIn): Promise<boolean> {
+    try {
+      await this.withTrees('aside', ({ env }) =>
+        keepCommits(this.repo.worktree, taskId, handIn, env),
+      );
+      return true;
+    } catch (error) {
+      if (error instanceof GitFailure) return false;
+      throw error;
+    }
+  }
+
+  /** Whether the config file has changed since a claim, other than by a person's choice. */
+  #wereSettingsEdited({ settings, periods }: NonNullable<WorkContext['record']>): boolean {
+    const { text, chosenSince } = this.#parts.settings;
+    return text() !== settings && Object.keys(chosenSince(periods[0]?.from.at ?? 0)).length === 0;
+  }
+
+  /** A task names its files from the project's folder, and git from the worktree's. */
+  #fromWorktreeRoot(query: WorkQuery): WorkQuery {
+    const project = path.posix.dirname(this.#parts.boardPath);
+    return { ...query, files: query.files?.map((file) => path.posix.join(project, file)) };
+  }
+
+  #inContext<T>(
+    writes: TreesOptions['writes'],
+    task: WorkTask,
+    work: (context: WorkContext) => Promise<T>,
+  ): Promise<T> {
+    return this.withTrees(writes, async (trees) =>
+      work(await readContext({ ...this.#parts, log: this.log, trees }, task)),
+    );
+  }
+}
+
+/** Whoever runs the checks in one of several places with work means that one. */
+function placeToCheck({ caller }: WorkContext, { place, rivals, isSettled }: Found): WorkLocation {
+  const callers = rivals.find(({ checkout, tie }) => checkout === caller && tie !== 'stray');
+  return (!isSettled && callers) || place;
+}
+
+/** Whether the base lacks some of a task's work as it is now, or of what it has in review. */
+async function hasUnmergedCode(
+  { trees, task, baseTips }: WorkContext,
+  now: HandIn,
+): Promise<boolean> {
+  const inReview = task.status === 'review' ? task.handIn : undefined;
+  for (const handIn of [now, inReview ?? []].flat()) {
+    const change = changeToLand(handIn);
+    if (!change) continue;
+    let isOnBase = false;
+    for (const tip of baseTips) {
+      // A hand-in that this clone lacks is not on a base that it has.
+      isOnBase ||= await trees.hasChange(tip, change).catch(() => false);
+    }
+    if (!isOnBase) return true;
+  }
+  return false;
+}

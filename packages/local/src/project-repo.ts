@@ -1,0 +1,62 @@
+import path from 'node:path';
+import type { Config, GuardValues } from '@vibe/core';
+import { openRepo, worktreeKey, type GitRepo } from '@vibe/git';
+import { boardPathOf, type BoardLocation } from './locate.ts';
+import { logCopyIn } from './log-copy.ts';
+import { HomeFiles } from './private-files.ts';
+import { settingsText } from './settings.ts';
+import { checkNoLink } from './text-file.ts';
+
+/** What a person has chosen for the settings that guard the base, and when. It is kept in their home. */
+type Choices = Record<string, { value: GuardValues[string]; at: number }>;
+
+const CHOICES = 'chosen-settings';
+
+/** Notes that a person has chosen these values for a project's settings. */
+export async function noteChosen({ dir }: BoardLocation, values: GuardValues): Promise<void> {
+  const chosen = Object.entries(values).map(([key, value]) => [key, { value, at: Date.now() }]);
+  await new HomeFiles(dir).update<Choices>(CHOICES, (old) => ({
+    ...old,
+    ...Object.fromEntries(chosen),
+  }));
+}
+
+function chosenSince({ dir }: BoardLocation, time: number): GuardValues {
+  const files = new HomeFiles(dir);
+  const choices = Object.entries((files.has(CHOICES) && files.read<Choices>(CHOICES)) || {});
+  return Object.fromEntries(
+    choices.flatMap(([key, { value, at }]) => (at >= time ? [[key, value]] : [])),
+  );
+}
+
+/** Which board a project's repo is opened for. */
+export interface RepoUser {
+  /** The board that the tasks are on. The personal board has those of many projects. */
+  board: BoardLocation;
+  /** The settings in which the repo has a say, if not all. */
+  keys?: () => readonly (keyof Config)[];
+}
+
+/** The git side of a project, or undefined outside git. */
+export function repoOf(project: BoardLocation, { board, keys }: RepoUser): GitRepo | undefined {
+  if (!project.repo) return undefined;
+  const home = path.join(board.dir, 'local/work');
+  checkNoLink(home);
+  const repo = openRepo(project.repo, {
+    boardPath: boardPathOf(project),
+    folder: board.personal ? path.join(home, worktreeKey(project.repo.commonDir)) : home,
+    logCopy: board.personal ? undefined : logCopyIn(board.dir),
+    settings: {
+      text: () => settingsText(project) ?? '',
+      chosenSince: (time) => chosenSince(project, time),
+    },
+  });
+  if (!keys) return repo;
+  return {
+    ...repo,
+    async settingsFor(task, config, into) {
+      const held = await repo.settingsFor(task, config, into);
+      return { ...config, ...Object.fromEntries(keys().map((key) => [key, held[key]])) };
+    },
+  };
+}

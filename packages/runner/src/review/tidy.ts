@@ -1,0 +1,146 @@
+// Clears away what accepted work no longer needs. The accept has succeeded by now, so nothing here refuses.
+import path from 'node:path';
+import {
+  changeToLand,
+  messageOf,
+  someNames,
+  type HandIn,
+  type Notice,
+  type Task,
+} from '@vibe/core';
+import {
+  contains,
+  git,
+  gitOrNull,
+  isVibeWorktree,
+  LANDED_REFS,
+  localTip,
+  readCheckouts,
+  worktreesByBranch,
+  type CheckoutInfo,
+  type TaskWork,
+} from '@vibe/git';
+import type { Machine } from '../machine.ts';
+import { dropPushed } from '../team/remote.ts';
+
+/** The worktree that Vibe made for a task's claim, if it is there. */
+export async function claimWorktreeOf(
+  work: TaskWork,
+  id: string,
+): Promise<CheckoutInfo | undefined> {
+  const checkouts = await readCheckouts(work.repo, id);
+  return checkouts.find(({ folder }) => isVibeWorktree(folder) && path.basename(folder) === id);
+}
+
+/** Puts a worktree's HEAD and index at a commit that has just its files, so that nothing is uncommitted. */
+export async function adoptCommit({ folder, head }: CheckoutInfo, commit: string): Promise<void> {
+  if (!head || head === commit || !(await contains(folder, commit, head))) return;
+  await git(folder, ['update-ref', 'HEAD', commit, head]);
+  await git(folder, ['reset', '--quiet']);
+}
+
+/** Deletes a branch whose work has landed, if Vibe named it, it is still at `tip`, and nobody is on it. */
+export async function dropBranch(cwd: string, branch: string, tip: string): Promise<void> {
+  if (!branch.startsWith('vibe/') || (await worktreesByBranch(cwd)).has(branch)) return;
+  await gitOrNull(cwd, ['update-ref', '-d', `refs/heads/${branch}`, tip]);
+}
+
+/** Records that a hand-in's whole history has landed, so that later work on top of it starts after it. */
+export async function noteLanded(
+  cwd: string,
+  id: string,
+  handIn: HandIn,
+  baseTip: string,
+): Promise<void> {
+  const change = changeToLand(handIn);
+  if (!change || (await contains(cwd, baseTip, change.to))) return;
+  const before = ['rev-list', '-1', change.from, '--not', baseTip, `--glob=${LANDED_REFS}`];
+  if ((await gitOrNull(cwd, before)) === '')
+    await gitOrNull(cwd, ['update-ref', `${LANDED_REFS}/${id}-${change.to}`, change.to]);
+}
+
+/** Removes the claim's worktree, unless it holds more than was handed in or another task is claimed there. */
+async function removeClaimWorktree(
+  work: TaskWork,
+  cwd: string,
+  id: string,
+  handIn: HandIn,
+): Promise<Notice[]> {
+  const own = await claimWorktreeOf(work, id);
+  if (!own) return [];
+  const left = (why: string): Notice[] => [
+    { code: 'WORKTREE_LEFT', message: `${own.folder} was left as it is. ${why}` },
+  ];
+  const isShared = [...work.log.all()].some(
+    ([other, { checkout, closedAt }]) => other !== id && checkout === own.id && !closedAt,
+  );
+  if (isShared) return left('Another task was claimed in it.');
+  const tree = await work.withTrees('temporary', (trees) => trees.ofCheckout(own.location));
+  try {
+    if (handIn.commit && tree === handIn.tree) await adoptCommit(own, handIn.commit);
+    else if (handIn.commit && own.branch === handIn.branch)
+      return left('It has changed since the hand-in.');
+    // Git refuses if it holds anything that is not committed.
+    await git(cwd, ['worktree', 'remove', own.folder]);
+    return [];
+  } catch (error) {
+    return left(messageOf(error));
+  }
+}
+
+async function dropLandedBranches(
+  machine: Machine,
+  cwd: string,
+  task: Task,
+  handIn: HandIn,
+): Promise<Notice[]> {
+  const base = task.merge?.base ?? handIn.base;
+  const baseTip = base && (await localTip(cwd, base));
+  if (!baseTip) return [];
+  await noteLanded(cwd, task.id, handIn, baseTip);
+  const listed = await git(cwd, [
+    'for-each-ref',
+    '--format=%(refname:lstrip=2)',
+    `refs/heads/vibe/${task.id}*`,
+  ]);
+  const notices: Notice[] = [];
+  for (const branch of new Set([handIn.branch ?? [], listed.split('\n').filter(Boolean)].flat())) {
+    const tip = await localTip(cwd, branch);
+    if (!tip) continue;
+    const isHandedIn =
+      handIn.commit && !handIn.ownCommit && (await contains(cwd, handIn.commit, tip));
+    if (isHandedIn || (await contains(cwd, baseTip, tip))) {
+      await dropBranch(cwd, branch, tip);
+      if (machine.team) await dropPushed(cwd, task.id, branch, tip);
+    } else if (!handIn.commit) {
+      const message = `${branch} changes no file in ${base}, so nothing was merged. The branch is kept, with its commits.`;
+      notices.push({ code: 'NOT_MERGED', message });
+    }
+  }
+  if (machine.team && !handIn.branch) await dropPushed(cwd, task.id);
+  return notices;
+}
+
+/** Clears up after an accept, and tells of what is left. `later` names the files that were not merged. */
+export async function tidyUp(
+  machine: Machine,
+  task: Task,
+  handIn: HandIn,
+  later: readonly string[] = [],
+): Promise<Notice[]> {
+  const work = machine.git?.work;
+  if (!work) return [];
+  // The caller may be in the very worktree that is removed.
+  const cwd = work.repo.main ?? work.repo.commonDir;
+  const message = `What was changed after the hand-in is not merged: ${someNames(later)}.`;
+  const notices: Notice[] = later.length > 0 ? [{ code: 'LATER_CHANGES', message }] : [];
+  try {
+    notices.push(...(await removeClaimWorktree(work, cwd, task.id, handIn)));
+    if (task.status === 'done')
+      notices.push(...(await dropLandedBranches(machine, cwd, task, handIn)));
+  } catch (error) {
+    const why = `Its worktree and branch were left as they are. ${messageOf(error)}`;
+    notices.push({ code: 'WORKTREE_LEFT', message: why });
+  }
+  return notices;
+}

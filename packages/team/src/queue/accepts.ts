@@ -1,0 +1,32 @@
+// A queued accept is for one hand-in, and leaves the queue when that leaves review.
+import { reviewIdOf, type Task } from '@vibe/core';
+import type { SqlWriter } from '@vibe/store-sql';
+import { dropJob, type Row } from './jobs.ts';
+
+function isForPresentReview({ input, queuedAt }: Row, task: Task): boolean {
+  const { reviewId } = JSON.parse(input) as { reviewId?: string };
+  if (task.status !== 'review') return false;
+  // One that names no hand-in is for the work that was in review when it was queued.
+  return reviewId ? reviewId === reviewIdOf(task) : new Date(task.movedAt) <= queuedAt;
+}
+
+/** Drops the waiting accepts of tasks that have been sent back, or handed in again, since. */
+export async function dropOutdatedAccepts(writer: SqlWriter): Promise<void> {
+  const { queries, board } = writer;
+  const waiting = await queries.job.findMany({
+    where: { board, operation: 'acceptTask', endedAt: null, worker: null },
+  });
+  const tasks = await writer.tasks(waiting.flatMap(({ task }) => task ?? []));
+  for (const job of waiting) {
+    const task = tasks.get(job.task ?? '');
+    // The worker of an accept that has succeeded may have died before it could say so.
+    if (
+      task &&
+      !task.deleted &&
+      (isForPresentReview(job, task) || task.acceptance?.state === 'accepted')
+    )
+      continue;
+    await dropJob(writer, job);
+    await queries.job.delete({ where: { id: job.id } });
+  }
+}
