@@ -1,49 +1,51 @@
-// What programs rely on may only grow. `pnpm promises:record` runs this file, and records additions.
+// Every name in the record is still offered. What the record does not name is free to change.
+import { spawn } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect } from 'vitest';
+import { finished, ROOT } from '../../project.ts';
 import { test } from '../../test.ts';
-import { readAnswers } from './answers.ts';
-import { readCommands } from './commands.ts';
-import { LIBRARIES, readLibraries } from './libraries.ts';
-import { readNames } from './names.ts';
-import { additionsTo, breaksOf, formatRecord, grown, parseRecord } from './record.ts';
-import { readRoutes, readTools } from './routes.ts';
+import {
+  offeredAnswers,
+  offeredCommands,
+  offeredNames,
+  offeredRoutes,
+  offeredTools,
+  type Offered,
+} from './offered.ts';
 
-const BROKEN =
-  'A program written against a release would break. Keep the old form beside the new one';
-const NEW = 'These are new. If they are meant to stay for good, run pnpm promises:record';
+const RECORD = path.join(import.meta.dirname, '../recorded');
 
-const fileOf = (name) => path.join(import.meta.dirname, '../recorded', `${name}.txt`);
-const textOf = (name) => fs.readFileSync(fileOf(name), 'utf8');
-
-function expectKept(name, entries) {
-  let recorded = parseRecord(textOf(name));
-  const breaks = breaksOf(recorded, entries);
-  expect.soft(breaks, BROKEN).toEqual([]);
-  if (breaks.length > 0) return;
-  if (import.meta.env.MODE === 'record') {
-    recorded = grown(recorded, entries);
-    fs.writeFileSync(fileOf(name), formatRecord(recorded));
-  }
-  expect.soft(additionsTo(recorded, entries), NEW).toEqual([]);
+/** Holds what is offered to a file of the record, whose lines are `subject: name name …`. */
+function expectKept(file: string, offered: Offered) {
+  const lines = fs.readFileSync(path.join(RECORD, file), 'utf8').split(/\r?\n/);
+  const gone = lines
+    .filter((line) => line && !line.startsWith('#'))
+    .flatMap((line) => {
+      const [subject, names = ''] = line.split(': ');
+      if (!offered[subject]) return [subject];
+      return names
+        .split(' ')
+        .filter((name) => name && !offered[subject].includes(name))
+        .map((name) => `${subject}: ${name}`);
+    });
+  expect(gone, 'These documented names are gone. See docs/compatibility.md').toEqual([]);
 }
 
-test('exports, with their arguments and results, notice codes and settings are kept', () => {
-  const names = [...LIBRARIES, 'served'];
-  const entries = readLibraries(parseRecord(names.map(textOf).join('')));
-  for (const name of names) expectKept(name, entries[name]);
+test('documented exports, settings and fields are kept', async () => {
+  const tsc = path.join(ROOT, 'node_modules/typescript/bin/tsc');
+  const result = await finished(spawn(process.execPath, [tsc, '-p', RECORD]));
+  expect(result, 'See docs/compatibility.md').toMatchObject({ code: 0, stdout: '' });
 });
 
-test('commands and flags are kept', () => expectKept('commands', readCommands()));
+test('documented commands and flags are kept', () => expectKept('commands.txt', offeredCommands()));
 
-test('MCP tools and their inputs are kept', async ({ project }) =>
-  expectKept('tools', await readTools(project)));
+test('documented MCP tools and inputs are kept', () => expectKept('tools.txt', offeredTools()));
 
-test('routes and their inputs are kept', async ({ sandbox }) =>
-  expectKept('routes', await readRoutes(sandbox)));
+test('documented routes and inputs are kept', async ({ sandbox }) =>
+  expectKept('routes.txt', await offeredRoutes(sandbox)));
 
-test('refusal codes and other names are kept', () => expectKept('names', readNames()));
+test('documented codes and other names are kept', () => expectKept('names.txt', offeredNames()));
 
-test('the fields of the answers that a surface shapes are kept', async ({ project }) =>
-  expectKept('answers', await readAnswers(project)));
+test('documented answers that a surface shapes are kept', async ({ project }) =>
+  expectKept('answers.txt', await offeredAnswers(project)));
