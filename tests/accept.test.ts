@@ -52,7 +52,7 @@ test('accepting merges the branch, records the checks of the merged tree, and cl
     '* main',
   ]);
   expect((await project.vibe('review', id)).diff).toMatchObject({
-    source: 'merge',
+    commit: tip,
     files: [{ path: 'a.flag' }],
   });
 });
@@ -130,7 +130,7 @@ describe('a refusal changes nothing', () => {
     });
   });
 
-  test('for an agent, outside review, with no such base, or with the branch gone', async ({
+  test('for an agent, outside review, with no such base, or with the work gone', async ({
     project,
   }) => {
     const { id, branch, tree } = await inReview(project, { 'a.txt': 'a' });
@@ -141,23 +141,30 @@ describe('a refusal changes nothing', () => {
     expect((await expectRefused(project, id, '--into', 'main~1')).code).toBe('E_USAGE');
     project.git('worktree', 'remove', tree.dir);
     project.git('branch', '-D', branch);
+    for (const ref of project.git('for-each-ref', '--format=%(refname)', 'refs/vibe').split('\n'))
+      project.git('update-ref', '-d', ref);
+    project.git('reflog', 'expire', '--expire=all', '--all');
+    project.git('gc', '--prune=now');
     expect((await expectRefused(project, id)).suggestion).toContain('--how none');
     expect((await accept(project, id, '--how', 'none')).task).toMatchObject({
       status: 'done',
       merge: null,
+      unmerged: true,
     });
   });
 
-  test('when the work has changed since its diff was shown', async ({ project }) => {
+  test('when the task has been handed in again since its diff was shown', async ({ project }) => {
     const { id, tree } = await inReview(project, { 'a.txt': 'a' });
     const { call } = await project.serve();
     const { commit } = (await call('GET', `/api/tasks/${id}/diff`)).diff;
     tree.write('unseen.txt', 'x');
+    await tree.vibe('review', id, '--hand-in');
     expect(await call('POST', `/api/tasks/${id}/accept`, { commit })).toMatchObject({
       status: 409,
       error: { code: 'BRANCH_MOVED' },
     });
     tree.remove('unseen.txt');
+    await tree.edit(id, '--set-status', 'review', '--comment', 'Without it');
     expect((await call('POST', `/api/tasks/${id}/accept`, { commit })).task.status).toBe('done');
   });
 
@@ -215,7 +222,7 @@ test('work is merged into the branch that it started from, wherever the person i
   expect([project.git('show', 'release:a.txt'), project.exists('a.txt')]).toEqual(['a', false]);
 });
 
-test("a branch in the person's own checkout must be committed, and is kept", async ({
+test("a branch in the person's own checkout is merged with what it had not committed, and is kept", async ({
   project,
 }) => {
   project.configure({ createBranch: true });
@@ -224,12 +231,6 @@ test("a branch in the person's own checkout must be committed, and is kept", asy
   await project.edit(id, '--set-status', 'in-progress', '--branch', 'fix', '--as', 'bot');
   project.write('a.txt', 'a');
   await project.edit(id, '--set-status', 'review', '--comment', 'Done', '--as', 'bot');
-  expect(await expectRefused(project, id)).toMatchObject({
-    code: 'MERGE_OVERLAP',
-    files: ['a.txt'],
-  });
-  project.git('add', 'a.txt');
-  project.git('commit', '--message', 'Add a');
   await accept(project, id);
   expect([project.git('show', 'main:a.txt'), project.git('branch')]).toEqual([
     'a',
@@ -255,12 +256,8 @@ test('work that was merged by hand, or has no branch, is just marked done', asyn
 test('a branch whose commits add up to nothing is kept', async ({ project }) => {
   const { id, branch, tree } = await inReview(project, { 'a.txt': 'a' });
   tree.git('revert', '--no-edit', 'HEAD');
+  await tree.vibe('review', id, '--hand-in');
   const result = await accept(project, id);
   expect([result.accepted.how, codes(result)]).toEqual(['none', ['NOT_MERGED']]);
   expect(project.git('show', `${branch}^:a.txt`)).toBe('a');
-});
-
-test('a plain move to done says that it merged nothing', async ({ project }) => {
-  const { id } = await inReview(project, { 'a.txt': 'a' });
-  expect(codes(await project.edit(id, '--set-status', 'done'))).toEqual(['NOT_MERGED']);
 });

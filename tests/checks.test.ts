@@ -151,6 +151,7 @@ describe('a check', () => {
       checkTimeout: '2s',
       checks: { env: 'cat; test "$CI" = 1', slow: `sleep 100 & echo $! > ${pid}; wait` },
     });
+    await project.vibe('check', '--drop', 'test');
     const { checks } = await project.refused('check', id);
     expect(checks).toMatchObject([
       { state: 'green' },
@@ -229,24 +230,29 @@ describe('the gates', () => {
   });
 });
 
-base("init proposes the project's scripts, and sets them when asked", async ({ project }) => {
-  project.write(
-    'package.json',
-    JSON.stringify({
-      scripts: { test: 'vitest', lint: 'eslint .', check: 'biome check --write', build: 'tsc' },
-    }),
-  );
-  project.write('pnpm-lock.yaml', '');
-  const proposed = {
-    checks: { test: 'pnpm test', lint: 'pnpm run lint' },
-    setup: 'pnpm install --frozen-lockfile',
-  };
-  expect((await project.vibe('init')).proposed).toEqual(proposed);
-  expect(JSON.parse(project.read('.vibe/config.json')).checks).toBeUndefined();
-  await project.vibe('init', '--checks');
-  expect(JSON.parse(project.read('.vibe/config.json'))).toEqual({
-    format: 1,
-    name: 'shop',
-    ...proposed,
-  });
-});
+base(
+  "init sets the project's scripts as its checks and shows them, unless told not to",
+  async ({ project }) => {
+    project.write(
+      'package.json',
+      JSON.stringify({
+        scripts: { test: 'vitest', lint: 'eslint .', check: 'biome check --write', build: 'tsc' },
+      }),
+    );
+    project.write('pnpm-lock.yaml', '');
+    const proposed = {
+      checks: { test: 'pnpm test', lint: 'pnpm run lint' },
+      setup: 'pnpm install --frozen-lockfile',
+    };
+    expect((await project.vibe('init', '--no-checks')).proposed).toEqual(proposed);
+    expect(JSON.parse(project.read('.vibe/config.json')).checks).toBeUndefined();
+    expect((await project.run(['init'])).stdout).toMatch(
+      /test +pnpm test\n +lint +pnpm run lint\n.*pnpm install/,
+    );
+    expect(JSON.parse(project.read('.vibe/config.json'))).toEqual({
+      format: 1,
+      name: 'shop',
+      ...proposed,
+    });
+  },
+);

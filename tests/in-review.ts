@@ -16,10 +16,10 @@ export async function inReview(project, files, { title = 'Some work', commit = t
   return { id, branch: task.branch, tree };
 }
 
-/** All that a refused accept must leave as it was. */
+/** All that a refused accept must leave as it was. The refusal itself is recorded on the task. */
 export const stateOf = (project) => ({
-  files: project.snapshot(),
+  files: Object.entries(project.snapshot()).filter(([file]) => !file.startsWith('.vibe/tasks')),
   refs: project.git('for-each-ref'),
-  status: project.git('status', '--porcelain'),
+  status: project.git('status', '--porcelain', '--', ':!.vibe/tasks'),
   worktrees: project.git('worktree', 'list'),
 });

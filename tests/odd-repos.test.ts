@@ -102,12 +102,12 @@ test('a bare repo gets no board beside that of its worktrees', async ({ project,
 test("a checkout with CRLF has the same workflows, and git's care for it stops no sync", async ({
   project,
 }) => {
-  const agent = new Scripted(project, { scribe: { document: '# Notes' } });
+  const agent = new Scripted(project, { scribe: { document: '# Notes' } }, { checks: {} });
   const files = {
     '.vibe/workflows/own.yaml':
       'name: own\nroles:\n  scribe:\n    uses: project/scribe\n    writes: notes.md\n    pass_to: done\nflow:\n  start: scribe\n',
     '.vibe/roles/scribe.md': '---\nduty: planner\n---\nTake notes.\n',
-    '.vibe/config.json': `${JSON.stringify({ ...agent.config, checks: {} }, null, 2)}\n`,
+    '.vibe/config.json': `${JSON.stringify(agent.config, null, 2)}\n`,
   };
   for (const name of ['autocrlf', 'safecrlf']) project.git('config', `core.${name}`, 'true');
   for (const [file, text] of Object.entries(files))

@@ -17,6 +17,7 @@ test('the queue has each thing that needs a person, until it is dealt with', asy
   const failed = (await project.refused('run', 'solo', 'Fails')).run.taskId;
   await project.edit(failed, '--assignee', 'someone');
   project.configure({ ...agent.config, checks: undefined });
+  project.git('commit', '--message', 'Drop the checks', '.vibe/config.json');
   const review = (await inReview(project, { 'a.txt': 'a' })).id;
   const quiet = await project.add('Quiet');
   await project.vibe('tasks', '--next', '--as', 'bot', '--lease', '1s');
@@ -150,29 +151,25 @@ describe('the diff', () => {
     expect(Object.keys(files).map((name) => project.read(name))).toEqual(Object.values(files));
   });
 
-  test('of work with no branch is what is uncommitted, and then the commits that name it', async ({
+  test("of work in place is what the task changed, committed or not, and no other task's commit", async ({
     project,
   }) => {
     const id = await project.add('In place', '--status', 'in-progress');
     project.write('a.txt', 'a');
     const diff = async () => (await project.vibe('review', id)).diff;
-    expect(await diff()).toMatchObject({
-      source: 'checkout',
-      files: expect.arrayContaining([expect.objectContaining({ path: 'a.txt' })]),
-    });
+    expect(await diff()).toMatchObject({ branch: null, base: 'main', files: [{ path: 'a.txt' }] });
     await project.vibe('tasks', '--commit', '--task', id, '--message', 'First');
     project.write('other.txt', 'not this task');
-    project.commit('Other');
+    project.commit('Other [proto:0000]');
     project.write('b.txt', 'b');
     await project.vibe('tasks', '--commit', '--task', id, '--message', 'Second');
     expect(await diff()).toMatchObject({
-      source: 'commits',
       files: [{ path: 'a.txt' }, { path: 'b.txt' }],
     });
   });
 });
 
-test("a preview serves the branch's app, follows its changes, and goes when the task is accepted", async ({
+test('a preview serves the hand-in, follows a new one, and goes when the task is accepted', async ({
   project,
 }) => {
   project.write(
@@ -188,6 +185,8 @@ test("a preview serves the branch's app, follows its changes, and goes when the 
   const url = await open();
   expect([await (await fetch(url)).text(), await open()]).toEqual(['first', url]);
   tree.write('app.js', 'second');
+  expect(await open()).toBe(url);
+  await call('POST', `/api/tasks/${id}/hand-in`, {});
   const next = await open();
   expect(await (await fetch(next)).text()).toBe('second');
   await call('POST', `/api/tasks/${id}/accept`, {});

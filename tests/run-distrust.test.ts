@@ -39,9 +39,9 @@ describe('the runner trusts no claim', () => {
   );
 
   test('a check that was changed between two runs is pointed out', async ({ project }) => {
-    const agent = new Scripted(project, { developer: { sh: 'date >> notes.txt' } });
+    new Scripted(project, { developer: { sh: 'date >> notes.txt' } });
     const { taskId } = (await project.refused('run', 'solo', 'Fix it')).run;
-    project.configure({ ...agent.config, checks: { test: 'true' } });
+    await project.vibe('check', '--set', 'test=true');
     expect((await project.vibe('run', 'solo', '--task', taskId)).run.flags).toEqual([
       expect.stringContaining('The check test has been changed'),
     ]);

@@ -39,7 +39,7 @@ export const NOTICES: Record<NoticeCode, string> = {
   WORKTREE_LEFT: "A task's worktree is left over",
   NOT_MERGED: 'The task is done, and its code is left unmerged',
   ALREADY_ON_BASE: 'Work for the task was committed straight to its base, and is there without review',
-  CHANGES_LEFT_OUT: "The checkout has changes that were not made for the task. They are not in its hand-in",
+  CHANGES_LEFT_OUT: "The hand-in has no change, while the checkout has some that are older than the claim or are another task's",
   LATER_CHANGES: 'The work has changed since its hand-in. Those changes are not merged until they are handed in too',
   PULL_REQUEST_LANDED: 'A task is done, as its pull request has landed',
   WORKSPACE_UNUSABLE: "A personal task's repo is gone, or its config broken",

@@ -29,6 +29,8 @@ export interface WorkQuery {
   files?: readonly string[];
   /** Whether an agent asks, which may have strayed from the worktree that it was given. */
   byAgent?: boolean;
+  /** Whether the work is being handed in, as opposed to closed or only looked at. */
+  isForReview?: boolean;
   /** Takes the first of several places that hold work, and refuses nothing. */
   lenient?: boolean;
   /** Looks only at the task's branch, as for a run in a worktree of its own. */
@@ -79,8 +81,8 @@ export interface Repo {
   markedCommits(since: string, ids?: readonly string[]): Promise<(Commit & { body: string })[]>;
   /** A task's work as a hand-in of it would be now. Null if it is not here. Refuses with `WORK_AMBIGUOUS`. */
   findWork(task: WorkTask, query: WorkQuery): Promise<Work | null>;
-  /** Keeps the commits of a hand-in alive. `files` are those that the caller named with it. */
-  keepHandIn(id: string, handIn: HandIn, files?: readonly string[]): Promise<void>;
+  /** Keeps the commits of a hand-in alive. */
+  keepHandIn(id: string, handIn: HandIn): Promise<void>;
   /** Notes the state of a task's checkout after a move. With `isClaim`, the task has just been claimed. */
   trackClaim(task: WorkTask, isClaim: boolean): Promise<void>;
   /** The settings in force for a task or for new work: `config`, as strict as the base and `into` have it. */

@@ -84,7 +84,7 @@ export function openRepo(location: RepoLocation, { logCopy, ...options }: RepoOp
     markedCommits,
     findWork: (task, query) =>
       refusing('GIT_WORKTREE_FAILED', REMEDY, () => orWithoutGit(null, work.find(task, query))),
-    keepHandIn: (id, handIn, files) => work.keep(id, handIn, files),
+    keepHandIn: (id, handIn) => work.keep(id, handIn),
     trackClaim: (task, isClaim) => work.track(task, isClaim),
     settingsFor: (task, config, into) =>
       work.settingsFor(task, config, into).catch(unlessGitFails(config)),

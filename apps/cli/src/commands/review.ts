@@ -21,7 +21,7 @@ const APPLIES = {
   how: ['accept'],
   into: ['accept'],
   waiveChecks: ['accept'],
-  comment: ['requestChanges', 'handIn'],
+  comment: ['requestChanges'],
   line: ['requestChanges'],
   workflow: ['update'],
   agent: ['update'],
@@ -75,7 +75,7 @@ export function reviewCommand(): Command {
     .addOption(single('--how <way>', 'merge, squash, pr or none; else the accept setting'))
     .addOption(single('--into <branch>', "merge into this, not the task's base"))
     .addOption(single('--waive-checks <why>', 'merge without running the checks'))
-    .addOption(single('--comment <text>', 'what to change, or what has changed; - reads stdin'))
+    .addOption(single('--comment <text>', 'what to change; - reads stdin'))
     .addOption(repeated('--line <file:line: text>', 'what to change on one line; repeat for more'))
     .addOption(single('--workflow <name>', 'the workflow that updates it; else solo'))
     .addOption(agentOption())

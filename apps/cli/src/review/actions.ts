@@ -73,9 +73,8 @@ export const RUN: Record<
     );
   },
 
-  async handIn(board, id, { comment: typed, json }) {
-    const comment = typed && (await longText('--comment', typed));
-    await printResult(await board.handInAgain({ id, comment, timeoutSec: 0 }), json, (result) =>
+  async handIn(board, id, { json }) {
+    await printResult(await board.handInAgain({ id, timeoutSec: 0 }), json, (result) =>
       'task' in result ? writtenText(result) : '',
     );
   },

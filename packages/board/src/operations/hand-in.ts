@@ -101,6 +101,7 @@ async function gatherFacts(move: WorkMove, call: Call): Promise<WorkFacts> {
     branch: edit.branch,
     files: (edit.addFiles ?? edit.files)?.map((file) => projectPath(file, project)),
     byAgent: call.agent !== undefined,
+    isForReview: edit.status === 'review',
     lenient: isPersonClosing || run?.definition.mergesNothing,
     onlyItsBranch: run?.mode === 'worktree' && !run.definition.mergesNothing,
     checks: config.checks,
@@ -143,11 +144,9 @@ export async function withHandIns<T>(
     const task = { ...move.task, base: base ?? move.task.base };
     facts.set(task.id, await gatherFacts({ ...move, task }, call));
   }
-  const keep = async ({ task, edit }: WorkMove): Promise<void> => {
-    const project = call.projectOf(task);
+  const keep = async ({ task }: WorkMove): Promise<void> => {
     const handIn = facts.get(task.id)?.work?.handIn;
-    const files = (edit.addFiles ?? edit.files)?.map((file) => projectPath(file, project));
-    if (handIn) await project.repo?.keepHandIn(task.id, handIn, files);
+    if (handIn) await call.projectOf(task).repo?.keepHandIn(task.id, handIn);
   };
   for (const move of sharing) {
     const handIn = facts.get(move.task.id)?.work?.handIn;

@@ -142,8 +142,7 @@ export const runnerInputs = {
       timeoutSec: patience(),
       dryRun: inputs.dryRun,
     }),
-  handInAgain: () =>
-    z.strictObject({ id: inputs.id, comment: text('What has changed'), timeoutSec: patience() }),
+  handInAgain: () => z.strictObject({ id: inputs.id, timeoutSec: patience() }),
   updateBranch: () =>
     z.strictObject({
       id: inputs.id,

@@ -84,5 +84,5 @@ export function decideHandIn(
     return { parts, notices: move && task.status === 'review' ? sendBackNotices(task) : [] };
   const handIn = handInFor(task, context);
   if (!handIn) return { parts, notices: [] };
-  return { parts: withHandIn(task, parts, handIn), notices: handInNotices(handIn) };
+  return { parts: withHandIn(task, parts, handIn), notices: handInNotices(task, handIn) };
 }

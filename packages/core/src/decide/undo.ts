@@ -43,6 +43,7 @@ function moveBack({ before, after, task }: Times, others: TaskEvent[]): Parts {
     ...(question && { question }),
     ...(waiver && { waiver: waiver.reason }),
     ...(unmerged && { unmerged }),
+    ...(before.workSince !== task.workSince && { workSince: before.workSince ?? null }),
   };
   if (claim) {
     const { by, agent, worktree, expiresAt, activeAt } = claim;

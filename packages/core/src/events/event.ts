@@ -104,6 +104,8 @@ export const eventSchemas = once(() => {
     waiver: z.optional(text),
     /** On a move to done: the task has code that is not on its base. */
     unmerged: z.optional(z.boolean()),
+    /** On an undo: when work on the task had begun, or null if it had not. */
+    workSince: z.optional(z.nullable(z.iso.datetime())),
     /** The run of its parent that it is a part of, and that alone moves it. */
     partOf: z.optional(text),
   });
@@ -157,7 +159,14 @@ export const eventSchemas = once(() => {
     /** The first of the files that have such changes. */
     leftOut: z.optional(z.array(text)),
     /** The task's commits that the base has already. What is left to land starts at `restFrom`. */
-    onBase: z.optional(z.object({ commits: z.array(sha), restFrom: z.nullable(sha) })),
+    onBase: z.optional(
+      z.object({
+        commits: z.array(sha),
+        restFrom: z.nullable(sha),
+        /** Whether the remote's copy of the base lacked some of them. */
+        unpushed: z.optional(z.boolean()),
+      }),
+    ),
     /** What a reviewer should look at before trusting the checks. */
     flags: z.array(text),
   });

@@ -9,7 +9,8 @@ function applyMove(task: TaskState, move: Move, from: Status, at: string): void 
   delete task.acceptance;
   if (move.unmerged) task.unmerged = true;
   else delete task.unmerged;
-  if (isClosed(move.to)) delete task.workSince;
+  if (isClosed(move.to) || move.workSince === null) delete task.workSince;
+  else if (move.workSince) task.workSince = move.workSince;
   else if (move.to === 'in-progress') task.workSince ??= at;
   else if (move.to === 'review') task.workSince ??= task.createdAt;
 }

@@ -80,18 +80,20 @@ export function someNames(names: readonly string[]): string {
 const commitNames = (commits: readonly string[]): string =>
   someNames(commits.map((sha) => sha.slice(0, 7)));
 
-/** What whoever hands work in should be told about it. */
-export function handInNotices({ base, onBase, leftOut }: HandIn): Notice[] {
-  const notices: Notice[] = [];
-  if (onBase) {
-    const message = `Work for this task is on ${base} already, without review: ${commitNames(onBase.commits)}.`;
-    notices.push({ code: 'ALREADY_ON_BASE', message });
-  }
-  if (leftOut) {
-    const message = `Changes that were not made for this task are left out of its hand-in: ${someNames(leftOut)}. If one of these files is this task's work, hand in again with --file <path> (MCP: addFiles).`;
-    notices.push({ code: 'CHANGES_LEFT_OUT', message });
-  }
-  return notices;
+/** Whether a team's worker must merge a hand-in, as the team's remote lacks some of it. */
+export function needsWorker(handIn: HandIn): boolean {
+  return changeToLand(handIn) !== null || handIn.onBase?.unpushed === true;
+}
+
+/** Tells whoever hands in no change that the checkout has some, in case those are the work. */
+export function handInNotices(
+  { type }: Pick<Task, 'type'>,
+  { commit, leftOut = [] }: HandIn,
+): Notice[] {
+  const files = leftOut.filter((file) => !/(^|\/)\.vibe\//.test(file));
+  if (commit || type === 'Research' || files.length === 0) return [];
+  const message = `The hand-in has no change. These files were changed before the task was claimed, or for another task: ${someNames(files)}. If some are this task's work, hand in again with --file <path> for each (MCP: addFiles).`;
+  return [{ code: 'CHANGES_LEFT_OUT', message }];
 }
 
 /** What whoever sends a hand-in back should be told about it. */

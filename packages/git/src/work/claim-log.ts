@@ -29,9 +29,8 @@ const schemas = once(() => {
     /** When work began, if that was before this record, so that its first state may hold some. */
     resumedSince: z.optional(z.number()),
     periods: z.array(z.object({ from: state, to: z.optional(state) })),
-    /** The files of its last hand-in, and those that were declared to be the task's. */
+    /** The files of its last hand-in. */
     handedIn: z.array(z.string()),
-    adopted: z.array(z.string()),
     closedAt: z.optional(z.number()),
   });
   return { state, record, bases: z.record(z.string(), z.string()) };

@@ -1,7 +1,7 @@
 import type { Repo, WorkTask } from '@vibe/board';
-import { namesTask } from '@vibe/core';
+import { changeToLand, namesTask } from '@vibe/core';
 import type { RepoLocation } from '../locate.ts';
-import type { Trees } from '../trees.ts';
+import type { TreeChange, Trees } from '../trees.ts';
 import type { ClaimLog, ClaimRecord } from './claim-log.ts';
 import { checkoutId, readCheckouts, readRefs, type CheckoutInfo, type Refs } from './survey.ts';
 
@@ -23,8 +23,12 @@ export interface WorkContext {
   baseTips: string[];
   /** The commits that name the task, oldest first, apart from those of work that landed earlier. */
   marked: { onBase: string[]; unmerged: string[] };
+  /** What the task's last hand-in changes, as far as that has not landed and is in this clone. */
+  handedIn: TreeChange;
   /** See `WorkQuery`. */
   until?: string;
+  /** Whether uncommitted changes count although they are older than the task. */
+  takesOlderChanges?: boolean;
 }
 
 /** What {@link readContext} reads from. */
@@ -83,7 +87,9 @@ export async function notIn(
 /** Reads a clone for one task. */
 export async function readContext(sources: ContextSources, task: WorkTask): Promise<WorkContext> {
   const { repo, boardPath, trees, log } = sources;
-  const [refs, checkouts, commits] = await Promise.all([
+  const earlier = task.handIn && changeToLand(task.handIn);
+  const [handedIn, refs, checkouts, commits] = await Promise.all([
+    earlier && trees.changes(earlier.from, earlier.to).catch(() => null),
     readRefs(repo.worktree),
     readCheckouts(repo, task.id),
     task.id ? sources.markedCommits(task.createdAt, [task.id]) : [],
@@ -108,6 +114,7 @@ export async function readContext(sources: ContextSources, task: WorkTask): Prom
     otherRecords: [...log.all()].flatMap(([id, other]) => (id === task.id ? [] : other)),
     base,
     baseTips,
+    handedIn: handedIn ?? new Map(),
     marked: { unmerged, onBase: marked.filter((sha) => !unmerged.includes(sha)) },
   };
 }

@@ -115,11 +115,15 @@ export async function freeze(
   const restFrom = await baselineOf(context, place, othersVersions(place));
   const ownCommit = others.length > 0 && (await ownCommitOf(context, place, restFrom));
   const commits = onBase.map(({ sha }) => sha).toReversed();
+  const pushed = base === null ? [] : context.refs.pushed(base);
+  const unpushed = pushed.length > 0 && (await notIn(trees, commits, pushed)).length > 0;
   return {
     commit,
     baseCommit: await baseCommitOf(context, place, restFrom),
     ...common,
     ...(ownCommit && { ownCommit }),
-    ...(commits.length > 0 && { onBase: { commits, restFrom: own.size > 0 ? restFrom : null } }),
+    ...(commits.length > 0 && {
+      onBase: { commits, restFrom: own.size > 0 ? restFrom : null, ...(unpushed && { unpushed }) },
+    }),
   };
 }

@@ -1,7 +1,7 @@
 // Finds what a task's work has gained since it was handed in.
 import type { LaterWork } from '@vibe/board';
-import { changeToLand, type HandIn } from '@vibe/core';
-import { pathText, type TreeChange } from '../trees.ts';
+import type { HandIn } from '@vibe/core';
+import { pathText } from '../trees.ts';
 import { candidateOf, claimedCheckout, placeOf, placeOfBranch } from './candidates.ts';
 import { excluding, type WorkContext } from './context.ts';
 import { measure } from './measure.ts';
@@ -11,18 +11,16 @@ const MOST_FILES = 200;
 
 /** The files and commits that the place of a hand-in has beyond it. Null if there are none. */
 export async function laterWorkOf(context: WorkContext, handIn: HandIn): Promise<LaterWork | null> {
-  const { trees, record } = context;
+  const { trees } = context;
   const inPlace = placeOf(claimedCheckout(context));
   const place = placeOfBranch(context, handIn.branch) ?? inPlace;
   if (!place) return null;
-  const now = await measure(context, candidateOf(place, 'own'), record?.adopted ?? []);
+  const now = await measure(context, candidateOf(place, 'own'), []);
   if (now.tree === handIn.tree) return null;
 
-  const range = changeToLand(handIn);
-  const handedIn: TreeChange = range ? await trees.changes(range.from, range.to) : new Map();
   const files: string[] = [];
   for (const [file, { before, after }] of now.own) {
-    const earlier = handedIn.get(file);
+    const earlier = context.handedIn.get(file);
     if (earlier?.after === after) continue;
     const expected = earlier && (await trees.apply(earlier, before));
     if (!expected?.clean || expected.entry !== after) files.push(pathText(file));

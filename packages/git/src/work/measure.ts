@@ -70,7 +70,7 @@ export function treeOf(
   return checkout ? trees.ofCheckout(checkout.location) : trees.ofCommit(repo, head);
 }
 
-/** Measures a place. `adopted` are the files that were declared to be the task's, whenever they changed. */
+/** Measures a place. `adopted` are files that were declared to be the task's, whenever they changed. */
 export async function measure(
   context: WorkContext,
   place: Candidate,
@@ -98,7 +98,7 @@ export async function measure(
     );
     const isOthers = before === whole.after || others.wholeFiles.get(file)?.before === whole.before;
     if (isOthers) {
-      if (adopted.includes(pathText(file))) own.set(file, whole);
+      if (adopted.includes(pathText(file)) || context.handedIn.has(file)) own.set(file, whole);
       continue;
     }
     const part = { before, after: whole.after };

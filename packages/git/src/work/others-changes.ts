@@ -58,10 +58,14 @@ export async function othersChangesIn(
     });
 
   const start = record?.resumedSince ? undefined : record?.periods[0]?.from;
-  const atClaim =
+  const atClaim: TreeChange =
     start && !isOwnWorktree
       ? await between(start.head ?? (await trees.empty()), start.files)
       : new Map();
+
+  // Work that was handed in before this claim began is not a draft that the claim found there.
+  if (start && task.handIn && Date.parse(task.handIn.at) < start.at)
+    for (const file of context.handedIn.keys()) atClaim.delete(file);
 
   const now = { at: Infinity, files: tree };
   const never = { at: 0, files: tree };
@@ -81,8 +85,10 @@ export async function othersChangesIn(
     if (task.handIn?.commit === null && file.startsWith(pathBytes(`${boardPath}/docs/${task.id}/`)))
       return true;
     if (start) return false;
+    if (file.startsWith(pathBytes(`${boardPath}/.`))) return true;
+    if (context.takesOlderChanges) return false;
     const at = changedAt(path.join(pathBytes(checkout.folder), file));
-    return at <= since || at > until || file.startsWith(pathBytes(`${boardPath}/.`));
+    return at <= since || at > until;
   };
   const wholeFiles = new Map(
     isOwnWorktree ? [] : [...uncommitted].filter(([file]) => isOthers(file)),

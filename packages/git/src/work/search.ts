@@ -36,11 +36,10 @@ function isElsewhere(context: WorkContext): boolean {
 
 /** Looks for a task's work in a clone. Null if the clone has no commit, or the work is in another. */
 export async function searchWork(context: WorkContext, query: WorkQuery): Promise<Found | null> {
-  const { trees, record, base, refs } = context;
-  const adopted = [...(record?.adopted ?? []), ...(query.files ?? [])];
+  const { trees, task, record, base, refs } = context;
   const measured: Measured[] = [];
   for (const candidate of await candidatesFor(context, query))
-    measured.push(await measure(context, candidate, adopted));
+    measured.push(await measure(context, candidate, query.files ?? []));
   const [first, ...others] = withoutCopies(measured);
   if (!first) return null;
 
@@ -57,6 +56,11 @@ export async function searchWork(context: WorkContext, query: WorkQuery): Promis
   }
   const { place } = choice;
   if (place.holds === 'nothing' && isElsewhere(context)) return null;
+
+  // An agent that hands in a task which it never claimed did the work first, and added the task afterwards.
+  const wasNeverClaimed = !record && !task.workSince && task.type !== 'Research';
+  if (place.holds === 'nothing' && wasNeverClaimed && query.byAgent && query.isForReview)
+    choice.place = await measure({ ...context, takesOlderChanges: true }, place, []);
 
   // Work that is all on the base may have been committed from some other checkout.
   const baseTip = refs.branches.get(base ?? '');

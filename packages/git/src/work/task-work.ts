@@ -100,8 +100,8 @@ export class TaskWork {
     return this.#inContext('temporary', task, (context) => laterWorkOf(context, handIn));
   }
 
-  /** Notes a hand-in that a task has recorded, and keeps its commits in the repo. `files` came with it. */
-  async keep(taskId: string, handIn: HandIn, files: readonly string[] = []): Promise<void> {
+  /** Notes a hand-in that a task has recorded, and keeps its commits in the repo. */
+  async keep(taskId: string, handIn: HandIn): Promise<void> {
     const record = this.log.read(taskId);
     const { branch, base } = handIn;
     if (
@@ -115,10 +115,8 @@ export class TaskWork {
       const changed = await this.withTrees('temporary', (trees) =>
         trees.changes(change.from, change.to),
       );
-      const adopted = [
-        ...new Set([...record.adopted, ...(this.#fromWorktreeRoot({ files }).files ?? [])]),
-      ];
-      this.log.write(taskId, { ...record, adopted, handedIn: [...changed.keys()].map(pathText) });
+
+      this.log.write(taskId, { ...record, handedIn: [...changed.keys()].map(pathText) });
     }
     if (change) await this.#keepCommits(taskId, handIn);
   }

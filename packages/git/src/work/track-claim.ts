@@ -87,7 +87,6 @@ function newRecord(
     ...(ownsEarlierFiles && { resumedSince: Date.parse(task.workSince ?? '') }),
     periods: [],
     handedIn: [],
-    adopted: [],
   };
 }
 

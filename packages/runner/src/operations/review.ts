@@ -59,11 +59,11 @@ export function reviewOperations(
       };
       return accepts.join(JSON.stringify([wishes, caller.agent]), timeoutSec, caller, accept);
     },
-    async handInAgain({ id, comment, timeoutSec }, caller) {
+    async handInAgain({ id, timeoutSec }, caller) {
       const task = await taskOf(id);
       const { machine: there } = places.working(task);
       return handIns.join(task.id, timeoutSec, caller, (asker) =>
-        track(handInAgain(there, task, { comment, signal }, asker)).catch(unlessStopped),
+        track(handInAgain(there, task, signal, asker)).catch(unlessStopped),
       );
     },
     async updateBranch({ id, follow, ...input }, caller) {

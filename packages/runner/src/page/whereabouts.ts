@@ -1,6 +1,6 @@
 import type { Preview, TaskDetail } from '@vibe/board';
 import { isClosed, originOf, otherCode, type Verification } from '@vibe/core';
-import { isVibeWorktree, locateRepo } from '@vibe/git';
+import { contains, isVibeWorktree, locateRepo, tipOf } from '@vibe/git';
 import type { Machine } from '../machine.ts';
 import { handInOf } from '../review/hand-in.ts';
 import { inPreview } from './preview.ts';
@@ -17,6 +17,10 @@ export interface PageToOpen {
   doubt?: Verification['findings'][number];
 }
 
+/** Whether a branch has commits that a checkout lacks. */
+const hasCommitsApart = async (checkout: string, branch: string): Promise<boolean> =>
+  !(await contains(checkout, 'HEAD', (await tipOf(checkout, branch)) ?? 'HEAD'));
+
 /**
  * Where a task's own work can be seen. A URL that the caller `gave` is taken to serve it. The task's own
  * URL is taken to serve the person's checkout, so work that differs from that is looked for in a preview.
@@ -31,12 +35,14 @@ export async function whereabouts(
   if (!work || isClosed(task.status)) return { url };
   const { handIn, missing } = await handInOf(machine, task);
   const doubt = otherCode(handIn?.branch ?? task.branch ?? 'its hand-in');
-  if (gave || !originOf(url) || (!missing && !handIn?.commit)) return { url, tree: handIn?.tree };
+  if (gave || !originOf(url) || (!handIn && !missing)) return { url, tree: handIn?.tree };
 
   const { worktree, main } = work.repo;
   const served = (isVibeWorktree(worktree) && main && locateRepo(main)) || work.repo;
   const tree = await work.withTrees('temporary', (trees) => trees.ofCheckout(served));
-  if (tree === handIn?.tree) return { url, tree };
+  const isApart = handIn?.branch && (await hasCommitsApart(served.worktree, handIn.branch));
+  if (!missing && !isApart && (!handIn?.commit || tree === handIn.tree))
+    return { url, tree: handIn?.tree };
   if (missing || !machine.config().preview?.trim()) return { url, tree, doubt };
   const { port } = new URL((await openPreview(task)).url);
   return { url: inPreview(url, Number(port)), tree: handIn?.tree };

@@ -7,7 +7,7 @@ import { underSettingsFor, type Machine } from '../machine.ts';
 export async function handInAgain(
   machine: Machine,
   task: TaskDetail,
-  { comment, signal }: { comment?: string; signal: AbortSignal },
+  signal: AbortSignal,
   caller: Caller,
 ): Promise<TaskResult> {
   const { id, status, title, handIn } = task;
@@ -26,13 +26,22 @@ export async function handInAgain(
   }
   // The reviewer is still to read what was said with the first hand-in.
   const earlier = handInComment(task.activity)?.text ?? [];
-  const note = comment ?? (later && `Handed in again, with changes to ${someNames(later.files)}.`);
-  const { notices = [], ...result } = await machine.board.as(caller.agent).updateTask({
+  const note = later
+    ? `Handed in again, with changes to ${someNames(later.files)}.`
+    : 'Handed in again.';
+  const board = machine.board.as(caller.agent);
+  const edit = {
     id,
     status: 'review',
-    comment: note ? [earlier, note].flat().join('\n\n') : undefined,
+    comment: [earlier, note].flat().join('\n\n'),
     ...(autoCommit && { commitMessage: title }),
-  });
+  };
+  const rehearsed = await board.updateTask({ ...edit, dryRun: true });
+  if (rehearsed.task.handIn?.id === handIn?.id) {
+    caller.notify({ code: 'NOTHING_CHANGED', message: 'Nothing has changed since the hand-in.' });
+    return { task, next_actions: rehearsed.next_actions };
+  }
+  const { notices = [], ...result } = await board.updateTask(edit);
   caller.notify(...notices);
   return result;
 }

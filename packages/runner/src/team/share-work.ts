@@ -1,5 +1,5 @@
 import type { Diff } from '@vibe/board';
-import { messageOf, type HandIn, type Notice } from '@vibe/core';
+import { messageOf, needsWorker, type HandIn, type Notice } from '@vibe/core';
 import { localTip, type TaskWork } from '@vibe/git';
 import type { Machine, WorkToShare } from '../machine.ts';
 import { diffOf, getFileDiff } from '../review/diff.ts';
@@ -74,7 +74,8 @@ export async function shareWork(
       const message = `The work was not pushed, so other clones may not be able to merge it. ${messageOf(error)}`;
       notices[0] ??= { code: 'GIT_PUSH_FAILED', message };
     };
-    if (aboutToRecord?.commit) await pushHandIn(machine, id, handIn).catch(noteFailure);
+    if (aboutToRecord && needsWorker(aboutToRecord))
+      await pushHandIn(machine, id, handIn).catch(noteFailure);
     await pushBranch(machine, work, id, handIn).catch(noteFailure);
     const diff = await diffOf(work, boardPath, handIn);
     const isInReview = !aboutToRecord && task.status === 'review' && task.handIn;

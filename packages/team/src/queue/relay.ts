@@ -12,6 +12,7 @@ import {
   checkMayAbort,
   checkShownCommit,
   isUnfinished,
+  needsWorker,
   PATIENCE_SEC,
   Refusal,
   reviewIdOf,
@@ -112,7 +113,7 @@ export function relayOf(visit: Visit, board: Board): Runner {
       const { id, handIn } = task;
       const reviewId = wishes.reviewId ?? reviewIdOf(task);
       const request = { id, reviewId, waiver: wishes.waiveChecks, dryRun: wishes.dryRun };
-      const hasCode = handIn ? handIn.commit !== null : seemsUnmerged(task);
+      const hasCode = handIn ? needsWorker(handIn) : seemsUnmerged(task);
       const acceptHere = async (): Promise<AcceptResult> => {
         if (handIn) checkShownCommit(wishes.commit, handIn.commit);
         const { task: done, next_actions } = await board.recordAcceptance({
