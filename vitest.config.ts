@@ -3,9 +3,9 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   plugins: [
     {
-      name: 'sql-as-text',
+      name: 'files-as-text',
       transform: (text, id) =>
-        id.endsWith('.sql') ? `export default ${JSON.stringify(text)}` : null,
+        /\.(sql|md|yaml)$/.test(id) ? `export default ${JSON.stringify(text)}` : null,
     },
   ],
   ssr: { resolve: { conditions: ['@vibe/source', 'node'] } },

@@ -19,6 +19,13 @@ export interface LaterWork {
   commits: { sha: string; message: string }[];
 }
 
+/** What has become of a task's work since its hand-in. */
+export interface SinceHandIn {
+  later: LaterWork | null;
+  /** The task's commits that its base has already, without review. */
+  onBase: string[];
+}
+
 /** What a task's hand-in changes or, for a task that has none yet, what its work does so far. */
 export interface Diff {
   /** The task's own branch, or null for work in place, and the branch that it is for. */
@@ -37,16 +44,13 @@ export interface Diff {
 }
 
 /** A task's diff, with what a reviewer should know beside it. */
-export interface WorkToReview {
+export interface WorkToReview extends SinceHandIn {
   /** Null if the task has changed nothing, or its work is `missing`. */
   diff: Diff | null;
   /** Whether the task has work that is not in this clone, or has not reached this server. */
   missing: boolean;
   /** Changes that could weaken the checks, and doubts about whose work it is. */
   flags: string[];
-  /** The task's commits that its base has already, without review. */
-  onBase: string[];
   /** Files with changes that are someone else's. The checks ran with them, and they are not merged. */
   leftOut: string[];
-  later: LaterWork | null;
 }

@@ -1,4 +1,5 @@
 import type { Commit, Config, HandIn, Task, Work } from '@vibe/core';
+import type { SinceHandIn } from './diff.ts';
 
 /** What git's side needs of a task to find its work. A task that is still being added has an empty id. */
 export type WorkTask = Pick<
@@ -83,6 +84,8 @@ export interface Repo {
   findWork(task: WorkTask, query: WorkQuery): Promise<Work | null>;
   /** Keeps the commits of a hand-in alive. */
   keepHandIn(id: string, handIn: HandIn): Promise<void>;
+  /** What has become of a task's work since its hand-in. Null if that can't be told here. */
+  sinceHandIn(task: WorkTask, handIn: HandIn): Promise<SinceHandIn | null>;
   /** Notes the state of a task's checkout after a move. With `isClaim`, the task has just been claimed. */
   trackClaim(task: WorkTask, isClaim: boolean): Promise<void>;
   /** The settings in force for a task or for new work: `config`, as strict as the base and `into` have it. */

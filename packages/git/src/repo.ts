@@ -85,6 +85,7 @@ export function openRepo(location: RepoLocation, { logCopy, ...options }: RepoOp
     findWork: (task, query) =>
       refusing('GIT_WORKTREE_FAILED', REMEDY, () => orWithoutGit(null, work.find(task, query))),
     keepHandIn: (id, handIn) => work.keep(id, handIn),
+    sinceHandIn: (task, handIn) => work.since(task, handIn).catch(unlessGitFails(null)),
     trackClaim: (task, isClaim) => work.track(task, isClaim),
     settingsFor: (task, config, into) =>
       work.settingsFor(task, config, into).catch(unlessGitFails(config)),

@@ -1,19 +1,21 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import type { RepoLocation } from './locate.ts';
+import { linkedWorktrees, type RepoLocation } from './locate.ts';
 import { git, gitBytes, gitOrNull } from './run.ts';
 
 /** The board's data, which is no part of the code. */
 const BOARD_DATA = ['tasks', 'files', 'local'];
 
-/** The pathspecs of all a worktree's files but the board's data. */
-export function withoutBoardData(boardPath: string): string[] {
-  // Git refuses a plain path that is ignored, even to exclude it, but not a pattern.
-  const pattern = boardPath
+/** A pattern that matches just one path. Git refuses a plain path that is ignored, even to exclude it. */
+const globOf = (file: string): string =>
+  file
     .replace(/[[*?\\]/g, '\\$&')
     .replace(/^./, (first) => (first === '\\' ? first : `\\${first}`));
-  return ['.', ...BOARD_DATA.map((name) => `:(exclude,glob)${pattern}/${name}/**`)];
+
+/** The pathspecs of all a worktree's files but the board's data. */
+export function withoutBoardData(boardPath: string): string[] {
+  return ['.', ...BOARD_DATA.map((name) => `:(exclude,glob)${globOf(boardPath)}/${name}/**`)];
 }
 
 /** Where snapshots keep their index and objects, so that the repo gains nothing. */
@@ -132,8 +134,42 @@ export class Snapshots {
   /** Like `take`, and quicker, where nothing can have been staged since the last one. */
   async retake(): Promise<string> {
     const files = this.#aside ? withoutBoardData(this.#aside.boardPath) : ['.'];
-    await this.#git(['add', '--all', '--', ...files]);
+    const add = (skipped: string[]): Promise<string> =>
+      this.#git([
+        'add',
+        '--all',
+        '--',
+        ...files,
+        ...skipped.map((file) => `:(exclude,glob)${globOf(file)}`),
+      ]);
+    const worktrees = this.#innerWorktrees();
+    await add(worktrees).catch(async (error: unknown) => {
+      const devices = await this.#untrackedDevices();
+      if (devices.length === 0) throw error;
+      await add([...worktrees, ...devices]);
+    });
     return this.#git(['write-tree']);
+  }
+
+  /** The clone's other worktrees that lie inside this one. They are no part of its files. */
+  #innerWorktrees(): string[] {
+    const { worktree } = this.#place;
+    return linkedWorktrees(this.#place)
+      .filter((folder) => folder.startsWith(worktree + path.sep))
+      .map((folder) => path.relative(worktree, folder).replaceAll(path.sep, '/'))
+      .flatMap((folder) => [folder, `${folder}/`]);
+  }
+
+  /** An agent's sandbox may mount a device over a file that it must not create, and git can't store one. */
+  async #untrackedDevices(): Promise<string[]> {
+    const untracked = await this.#git(['ls-files', '-z', '--others', '--exclude-standard']);
+    return untracked
+      .split('\0')
+      .filter((file) =>
+        fs
+          .lstatSync(path.join(this.#place.worktree, file), { throwIfNoEntry: false })
+          ?.isCharacterDevice(),
+      );
   }
 
   async #dropBoardData(): Promise<void> {

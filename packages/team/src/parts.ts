@@ -68,6 +68,7 @@ function repoOf(visit: Visit, gated: boolean): Repo {
       const checks = config.checks ?? moveOf(task)?.checks;
       return checks ? { ...config, checks } : config;
     },
+    sinceHandIn: async () => null,
     keepHandIn: async () => {},
     trackClaim: async () => {},
     changedSince: async () => facts.changed ?? [],

@@ -87,6 +87,7 @@ async function handIn(world, job) {
     comment: 'Done',
     report,
   });
+  if (edited.refused === 'CHECKS_FAILED') job.place.remove('broken');
   if (edited.refused) return;
   Object.assign(job, { status: 'review', handedIn: world.liveChanges(job) });
   const { added } = await world.shown(job);
@@ -169,8 +170,7 @@ export const TASK_STEPS = {
     job.stash = file;
     job.place.git('stash', 'push', '--include-untracked', '--message', file, '--', file);
   }],
-  'break or mend': [2, isHeld, (_world, { place }) =>
-    place.exists('broken') ? place.remove('broken') : place.write('broken', 'Yes\n')],
+  'break the check': [1, isHeld, (_world, { place }) => place.write('broken', 'Yes\n')],
   check: [2, isHeld, (world, job) => asAgent(world, job, 'runChecks', { timeoutSec: 0 })],
   retype: [1, isHeld, (world, job) =>
     asAgent(world, job, 'updateTask', { type: world.chance.pick(['Research', 'Task']) })],

@@ -5,11 +5,13 @@ import type { InputOf, OperationName, operations, OutputOf } from '../board.ts';
 import { placed } from '../operations/annotations.ts';
 import type { Edit } from '../operations/change.ts';
 import { makeWorktree } from '../operations/claim.ts';
-import { branchForClaim, commitFor, requireRepo } from '../operations/commit.ts';
+import { commitFor, requireRepo } from '../operations/commit.ts';
 import { evidenceOf } from '../operations/evidence.ts';
 import {
+  followMove,
   keepFirstHandIn,
   moveOfRun,
+  noteSentBack,
   taskToBeAdded,
   withHandIns,
   type WorkMove,
@@ -83,8 +85,8 @@ async function sendEdits<Name extends 'updateTask' | 'updateTasks'>(
   for (const { task: before, edit } of call.dryRun ? [] : moves) {
     const task = 'task' in output ? output.task : await taskOf(before.id, errand);
     await call.parts.repo?.trackClaim(task, task.claim?.at !== before.claim?.at);
-    if (task.status === 'in-progress' && before.status !== task.status)
-      await branchForClaim(task, edit, call);
+    if (before.status !== task.status)
+      await followMove(task, { from: before.status, to: task.status }, edit, call);
   }
   return output;
 }
@@ -114,6 +116,11 @@ export const GIT_SIDE: Handlers = {
   updateTasks(raw, errand, { edits }) {
     const input = { ...raw, edits: raw.edits.map((one) => withPaths(one, errand)) };
     return sendEdits('updateTasks', input, edits, errand);
+  },
+  async requestChanges(raw, { ask, call }) {
+    const result = await ask('requestChanges', raw);
+    await noteSentBack(result.task, call);
+    return result;
   },
   requestDecision: async (raw, errand) => tracked(await errand.ask('requestDecision', raw), errand),
   beginRun: async (raw, errand) => tracked(await errand.ask('beginRun', raw), errand),

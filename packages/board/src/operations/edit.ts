@@ -17,8 +17,8 @@ import type { StoreWriter } from '../store.ts';
 import { linksAround } from '../views/family.ts';
 import { commandResult, detailOf, resultOf, type TaskResult } from '../views/task-view.ts';
 import { changeOf, checkCombination, editInput, fieldInputs, type Edit } from './change.ts';
-import { branchForClaim } from './commit.ts';
 import {
+  followMove,
   isJudgedByWork,
   keepFirstHandIn,
   taskToBeAdded,
@@ -110,7 +110,7 @@ export async function editTask(
       return { ...done, task: await detailOf(writer, done.id, writing) };
     }),
   );
-  if (event?.move?.to === 'in-progress') await branchForClaim(task, edit, call);
+  await followMove(task, event?.move, edit, call);
   return { ...(await resultOf(task, call)), eventId: event?.id };
 }
 
@@ -234,8 +234,7 @@ export const updateTasks = operation({
         return results;
       }),
     );
-    for (const { task, event, edit } of done)
-      if (event?.move?.to === 'in-progress') await branchForClaim(task, edit, call);
+    for (const { task, event, edit } of done) await followMove(task, event?.move, edit, call);
     return {
       updated: done.filter(({ changed }) => changed).map(({ id }) => id),
       writes: done.flatMap(({ id, event }) => (event ? [{ id, eventId: event.id }] : [])),

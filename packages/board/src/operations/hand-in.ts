@@ -3,8 +3,10 @@ import {
   leavesNoCode,
   Refusal,
   runName,
+  sendBackNotices,
   type Config,
   type Context,
+  type Move,
   type Run,
   type Status,
   type Task,
@@ -12,7 +14,7 @@ import {
 import type { Call } from '../call.ts';
 import type { WorkQuery, WorkTask } from '../repo.ts';
 import type { Edit } from './change.ts';
-import { commitBeforeHandIn, pushAfterHandIn } from './commit.ts';
+import { branchForClaim, commitBeforeHandIn, pushAfterHandIn } from './commit.ts';
 import { projectPath } from './paths.ts';
 import { uploadsOf } from './uploads.ts';
 
@@ -166,4 +168,23 @@ export async function keepFirstHandIn(task: Task, call: Call): Promise<void> {
   if (!handIn?.commit || call.dryRun) return;
   await call.projectOf(task).repo?.keepHandIn(id, handIn);
   call.notify(...((await call.parts.ledger?.share?.(id, handIn)) ?? []));
+}
+
+/** Tells whoever has taken a task out of review if some of its work stays on the base. */
+export async function noteSentBack(task: Task, call: Call): Promise<void> {
+  const { handIn, status } = task;
+  if (!handIn || status === 'review' || status === 'done' || call.parts.team?.ownGit) return;
+  const since = await call.projectOf(task).repo?.sinceHandIn({ ...task, status: 'review' }, handIn);
+  call.notify(...sendBackNotices(task, since?.onBase));
+}
+
+/** The git work that follows a saved move. Whatever fails here is a notice. */
+export async function followMove(
+  task: Task,
+  move: Move | undefined,
+  edit: Edit,
+  call: Call,
+): Promise<void> {
+  if (move?.to === 'in-progress') await branchForClaim(task, edit, call);
+  if (move?.from === 'review') await noteSentBack(task, call);
 }

@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import { findTask } from '../find-task.ts';
 import { operation } from '../operation.ts';
 import { commandResult } from '../views/task-view.ts';
+import { noteSentBack } from './hand-in.ts';
 import { inputs, optional, text } from './inputs.ts';
 
 const MOST_LINES = 500;
@@ -21,8 +22,11 @@ export const requestChanges = operation({
       ),
       dryRun: inputs.dryRun,
     }),
-  run: ({ id, comment, lines = [] }, call) =>
-    commandResult(id, { kind: 'request-changes', comment, lines }, call),
+  async run({ id, comment, lines = [] }, call) {
+    const result = await commandResult(id, { kind: 'request-changes', comment, lines }, call);
+    await noteSentBack(result.task, call);
+    return result;
+  },
 });
 
 /** Lists the tasks that wait for their pull request. */

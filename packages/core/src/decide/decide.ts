@@ -1,6 +1,6 @@
 import { LAST_CLOCK, type Parts } from '../events/event.ts';
 import { applyParts } from '../events/fold.ts';
-import { seemsUnmerged, sendBackNotices } from '../hand-in/hand-in.ts';
+import { seemsUnmerged } from '../hand-in/hand-in.ts';
 import { summaryNotices, type Notice } from '../notice.ts';
 import { PAGE_FILES } from '../page/baseline.ts';
 import { Refusal } from '../refusal.ts';
@@ -182,10 +182,7 @@ function outcomeOf(task: TaskState | null, command: Command, context: Context): 
     case 'hand-in-run':
       return handIn(task, command, context);
     case 'request-changes':
-      return {
-        ...changing(decideRequestChanges(task, command, context)),
-        notices: sendBackNotices(task),
-      };
+      return changing(decideRequestChanges(task, command, context));
     case 'advance-accept':
       return changing(decideAdvanceAccept(task, command, context));
     case 'accept':

@@ -1,6 +1,6 @@
 // What a move to review or to done records of the task's work.
 import type { HandIn, Move, Parts } from '../events/event.ts';
-import { handInNotices, seemsUnmerged, sendBackNotices, storedHandIn } from '../hand-in/hand-in.ts';
+import { handInNotices, seemsUnmerged, storedHandIn } from '../hand-in/hand-in.ts';
 import type { Notice } from '../notice.ts';
 import { PAGE_FILES } from '../page/baseline.ts';
 import { Refusal } from '../refusal.ts';
@@ -80,8 +80,7 @@ export function decideHandIn(
 ): { parts: Parts; notices: Notice[] } {
   const { move } = parts;
   if (move?.to === 'done') return close(task, { ...parts, move }, context);
-  if (move?.to !== 'review')
-    return { parts, notices: move && task.status === 'review' ? sendBackNotices(task) : [] };
+  if (move?.to !== 'review') return { parts, notices: [] };
   const handIn = handInFor(task, context);
   if (!handIn) return { parts, notices: [] };
   return { parts: withHandIn(task, parts, handIn), notices: handInNotices(task, handIn) };

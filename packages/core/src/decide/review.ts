@@ -39,7 +39,8 @@ export function decideRequestChanges(
 /** Refuses an accept by an agent, or of anything but the hand-in that was in review when it was asked for. */
 function checkAcceptable(task: Task, reviewId: string | undefined, { actor }: Context): void {
   if (actor.agent) {
-    const remedy = 'Leave it in review, and take the next task with --next (MCP: claim_next_task).';
+    const remedy =
+      "Leave it in review, and take the next task with --next (MCP: claim_next_task). A person uses the board, or a terminal that is not an agent's.";
     throw new Refusal('HUMAN_REQUIRED', 'Only a person accepts work.', remedy);
   }
   checkInReview(task, 'accepted');

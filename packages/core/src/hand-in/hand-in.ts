@@ -43,8 +43,8 @@ export function storedHandIn(recorded: RecordedHandIn): HandIn {
 
 /** Whether a task seems to have code that its base lacks, going by its record where git can't be asked. */
 export function seemsUnmerged(task: Pick<Task, 'handIn' | 'branch' | 'base'>): boolean {
-  if (task.handIn && changeToLand(task.handIn)) return true;
-  return !task.handIn && task.branch !== null && task.branch !== task.base;
+  if (task.handIn) return needsWorker(task.handIn);
+  return task.branch !== null && task.branch !== task.base;
 }
 
 /** Names a task's present stay in review. An accept is for one stay, and a send-back ends it. */
@@ -96,9 +96,12 @@ export function handInNotices(
   return [{ code: 'CHANGES_LEFT_OUT', message }];
 }
 
-/** What whoever sends a hand-in back should be told about it. */
-export function sendBackNotices({ handIn }: Pick<Task, 'handIn'>): Notice[] {
-  if (!handIn?.onBase) return [];
-  const message = `The work that was committed to ${handIn.base} is still there: ${commitNames(handIn.onBase.commits)}. Sending the task back does not take it out; git revert does.`;
+/** What whoever sends a hand-in back should be told. `onBase` are the task's commits that the base has. */
+export function sendBackNotices(
+  { handIn }: Pick<Task, 'handIn'>,
+  onBase = handIn?.onBase?.commits ?? [],
+): Notice[] {
+  if (!handIn || onBase.length === 0) return [];
+  const message = `The work that was committed to ${handIn.base} is still there: ${commitNames(onBase)}. Sending the task back does not take it out; git revert does.`;
   return [{ code: 'ALREADY_ON_BASE', message }];
 }

@@ -48,6 +48,9 @@ const KEPT_MS = 90 * 24 * 60 * 60 * 1000;
 /** An object may be in use this long before any record names it. */
 const IN_USE_MS = 60 * 60 * 1000;
 
+/** Whether a record's task is claimed now. */
+export const isHeld = ({ periods }: ClaimRecord): boolean => periods.some(({ to }) => !to);
+
 const startOf = ({ periods }: ClaimRecord): number => periods[0]?.from.at ?? 0;
 
 /**
@@ -97,15 +100,22 @@ export class ClaimLog {
     );
   }
 
-  /** The base of a branch that was made for some task. */
-  baseOf(branch: string | null): string | undefined {
-    const bases = branch === null ? undefined : this.#read('bases', schemas().bases);
-    return new Map(Object.entries(bases ?? {})).get(branch ?? '');
+  /**
+   * The base of the branch that a checkout has, if that branch was made for some task: one that has handed
+   * in from it, or one that is being worked on there and has left the branch that it was claimed on.
+   */
+  baseOf(branch: string | null, checkout: string): string | undefined {
+    if (branch === null) return undefined;
+    const holder = [...this.all().values()].find(
+      (record) =>
+        record.checkout === checkout && isHeld(record) && !record.branches.includes(branch),
+    );
+    return this.#bases().get(branch) ?? holder?.base ?? undefined;
   }
 
   noteBase(branch: string, base: string): void {
-    if (this.baseOf(branch) === base) return;
-    this.#write('bases', { ...this.#read('bases', schemas().bases), [branch]: base });
+    if (this.#bases().get(branch) === base) return;
+    this.#write('bases', Object.fromEntries(this.#bases().set(branch, base)));
   }
 
   /** Drops the records and the objects that no open task needs. */
@@ -131,6 +141,10 @@ export class ClaimLog {
       if (found?.isFile() && found.mtimeMs < oldestKept - IN_USE_MS)
         fs.rmSync(file, { force: true });
     }
+  }
+
+  #bases(): Map<string, string> {
+    return new Map(Object.entries(this.#read('bases', schemas().bases) ?? {}));
   }
 
   #file(name: string): string {

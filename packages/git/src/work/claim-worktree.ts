@@ -43,15 +43,16 @@ export function worktreePlanner(work: TaskWork): ReturnType<Repo['worktreePlanne
   return refusing('GIT_WORKTREE_FAILED', REMEDY, async () => {
     const worktrees = await listWorktrees(cwd);
     const here = worktrees.find(({ folder }) => folder === cwd);
+    const checkedOut = here?.branch ?? null;
     // An agent that is still in its last task's worktree does not mean to build on that task.
-    const lastTasksBase = work.log.baseOf(here?.branch ?? null);
-    const baseTip = lastTasksBase && (await localTip(cwd, lastTasksBase));
+    const base = work.baseForNewWork(checkedOut);
+    const baseTip = base !== checkedOut && base && (await localTip(cwd, base));
     const head = baseTip || (await commitAt(cwd, 'HEAD'));
     if (!head) {
       const cause = 'The repo has no commit to start a worktree from.';
       throw new Refusal('GIT_WORKTREE_FAILED', cause, 'Make a first commit, and try again.');
     }
-    const current = baseTip ? lastTasksBase : (here?.branch ?? null);
+    const current = baseTip ? base : checkedOut;
     const holderOf = (name: string) => worktrees.find(({ branch }) => branch === name)?.folder;
     return (task) => {
       // The main worktree is the person's own, so work on its branch goes on in a new one.

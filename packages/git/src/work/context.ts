@@ -64,10 +64,10 @@ export function baseOf(
 async function currentBase(
   { trees, log }: ContextSources,
   { trunk, branches }: Refs,
-  { branch, head }: Pick<CheckoutInfo, 'branch' | 'head'>,
+  { id, branch, head }: CheckoutInfo,
   marked: readonly string[],
 ): Promise<string | null> {
-  const known = log.baseOf(branch);
+  const known = log.baseOf(branch, id);
   if (known || !trunk || !head || branch === trunk || marked.length === 0) return known ?? branch;
   const ahead = await trees.revList([head, ...excluding([branches.get(trunk)])]);
   return ahead.length > 0 && ahead.every((sha) => marked.includes(sha)) ? trunk : branch;

@@ -10,6 +10,7 @@ import {
   type HandIn,
   type PlaceChoice,
 } from '@vibe/core';
+import { submodulesWithWork } from '../inner-repos.ts';
 import { pathBytes, pathText, sideOf, type TreeChange } from '../trees.ts';
 import type { WorkContext } from './context.ts';
 import type { Measured } from './measure.ts';
@@ -89,6 +90,21 @@ function placeFlags(context: WorkContext, { place, rivals }: PlaceChoice<Measure
   ].filter((flag) => typeof flag === 'string');
 }
 
+/** Git keeps only a pointer to a repo inside the checkout, so what was done in one is not handed in. */
+async function innerRepoFlags({ checkout, own }: Measured): Promise<string[]> {
+  if (!checkout) return [];
+  const added = [...own].filter(([, { before, after }]) => !before && after?.startsWith('160000'));
+  const unnamed = own.has('.gitmodules') ? [] : added.map(([file]) => pathText(file));
+  return [
+    ...unnamed.map(
+      (name) => `${name}: it is a git repo of its own, so its files are not in the hand-in.`,
+    ),
+    ...(await submodulesWithWork(checkout.folder)).map(
+      (name) => `${name}: this submodule has work that is on no remote, and is not in the hand-in.`,
+    ),
+  ];
+}
+
 /** The flags of a hand-in. `settingsEdited` says that the config file has changed since the claim. */
 export async function flagsOf(
   context: WorkContext,
@@ -100,6 +116,7 @@ export async function flagsOf(
   const flags = [
     ...(settingsEdited ? fileFlags([`${context.boardPath}/config.json`], {}) : []),
     ...(change ? await changeFlags(context, change, checks) : []),
+    ...(await innerRepoFlags(choice.place)),
     ...placeFlags(context, choice),
   ];
   return [...new Set(flags)];

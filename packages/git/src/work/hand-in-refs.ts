@@ -30,10 +30,12 @@ export async function keepCommits(
   handIn: HandIn,
   env: Record<string, string>,
 ): Promise<void> {
-  const commits = distinct([handIn.commit, ...commitsToShare(handIn)]);
+  // Another clone is given only the task's own change.
+  const whole =
+    handIn.commit && (await hasCommits(cwd, [handIn.commit], env)) ? handIn.commit : null;
+  const commits = distinct([whole, ...commitsToShare(handIn)]);
   if (!(await hasCommits(cwd, commits))) {
-    // With --local, what the repo has already is left out.
-    const pack = await gitBytes(cwd, ['pack-objects', '--quiet', '--stdout', '--revs', '--local'], {
+    const pack = await gitBytes(cwd, ['pack-objects', '--quiet', '--stdout', '--revs'], {
       input: `${commits.join('\n')}\n${await outsideRevisions(cwd)}`,
       env,
     });

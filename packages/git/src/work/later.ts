@@ -1,36 +1,37 @@
-// Finds what a task's work has gained since it was handed in.
-import type { LaterWork } from '@vibe/board';
-import type { HandIn } from '@vibe/core';
+// Finds what has become of a task's work since it was handed in.
+import type { LaterWork, SinceHandIn } from '@vibe/board';
+import { changeToLand, type HandIn } from '@vibe/core';
 import { pathText } from '../trees.ts';
 import { candidateOf, claimedCheckout, placeOf, placeOfBranch } from './candidates.ts';
-import { excluding, type WorkContext } from './context.ts';
+import { excluding, notIn, type WorkContext } from './context.ts';
 import { measure } from './measure.ts';
 
 const MOST_COMMITS = 50;
 const MOST_FILES = 200;
 
 /** The files and commits that the place of a hand-in has beyond it. Null if there are none. */
-export async function laterWorkOf(context: WorkContext, handIn: HandIn): Promise<LaterWork | null> {
-  const { trees } = context;
-  const inPlace = placeOf(claimedCheckout(context));
-  const place = placeOfBranch(context, handIn.branch) ?? inPlace;
+async function laterWorkOf(context: WorkContext, handIn: HandIn): Promise<LaterWork | null> {
+  const { trees, handedIn } = context;
+  const place = placeOfBranch(context, handIn.branch) ?? placeOf(claimedCheckout(context));
   if (!place) return null;
   const now = await measure(context, candidateOf(place, 'own'), []);
   if (now.tree === handIn.tree) return null;
 
   const files: string[] = [];
   for (const [file, { before, after }] of now.own) {
-    const earlier = context.handedIn.get(file);
+    const earlier = handedIn.get(file);
     if (earlier?.after === after) continue;
     const expected = earlier && (await trees.apply(earlier, before));
     if (!expected?.clean || expected.entry !== after) files.push(pathText(file));
   }
+  // On a branch of its own, a change that has been taken back is newer work too.
+  const takenBack =
+    handIn.branch && handIn.commit ? await trees.changes(handIn.commit, now.tree) : [];
+  for (const [file, { after }] of takenBack)
+    if (!now.own.has(file) && handedIn.get(file)?.before === after) files.push(pathText(file));
   if (files.length === 0) return null;
 
-  const shas =
-    now.ownCommits.length > 0
-      ? await trees.revList([now.head, ...excluding([now.fork, handIn.commit])])
-      : [];
+  const shas = await trees.revList([now.head, ...excluding([now.fork, handIn.commit])]);
   const later = shas.filter((sha) => now.ownCommits.includes(sha)).slice(0, MOST_COMMITS);
   const log = ['log', '--no-walk=unsorted', '--no-show-signature', '--format=%H %s'];
   const lines = later.length > 0 ? (await trees.git([...log, ...later])).split('\n') : [];
@@ -41,4 +42,26 @@ export async function laterWorkOf(context: WorkContext, handIn: HandIn): Promise
       return { sha, message: words.join(' ') };
     }),
   };
+}
+
+/** The task's commits that its base has now. Work may have been committed or merged there since the hand-in. */
+async function onBaseNow(context: WorkContext, handIn: HandIn): Promise<string[]> {
+  const { trees, marked, baseTips, handedIn } = context;
+  const recorded = handIn.onBase?.commits ?? [];
+  // A clone that lacks such a commit can't tell, and takes the hand-in's word.
+  const takenOff = await notIn(trees, recorded, baseTips);
+  const commits = new Set([...recorded.filter((sha) => !takenOff.includes(sha)), ...marked.onBase]);
+  const change = changeToLand(handIn);
+  const [tip] = baseTips;
+  if (commits.size > 0 || !change || !tip || !(await trees.hasChange(tip, change)))
+    return [...commits];
+  const files = [...handedIn.keys()]
+    .slice(0, MOST_COMMITS)
+    .map((file) => `:(literal)${pathText(file)}`);
+  return (await trees.git(['rev-list', '-1', tip, '--', ...files])).split('\n').filter(Boolean);
+}
+
+/** Compares a hand-in with the task's work and its base as they are now. */
+export async function sinceHandIn(context: WorkContext, handIn: HandIn): Promise<SinceHandIn> {
+  return { later: await laterWorkOf(context, handIn), onBase: await onBaseNow(context, handIn) };
 }

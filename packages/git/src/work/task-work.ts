@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { LaterWork, Repo, WorkQuery, WorkTask } from '@vibe/board';
+import type { Repo, SinceHandIn, WorkQuery, WorkTask } from '@vibe/board';
 import {
   ambiguousWork,
   changeOfHandIn,
@@ -17,12 +17,12 @@ import { ClaimLog } from './claim-log.ts';
 import { baseOf, readContext, type WorkContext } from './context.ts';
 import { flagsOf } from './flags.ts';
 import { freeze } from './freeze.ts';
-import { commitsToShare, hasCommits, keepCommits } from './hand-in-refs.ts';
+import { commitsToShare, handInRefs, hasCommits, keepCommits } from './hand-in-refs.ts';
 import { settingsInForce, type SettingsSource } from './held-settings.ts';
-import { laterWorkOf } from './later.ts';
+import { sinceHandIn } from './later.ts';
 import { treeOf } from './measure.ts';
 import { searchWork, type Found } from './search.ts';
-import { readRefs } from './survey.ts';
+import { checkoutId, readRefs } from './survey.ts';
 import { trackClaim } from './track-claim.ts';
 
 /** What {@link TaskWork} is made from. */
@@ -72,7 +72,8 @@ export class TaskWork {
       if (found.rivals.length > 0 && !found.isSettled && !query.lenient) throw ambiguousWork(found);
       const frozen = await freeze(context, found.place);
       const { record } = context;
-      const settingsEdited = record !== undefined && this.#wereSettingsEdited(record);
+      const isInMain = found.place.checkout?.folder === this.repo.main;
+      const settingsEdited = isInMain && record !== undefined && this.#wereSettingsEdited(record);
       const flags = await flagsOf(context, found, frozen, {
         checks: query.checks ?? {},
         settingsEdited,
@@ -95,9 +96,9 @@ export class TaskWork {
     });
   }
 
-  /** What a task's work has gained since its hand-in. */
-  later(task: WorkTask, handIn: HandIn): Promise<LaterWork | null> {
-    return this.#inContext('temporary', task, (context) => laterWorkOf(context, handIn));
+  /** What has become of a task's work since its hand-in. */
+  since(task: WorkTask, handIn: HandIn): Promise<SinceHandIn> {
+    return this.#inContext('temporary', task, (context) => sinceHandIn(context, handIn));
   }
 
   /** Notes a hand-in that a task has recorded, and keeps its commits in the repo. */
@@ -121,16 +122,33 @@ export class TaskWork {
     if (change) await this.#keepCommits(taskId, handIn);
   }
 
-  /** Whether the repo has a hand-in's change. One that was made where the repo was read-only is copied in. */
+  /**
+   * Whether this clone has a hand-in's change. One that was made while the repo was read-only is copied
+   * into it, if that can be done now.
+   */
   async restore(taskId: string, handIn: HandIn): Promise<boolean> {
+    const cwd = this.repo.worktree;
     const commits = commitsToShare(handIn);
-    if (await hasCommits(this.repo.worktree, commits)) return true;
-    return this.#keepCommits(taskId, handIn);
+    if (
+      await hasCommits(
+        cwd,
+        commits.map((sha) => `${handInRefs(taskId)}/${sha}`),
+      )
+    )
+      return true;
+    const isHere = await this.withTrees('temporary', ({ env }) => hasCommits(cwd, commits, env));
+    if (isHere) await this.#keepCommits(taskId, handIn);
+    return isHere;
   }
 
   /** Records a claim, or the end of one. Without the record, a hand-in goes by the files' times. */
   async track(task: WorkTask, isClaim: boolean): Promise<void> {
     await trackClaim({ ...this.#parts, log: this.log }, task, isClaim).catch(() => {});
+  }
+
+  /** The base of work that is begun on a branch of the caller's checkout. Another task's branch is no base. */
+  baseForNewWork(branch: string | null): string | null {
+    return this.log.baseOf(branch, checkoutId(this.repo)) ?? branch;
   }
 
   /** The settings in force for a task or, with none, for new work here. `into` is a further base. */
@@ -139,22 +157,20 @@ export class TaskWork {
     const record = task ? this.log.read(task.id) : undefined;
     const [refs, branch] = await Promise.all([readRefs(cwd), record ? null : currentBranch(cwd)]);
     const named = { branch: task?.branch ?? null, base: task?.base ?? null };
-    const base = baseOf(named, record, this.log.baseOf(branch) ?? branch, refs);
+    const base = baseOf(named, record, this.baseForNewWork(branch), refs);
     const bases = [...new Set([base ?? [], into ?? []].flat())];
     const claim = task && record ? { task, record } : undefined;
     return settingsInForce(this.#parts, inCheckout, bases, claim);
   }
 
-  /** False if the commits are not on this machine, or the repo is read-only. Whoever next can, keeps them. */
-  async #keepCommits(taskId: string, handIn: HandIn): Promise<boolean> {
+  /** Does nothing where the repo is read-only. Whoever next reads the hand-in and can write, keeps it. */
+  async #keepCommits(taskId: string, handIn: HandIn): Promise<void> {
     try {
-      await this.withTrees('aside', ({ env }) =>
+      await this.withTrees('temporary', ({ env }) =>
         keepCommits(this.repo.worktree, taskId, handIn, env),
       );
-      return true;
     } catch (error) {
-      if (error instanceof GitFailure) return false;
-      throw error;
+      if (!(error instanceof GitFailure)) throw error;
     }
   }
 

@@ -6,7 +6,7 @@ import { git } from '../run.ts';
 import { withoutBoardData } from '../snapshots.ts';
 import { Trees } from '../trees.ts';
 import { worktreeKey } from '../worktrees.ts';
-import type { CheckoutState, ClaimLog, ClaimRecord } from './claim-log.ts';
+import { isHeld, type CheckoutState, type ClaimLog, type ClaimRecord } from './claim-log.ts';
 import { baseOf } from './context.ts';
 import type { SettingsSource } from './held-settings.ts';
 import { checkoutId, isVibeWorktree, readRefs, type Refs } from './survey.ts';
@@ -65,7 +65,7 @@ function newRecord(
   { branch }: Pick<CheckoutState, 'branch'>,
   refs: Refs,
 ): ClaimRecord {
-  const current = log.baseOf(branch) ?? branch;
+  const current = log.baseOf(branch, checkoutId(checkout)) ?? branch;
   // A task that has had no branch is for the one that is checked out, wherever it was worked on before.
   const base = baseOf(task.branch ? task : { branch: null, base: null }, undefined, current, refs);
   const ownsEarlierFiles =
@@ -90,8 +90,6 @@ function newRecord(
   };
 }
 
-const isOpen = ({ periods }: ClaimRecord): boolean => periods.some(({ to }) => !to);
-
 async function open(sources: TrackSources, task: WorkTask, known: ClaimRecord | undefined) {
   const { repo, log } = sources;
   const checkouts = checkoutsOf(repo);
@@ -103,7 +101,7 @@ async function open(sources: TrackSources, task: WorkTask, known: ClaimRecord | 
       repo;
   if (!checkout) return;
   const earlier = known?.checkout === checkoutId(checkout) ? known : undefined;
-  if (earlier && isOpen(earlier)) return;
+  if (earlier && isHeld(earlier)) return;
   const [state, refs] = await Promise.all([stateOf(sources, checkout), readRefs(repo.worktree)]);
   const record = earlier ?? newRecord(sources, task, checkout, state, refs);
   const from = { ...state, baseTip: refs.branches.get(record.base ?? '') ?? null };
@@ -136,11 +134,11 @@ export async function trackClaim(
   const { log } = sources;
   const record = log.read(task.id);
   const hasRunWorktree = isUnfinished(task.run) && task.run.mode === 'worktree';
-  const isHeld = task.status === 'in-progress' && !hasRunWorktree && !task.partOf;
-  if (isHeld) return isClaim ? open(sources, task, record) : undefined;
+  const isClaimed = task.status === 'in-progress' && !hasRunWorktree && !task.partOf;
+  if (isClaimed) return isClaim ? open(sources, task, record) : undefined;
   const isOver = isClosed(task.status) || hasRunWorktree;
-  if (!record || !(isOver || isOpen(record))) return;
-  const left = isOpen(record) ? await leave(sources, record) : record;
+  if (!record || !(isOver || isHeld(record))) return;
+  const left = isHeld(record) ? await leave(sources, record) : record;
   log.write(task.id, isOver ? { ...left, closedAt: Date.now() } : left);
   if (isOver) log.prune(Date.now());
 }

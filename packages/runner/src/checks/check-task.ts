@@ -51,7 +51,7 @@ async function isOfHandIn(
     return false;
   const isGreen = overallState(handInStandings({ handIn, checks }, machine.config())) === 'green';
   if (!(await hasHandIn(machine, task.id, handIn, true))) return false;
-  return !(isGreen && (await machine.git?.work.later(task, handIn)));
+  return !(isGreen && (await machine.git?.sinceHandIn(task, handIn))?.later);
 }
 
 async function targetOf(

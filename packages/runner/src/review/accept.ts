@@ -79,7 +79,7 @@ class Accept {
 
   async #accept(): Promise<AcceptResult> {
     const task = this.#task;
-    const { into, dryRun } = this.#options;
+    const { into } = this.#options;
     const machine = await underSettingsFor(this.#inCheckout, task, into);
     const work = machine.git?.work;
     if ((this.#options.how ?? machine.config().accept) === 'none')
@@ -91,8 +91,7 @@ class Accept {
     if (missing) throw this.#workMissing();
     await this.#checkShown(handIn);
     if (!work || !handIn?.commit) return this.#finish({}, null, handIn);
-    if (!task.handIn && !dryRun) await work.keep(task.id, handIn);
-    else if (!task.handIn) await work.restore(task.id, handIn);
+    if (!task.handIn) await work.restore(task.id, handIn);
 
     const base = await this.#baseFor(handIn);
     const lock = randomId(8);
@@ -191,12 +190,12 @@ class Accept {
   ): Promise<AcceptResult> {
     const { dryRun } = this.#options;
     const { id, handIn: recorded } = this.#task;
-    const work = this.#inCheckout.git?.work;
-    const later = recorded && handIn && (await work?.later(this.#task, recorded).catch(() => null));
+    const since =
+      recorded && handIn && (await this.#inCheckout.git?.sinceHandIn(this.#task, recorded));
     const request = { id, reviewId: this.#reviewId, ...outcome, dryRun };
     const { task, next_actions } = await this.#board.recordAcceptance(request);
     if (handIn && !dryRun)
-      this.#caller.notify(...(await tidyUp(this.#inCheckout, task, handIn, later?.files)));
+      this.#caller.notify(...(await tidyUp(this.#inCheckout, task, handIn, since?.later?.files)));
     const { merge, pullRequest: url = null } = outcome;
     return {
       task,

@@ -43,13 +43,13 @@ export async function diffOf(
 }
 
 async function workToReview(machine: Machine, task: Task): Promise<WorkToReview> {
-  const { handIn, missing } = await handInOf(machine, task);
+  const { handIn, missing } = await handInOf(machine, task, { fetches: !machine.team });
   const work = missing ? undefined : machine.git?.work;
   const isOpen = task.status === 'review' || task.status === 'in-progress';
   const awaitsAccept = task.status === 'review' && task.handIn && !task.merge;
-  const [diff, later] = await Promise.all([
+  const [diff, since] = await Promise.all([
     work && handIn ? diffOf(work, machine.boardPath, handIn) : null,
-    work && handIn && awaitsAccept ? work.later(task, handIn) : null,
+    work && handIn && awaitsAccept ? machine.git?.sinceHandIn(task, handIn) : null,
   ]);
   return {
     diff: diff && task.status === 'done' ? { ...diff, behind: 0 } : diff,
@@ -57,9 +57,9 @@ async function workToReview(machine: Machine, task: Task): Promise<WorkToReview>
     flags: [
       ...new Set([...(handIn?.flags ?? []), ...(task.handIn ? [] : (task.run?.flags ?? []))]),
     ],
-    onBase: (!task.merge && handIn?.onBase?.commits) || [],
+    onBase: since?.onBase ?? ((!task.merge && handIn?.onBase?.commits) || []),
     leftOut: (isOpen && handIn?.leftOut) || [],
-    later,
+    later: since?.later ?? null,
   };
 }
 

@@ -19,7 +19,7 @@ export async function handInAgain(
     );
   }
   const { checks = {}, autoCommit } = (await underSettingsFor(machine, task)).config();
-  const later = handIn && (await machine.git?.work.later(task, handIn));
+  const later = handIn && (await machine.git?.sinceHandIn(task, handIn))?.later;
   if (Object.keys(checks).length > 0) {
     const quiet = { ...caller, notify: () => {} };
     await checkTask(machine, task, { signal, ofLatestWork: true }, quiet);

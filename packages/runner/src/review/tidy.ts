@@ -16,6 +16,7 @@ import {
   LANDED_REFS,
   localTip,
   readCheckouts,
+  tipOf,
   worktreesByBranch,
   type CheckoutInfo,
   type TaskWork,
@@ -104,20 +105,21 @@ async function dropLandedBranches(
     `refs/heads/vibe/${task.id}*`,
   ]);
   const notices: Notice[] = [];
+  let landedBranch: { branch: string; tip: string } | undefined;
   for (const branch of new Set([handIn.branch ?? [], listed.split('\n').filter(Boolean)].flat())) {
-    const tip = await localTip(cwd, branch);
+    const tip = await tipOf(cwd, branch);
     if (!tip) continue;
     const isHandedIn =
       handIn.commit && !handIn.ownCommit && (await contains(cwd, handIn.commit, tip));
     if (isHandedIn || (await contains(cwd, baseTip, tip))) {
       await dropBranch(cwd, branch, tip);
-      if (machine.team) await dropPushed(cwd, task.id, branch, tip);
+      if (branch === handIn.branch) landedBranch = { branch, tip };
     } else if (!handIn.commit) {
       const message = `${branch} changes no file in ${base}, so nothing was merged. The branch is kept, with its commits.`;
       notices.push({ code: 'NOT_MERGED', message });
     }
   }
-  if (machine.team && !handIn.branch) await dropPushed(cwd, task.id);
+  if (machine.team && handIn.commit) await dropPushed(cwd, task.id, landedBranch);
   return notices;
 }
 

@@ -29,7 +29,7 @@ export async function branchesFor(
   chosen: string | undefined,
 ): Promise<Branches> {
   const checkedOut = await currentBranch(root);
-  const current = repo?.work.log.baseOf(checkedOut) ?? checkedOut;
+  const current = repo?.work.baseForNewWork(checkedOut) ?? checkedOut;
   if (chosen !== undefined)
     return { base: (await localTip(root, chosen)) ? chosen : current, earlier: [], handIns: [] };
   const [trunk, holders, handIns] = await Promise.all([

@@ -96,8 +96,7 @@ export async function fetchHandIns({ root }: Machine, id: string): Promise<void>
 export async function dropPushed(
   cwd: string,
   id: string,
-  branch?: string,
-  tip?: string,
+  { branch, tip }: { branch?: string; tip?: string } = {},
 ): Promise<void> {
   const remote = await remoteOf(cwd, branch ?? 'HEAD');
   if (!remote) return;

@@ -83,7 +83,7 @@ export async function shareWork(
       id,
       diff,
       flags: handIn.flags,
-      later: isInReview ? await work.later(task, handIn) : null,
+      later: isInReview ? (await work.since(task, handIn)).later : null,
       freshTrees: [handIn.tree],
       patches: diff ? await patchesOf(machine, id, diff) : [],
     });
