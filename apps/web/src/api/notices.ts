@@ -20,11 +20,17 @@ const WARNINGS: Partial<Record<NoticeCode, Parameters<typeof t>[0]>> = {
   WORKFLOW_WARNING: 'The workflow has a warning',
   WORKTREE_MISSING: 'The run’s worktree was gone',
   WORKTREE_LEFT: 'A worktree was left behind',
+  NOT_MERGED: 'The code was not merged',
+  ALREADY_ON_BASE: 'Work is already on the base',
+  CHANGES_LEFT_OUT: 'Some changes are left out',
+  LATER_CHANGES: 'Later changes are not in the hand-in',
 };
 
 /** Words for the notices whose own message names a flag that the board does not have. */
 const REWORDED: Partial<Record<NoticeCode, Parameters<typeof t>[0]>> = {
   UNCOMMITTED_WORK: 'The run starts from the last commit, and does not see your changes since.',
+  NOT_MERGED: 'To merge it, move the task to Review and accept it.',
+  CHANGES_LEFT_OUT: 'They were not made for this task. The review screen names the files.',
 };
 
 /** Whether an answer says that no worker is there to take the request, so that waiting is in vain. */

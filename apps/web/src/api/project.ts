@@ -16,9 +16,9 @@ export function useProject(): Project {
   return project;
 }
 
-/** The settings in force for a task. On the personal board, its workspace has a say in them. */
+/** The settings in force for a task. Its base branch, and its workspace, have a say in them. */
 export function useSettingsFor(id: string): Project['settings'] {
-  const { personal, settings } = useProject();
-  const { data } = useQuery(trpc.project.get.queryOptions({ id }, { enabled: personal }));
+  const { settings } = useProject();
+  const { data } = useQuery(trpc.project.get.queryOptions({ id }));
   return data?.settings ?? settings;
 }

@@ -16,6 +16,7 @@ import { isUnsaved } from '../changes/task-writes.ts';
 import { Undelivered } from '../chat/undelivered.tsx';
 import { CardElement } from '../element/card-element.tsx';
 import { EvidenceChips } from '../evidence/check-marks.tsx';
+import { FlaggedChip, HandInChips } from '../review/badges.tsx';
 import { ReviewActions } from '../review/review-actions.tsx';
 import { CardDocuments, CardRun, CardRunButton } from '../run/card-run.tsx';
 import { holds } from '../run/run-names.ts';
@@ -99,7 +100,9 @@ function TopLine({ card, part }: PartProps): ReactNode {
 }
 
 function Chips({ card, part }: PartProps): ReactNode {
-  const { type, tags, verdict, openBlockers, status, pullRequest } = card;
+  const { type, tags, verdict, openBlockers, status, pullRequest, handIn, run } = card;
+  // A run's flags are listed under its line.
+  const hasUnlistedFlags = status === 'review' && Boolean(handIn?.flagCount) && !run?.flags.length;
   return (
     <div className="flex flex-wrap gap-1 empty:hidden">
       {part && (
@@ -124,8 +127,10 @@ function Chips({ card, part }: PartProps): ReactNode {
           {/\/(\d+)$/.exec(pullRequest)?.[1]?.replace(/^/, '#')}
         </a>
       )}
-      <JobChips id={card.id} />
+      <JobChips task={card} />
+      <HandInChips card={card} />
       <EvidenceChips card={card} />
+      {hasUnlistedFlags && <FlaggedChip />}
       <VerdictBadge verdict={verdict} />
       {type !== 'Task' && (
         <span className="chip border-transparent bg-hover">

@@ -1,4 +1,4 @@
-import type { Card, OutputOf, TaskRef } from '@vibe/api';
+import type { Card, OutputOf, TaskDetail, TaskRef } from '@vibe/api';
 import { isUnfinished, needsFeedback, type Flow, type Status } from '@vibe/core';
 import { acceptTask } from '../review/accept.ts';
 import { createSignal } from '../view/signal.ts';
@@ -6,14 +6,15 @@ import type { Place } from './preview.ts';
 import { editTask } from './task-writes.ts';
 
 /** What a dialog knows of its task, be that from a card or from the panel. */
-export type Asked = TaskRef & Pick<Card, 'run' | 'claim' | 'branch' | 'question' | 'movedAt'>;
+export type Asked = TaskRef &
+  Pick<Card | TaskDetail, 'run' | 'claim' | 'question' | 'movedAt' | 'handIn'>;
 
 /** A change that waits for a person to say more, or to confirm that it may end a run. */
 export type Prompt = { task: Asked; place?: Place } & (
   | { kind: 'review' | 'feedback' | 'discard' | 'unverifiable' }
   | { kind: 'run' | 'reject' | 'stop' | 'delete' }
   | { kind: 'move'; to: Status }
-  | { kind: 'accept'; work: OutputOf<'getDiff'> | undefined }
+  | { kind: 'accept'; task: TaskDetail; work: OutputOf<'getDiff'> }
 );
 
 /** The change that a dialog is asking about, if any. */
@@ -23,8 +24,7 @@ export const prompt = createSignal<Prompt | null>(null);
 export function moveTask(flow: Flow, task: Asked, to: Status, place: Place = {}): void {
   if (to === task.status) void editTask(task.id, place);
   else if (to === 'review') prompt.set({ kind: 'review', task, place });
-  else if (to === 'done' && task.status === 'review')
-    void acceptTask(task.id, { branch: task.branch, place });
+  else if (to === 'done' && task.status === 'review') void acceptTask(task, { place });
   else if (needsFeedback(flow, task.status, to)) prompt.set({ kind: 'feedback', task, place });
   else if (isUnfinished(task.run)) prompt.set({ kind: 'move', task, to, place });
   else void editTask(task.id, { status: to, ...place });

@@ -67,7 +67,7 @@ export function CheckList({ evidence, error }: CheckListProps): ReactNode {
   if (!evidence) return <div aria-busy className="h-8.5 animate-pulse rounded-lg bg-hover" />;
   return (
     <>
-      <ul className="divide-y overflow-hidden rounded-lg border">
+      <ul className="divide-y overflow-hidden rounded-lg border empty:hidden">
         {evidence.checks.map((check) => (
           <CheckRow key={check.name} {...check} />
         ))}
@@ -81,8 +81,15 @@ export function CheckList({ evidence, error }: CheckListProps): ReactNode {
   );
 }
 
+interface RunChecksButtonProps {
+  id: string;
+  /** The branch with the task's work, if the task does not name it yet. */
+  branch?: string;
+  look?: 'ghost';
+}
+
 /** The button that runs a task's checks. */
-export function RunChecksButton({ id, look }: { id: string; look?: 'ghost' }): ReactNode {
+export function RunChecksButton({ id, branch, look }: RunChecksButtonProps): ReactNode {
   const busy = useSignal(checking).includes(id);
   if (useIsQueued('runChecks', id) && !busy)
     return (
@@ -92,7 +99,7 @@ export function RunChecksButton({ id, look }: { id: string; look?: 'ghost' }): R
     );
   // Disabling it would drop the focus, and a second press does nothing anyway.
   return (
-    <Button look={look} aria-disabled={busy} onClick={() => void runChecks(id)}>
+    <Button look={look} aria-disabled={busy} onClick={() => void runChecks(id, branch)}>
       {busy ? <LoaderCircle className="animate-spin" /> : <RotateCw />}
       {busy ? t('Checking…') : t('Run checks')}
     </Button>

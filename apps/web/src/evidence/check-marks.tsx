@@ -1,4 +1,4 @@
-import type { Card } from '@vibe/api';
+import type { Card, TaskDetail } from '@vibe/api';
 import { isClosed, type CheckState } from '@vibe/core';
 import { clsx } from 'clsx';
 import {
@@ -26,20 +26,41 @@ export const CHECK_LOOKS: Record<CheckState, { icon: LucideIcon; tone: Tone; wor
     missing: { icon: CircleDashed, tone: 'quiet', word: () => t('not run') },
   };
 
-function StateChip({ card }: { card: Card }): ReactNode {
-  const state = useEvidence(card).data?.state;
-  if (!state) return null;
+function StateChip({ state }: { state: CheckState | null }): ReactNode {
+  if (!state)
+    return (
+      <span className={clsx('chip', TINTS.warning)}>
+        <CircleDashed /> {t('Nothing was checked')}
+      </span>
+    );
   const { icon: Icon, tone, word } = CHECK_LOOKS[state];
   return (
-    <span className={clsx('chip', TINTS[tone])}>
+    <span className={clsx('chip', TINTS[state === 'missing' ? 'warning' : tone])}>
       <Icon /> {t('Checks {state}', { state: word() })}
     </span>
   );
 }
 
+function WaivedChip(): ReactNode {
+  return (
+    <span className={clsx('chip', TINTS.warning)}>
+      <CircleSlash /> {t('Checks waived')}
+    </span>
+  );
+}
+
+function CardStateChip({ card }: { card: Card }): ReactNode {
+  const { data } = useEvidence(card);
+  // That there are no checks matters once the work can be accepted.
+  if (!data || (!data.state && card.status !== 'review')) return null;
+  return <StateChip state={data.state} />;
+}
+
 /** A card's evidence in a word, and whether a person has waived it. */
 export function EvidenceChips({ card }: { card: Card }): ReactNode {
-  const busy = useSignal(checking).includes(card.id);
+  const { id, status, checkedAt, waiver } = card;
+  const busy = useSignal(checking).includes(id);
+  const hasState = status === 'review' || (checkedAt !== null && !isClosed(status));
   return (
     <>
       {busy ? (
@@ -47,13 +68,20 @@ export function EvidenceChips({ card }: { card: Card }): ReactNode {
           <LoaderCircle className="animate-spin" /> {t('Checking')}
         </span>
       ) : (
-        card.checkedAt && !isClosed(card.status) && <StateChip card={card} />
+        hasState && <CardStateChip card={card} />
       )}
-      {card.waiver && (
-        <span className={clsx('chip', TINTS.warning)}>
-          <CircleSlash /> {t('Checks waived')}
-        </span>
-      )}
+      {waiver && <WaivedChip />}
+    </>
+  );
+}
+
+/** Warns, beside Accept, that a task's checks are not green, were waived, or don't exist. */
+export function UncheckedChips({ task }: { task: TaskDetail }): ReactNode {
+  const { data } = useEvidence(task);
+  return (
+    <>
+      {data && data.state !== 'green' && <StateChip state={data.state} />}
+      {task.waiver && <WaivedChip />}
     </>
   );
 }

@@ -20,10 +20,17 @@ export function useEvidence(
   const { checks } = useProject().settings;
   const { id, status, run } = task;
   const checkedAt = 'checkedAt' in task ? task.checkedAt : (task.checks.at(-1)?.at ?? null);
+  const handInId = task.handIn?.id;
   return useQuery({
-    queryKey: ['evidence', id, { checkedAt, status, checks, role: run?.role, run: run?.outcome }],
+    queryKey: [
+      'evidence',
+      id,
+      handInId,
+      { checkedAt, status, checks, role: run?.role, run: run?.outcome },
+    ],
     queryFn: () => api.checks.evidence.query({ id }),
-    placeholderData: (earlier) => earlier,
+    // One hand-in's evidence must not stand in for the next one's, even for a moment.
+    placeholderData: (earlier, query) => (query?.queryKey[2] === handInId ? earlier : undefined),
     enabled,
     meta: OWN_PACE,
     // Scrolling mounts a card again and again, but a panel or a dialog is opened to be believed.

@@ -12,14 +12,19 @@ import { t } from './words.ts';
 /** The tasks whose checks this page is waiting for. */
 export const checking = createSignal<readonly string[]>([]);
 
-/** Runs a task's checks. It takes minutes, so it stays out of the queue that edits wait in. */
-export async function runChecks(id: string): Promise<void> {
+/** Runs a task's checks, on `branch` if one is given. It takes minutes, so it stays out of the queue that edits wait in. */
+export async function runChecks(id: string, branch?: string): Promise<void> {
   if (checking.get().includes(id)) return;
   checking.set([...checking.get(), id]);
   try {
     await dismissFailed('runChecks', id);
-    const answer = await askUntilDone(() => api.checks.run.mutate({ id }));
+    const answer = await askUntilDone(() => api.checks.run.mutate({ id, branch }));
     if ('pending' in answer) announce(answer);
+    else if (answer.notices?.some(({ code }) => code === 'LATER_CHANGES'))
+      toast.warning(t('The checks ran on changes that came after the hand-in'), {
+        description: t('The result does not count for the hand-in.'),
+        duration: 20_000,
+      });
   } catch (error) {
     // Red is a result: it is recorded, and shows as evidence.
     if (refusalOf(error)?.code !== 'CHECKS_FAILED')

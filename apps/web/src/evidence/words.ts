@@ -24,4 +24,8 @@ export const t = translator({
   'Waived by {name}:': '{name} 已豁免：',
   'The checks gave no result': '检查没有给出结果',
   Queued: '已排队',
+  'Nothing was checked': '未做任何检查',
+  'The project names no checks, so none ran.': '项目没有设置检查，因此没有运行任何检查。',
+  'The checks ran on changes that came after the hand-in': '检查针对的是提交评审之后的改动',
+  'The result does not count for the hand-in.': '结果不适用于送审版本。',
 });

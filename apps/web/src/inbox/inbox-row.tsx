@@ -1,6 +1,6 @@
 import type { Card, InboxItem } from '@vibe/api';
 import { isUnfinished, shortId, type Need } from '@vibe/core';
-import { Flag, Play } from 'lucide-react';
+import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useProject } from '../api/project.ts';
 import { prompt } from '../changes/move.ts';
@@ -9,6 +9,7 @@ import { Undelivered } from '../chat/undelivered.tsx';
 import { Button } from '../controls/button.tsx';
 import { EvidenceChips } from '../evidence/check-marks.tsx';
 import { Approval } from '../iteration/approval.tsx';
+import { FlaggedChip, HandInChips } from '../review/badges.tsx';
 import { IterationButton } from '../run/iteration-button.tsx';
 import { ResumeButton } from '../run/run-controls.tsx';
 import { RunLine } from '../run/run-line.tsx';
@@ -19,7 +20,6 @@ import { AnswerOptions } from '../task/answer-options.tsx';
 import { Markdown } from '../task/markdown.tsx';
 import { PriorityIcon, VerdictBadge } from '../task/marks.tsx';
 import { Holder } from '../task/people.tsx';
-import { TINTS } from '../task/tones.ts';
 import { WorkspaceChip } from '../task/workspace.tsx';
 import { JobChips } from '../team-board/parts.tsx';
 import { mayWrite } from '../team-board/rights.ts';
@@ -58,18 +58,16 @@ function Asking({ card }: CardProps): ReactNode {
 }
 
 function HandedIn({ card }: CardProps): ReactNode {
-  const { run, verdict } = card;
+  const { run, verdict, handIn } = card;
+  const flagCount = handIn?.flagCount ?? run?.flags.length ?? 0;
   return (
     <div className={LINE}>
       {run && <RunLine run={run} />}
-      <JobChips id={card.id} />
+      <JobChips task={card} />
+      <HandInChips card={card} />
       <EvidenceChips card={card} />
       <VerdictBadge verdict={verdict} />
-      {run && run.flags.length > 0 && (
-        <span className={`chip ${TINTS.warning}`}>
-          <Flag /> {t('Worth a look')}
-        </span>
-      )}
+      {flagCount > 0 && <FlaggedChip />}
       {run && run.costUsd > 0 && (
         <span className="text-xs text-faint tabular-nums">{costOf(run.costUsd)}</span>
       )}
@@ -86,7 +84,7 @@ function Failed({ card }: CardProps): ReactNode {
     <div className={LINE}>
       <RunLine run={run} />
       <p className="line-clamp-2 min-w-40 flex-1 text-xs wrap-anywhere text-soft">{run.reason}</p>
-      <JobChips id={id} />
+      <JobChips task={card} />
       {run.documents && <IterationButton id={id} className="relative" />}
       {canResume(run) && <ResumeButton id={id} className="relative" />}
       {canRun(flow, card) && (

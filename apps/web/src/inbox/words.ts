@@ -28,7 +28,6 @@ export const t = translator({
     '提问、审批、待评审的工作、失败的运行和没有动静的认领会显示在这里。',
   'Go to the board': '前往看板',
   'Answer in your own words': '用自己的话回答',
-  'Worth a look': '值得留意',
   'Run again': '再次运行',
   'Stop the run': '停止运行',
   Release: '释放',

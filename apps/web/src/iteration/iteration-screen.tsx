@@ -31,6 +31,7 @@ function Missing(): ReactNode {
 
 function OfRun({ task, runId }: TaskProps & { runId: string }): ReactNode {
   const query = useQuery(trpc.runs.iteration.queryOptions({ id: task.id, runId }));
+  const run = useQuery(trpc.runs.get.queryOptions({ id: task.id, runId })).data?.run;
   const iteration = query.data?.iteration;
   if (!iteration)
     return <Unloaded failure={t('The iteration can’t be loaded')} query={query} blocks={BLOCKS} />;
@@ -38,7 +39,7 @@ function OfRun({ task, runId }: TaskProps & { runId: string }): ReactNode {
   const shown = task.run?.id === runId ? task : { ...task, question: null };
   return (
     <>
-      <StageTrack iteration={iteration} />
+      <StageTrack iteration={iteration} run={run} />
       <Pages task={shown} iteration={iteration} />
       <QuestionBar task={shown} />
     </>

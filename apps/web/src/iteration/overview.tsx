@@ -3,9 +3,9 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { deferred } from '../app/deferred.tsx';
 import { InsightCard, Unmeasured } from '../insights/insight-card.tsx';
-import { RunFlags } from '../run/run-flags.tsx';
 import { SeverityChip } from '../run/severity.tsx';
 import type { TaskProps } from '../task-panel/section.tsx';
+import { FlagList } from '../task/flag-list.tsx';
 import { TaskLine } from '../task/task-line.tsx';
 import { t } from './words.ts';
 
@@ -67,7 +67,7 @@ export function Overview({ task, iteration }: TaskProps & { iteration: Iteration
   return (
     <>
       {task.run?.id === iteration.runId && !isClosed(task.status) && (
-        <RunFlags flags={task.run.flags} />
+        <FlagList flags={task.run.flags} />
       )}
       <RoundsChart iteration={iteration} />
       <Findings {...iteration} />

@@ -1,9 +1,9 @@
-import type { Iteration, Stage } from '@vibe/core';
+import type { Iteration, Run, Stage } from '@vibe/core';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { stageName } from '../run/stages.ts';
 import { StandingIcon } from '../run/standing-mark.tsx';
-import { standingOfRun } from '../run/standing.ts';
+import { isGateWithoutChecks, standingOfRun } from '../run/standing.ts';
 import { INKS, type Tone } from '../task/tones.ts';
 import { t } from './words.ts';
 
@@ -15,23 +15,33 @@ const BARS: Record<Tone, string> = {
   quiet: 'bg-faint',
 };
 
-const states = (): Record<Exclude<Stage['state'], 'current'>, string> => ({
+const states = (): Record<Exclude<Stage['state'], 'current'> | 'unchecked', string> => ({
+  unchecked: t('nothing checked'),
   done: t('done'),
   failed: t('failed'),
   ahead: t('ahead'),
   skipped: t('skipped'),
 });
 
+interface StageTrackProps {
+  iteration: Iteration;
+  /** The iteration's run, once it has loaded. */
+  run: Run | undefined;
+}
+
 /** A run's stages in a row, and how far it has come. A phone names only the one that it is at. */
-export function StageTrack({ iteration }: { iteration: Iteration }): ReactNode {
+export function StageTrack({ iteration, run }: StageTrackProps): ReactNode {
   const { stages, step, outcome } = iteration;
   const standing = standingOfRun({ outcome, answer: null });
   return (
     <ol aria-label={t('Stages')} className="flex shrink-0 gap-1.5 border-b px-3 pt-3 pb-2 sm:px-4">
-      {stages.map(({ name, state }) => {
+      {stages.map(({ name, steps, state: reached }) => {
+        const checksNothing = run && steps.every((one) => isGateWithoutChecks(run, one));
+        const state = reached === 'done' && checksNothing ? 'unchecked' : reached;
         const current = state === 'current';
         const bar = {
           done: 'bg-green/70',
+          unchecked: 'bg-honey',
           failed: 'bg-red/70',
           current: BARS[standing.tone],
           ahead: 'bg-line',
@@ -68,7 +78,7 @@ export function StageTrack({ iteration }: { iteration: Iteration }): ReactNode {
               ) : (
                 <p
                   className={
-                    state === 'skipped' || state === 'failed'
+                    state !== 'done' && state !== 'ahead'
                       ? 'truncate text-[11px] text-faint'
                       : 'sr-only'
                   }

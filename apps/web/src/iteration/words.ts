@@ -101,4 +101,5 @@ export const t = translator({
   Undo: '撤销',
   'edited {name}': '修改了 {name}',
   'Show the whole question': '显示完整问题',
+  'nothing checked': '未做检查',
 });

@@ -1,10 +1,11 @@
 import { useState, type ReactNode } from 'react';
-import { useSettingsFor } from '../api/project.ts';
-import type { Asked } from '../changes/move.ts';
 import type { Outcome } from '../changes/write.ts';
 import { focusIfChecked } from '../controls/focus.ts';
 import type { Work } from '../diff/changed-file.ts';
 import { draftsOf, writtenLines } from '../diff/drafts.ts';
+import { UncheckedChips } from '../evidence/check-marks.tsx';
+import { useEvidence } from '../evidence/load-evidence.ts';
+import type { TaskProps } from '../task-panel/section.tsx';
 import { acceptTask } from './accept.ts';
 import { PromptForm } from './prompt-form.tsx';
 import { TextQuestion } from './text-question.tsx';
@@ -13,24 +14,19 @@ import { t } from './words.ts';
 type Way = Work['accept'];
 
 const ways = (): [way: Way, name: string, meaning: string][] => [
-  ['merge', t('Merge'), t('Keeps the branch’s commits')],
+  ['merge', t('Merge'), t('Keeps the work’s commits')],
   ['squash', t('Squash'), t('Makes one commit of them')],
-  ['pr', t('Pull request'), t('Pushes the branch, and opens one with gh')],
-  ['none', t('Only mark it done'), t('Leaves the branch as it is')],
+  ['pr', t('Pull request'), t('Pushes the work, and opens one with gh')],
+  ['none', t('Only mark it done'), t('Leaves the work unmerged')],
 ];
 
 /** Asks how to accept: the way, the branch to merge into, and a reason to go without the checks. */
-export function AcceptForm({
-  task: { id },
-  work,
-}: {
-  task: Asked;
-  work: Work | undefined;
-}): ReactNode {
-  const checked = Object.keys(useSettingsFor(id).checks ?? {}).length > 0;
-  const branch = work?.diff?.source === 'branch' ? work.diff : null;
-  const [how, setHow] = useState<Way>((branch && work?.accept) ?? 'none');
-  const [into, setInto] = useState(branch?.base ?? '');
+export function AcceptForm({ task, work }: TaskProps & { work: Work }): ReactNode {
+  const { id } = task;
+  const hasChecks = Boolean(useEvidence(task).data?.state);
+  const hasCode = work.diff !== null || work.missing;
+  const [how, setHow] = useState<Way>(hasCode ? work.accept : 'none');
+  const [into, setInto] = useState(work.diff?.base ?? '');
   const [waiver, setWaiver] = useState('');
   const unsent = writtenLines(draftsOf(id).get()).length;
 
@@ -40,7 +36,7 @@ export function AcceptForm({
       waiveChecks: waiver.trim() || undefined,
     };
     // The dialog does not wait for the checks. The screen behind it tells how they went.
-    void acceptTask(id, { commit: work?.diff?.commit, how, ...merging });
+    void acceptTask(task, { work, how, ...merging });
     return Promise.resolve({ ok: true });
   };
 
@@ -51,7 +47,7 @@ export function AcceptForm({
         aria-label={t('How to accept')}
       >
         {ways()
-          .filter(([way]) => branch ?? way === 'none')
+          .filter(([way]) => hasCode || way === 'none')
           .map(([way, name, meaning]) => (
             <label
               key={way}
@@ -67,7 +63,7 @@ export function AcceptForm({
               />
               <span className="font-medium">{name}</span>{' '}
               <span className="text-xs text-soft">
-                {branch ? meaning : t('There is no branch to merge')}
+                {hasCode ? meaning : t('There is nothing to merge')}
               </span>
             </label>
           ))}
@@ -80,7 +76,7 @@ export function AcceptForm({
           onChange={setInto}
         />
       )}
-      {how !== 'none' && checked && (
+      {how !== 'none' && hasChecks && (
         <TextQuestion
           label={t('Reason for skipping the checks')}
           placeholder={t('Leave empty to check the merged code first')}
@@ -96,6 +92,14 @@ export function AcceptForm({
           )}
         </p>
       )}
+      {work.missing && how !== 'none' && (
+        <p className="rounded-md bg-honey/12 px-2.5 py-2 text-xs">
+          {t('This accepts changes that could not be shown here.')}
+        </p>
+      )}
+      <div className="flex flex-wrap gap-1 empty:hidden">
+        <UncheckedChips task={task} />
+      </div>
     </PromptForm>
   );
 }

@@ -6,99 +6,105 @@ import { reasonOf, refusalOf } from '../api/failure.ts';
 import type { Answer } from '../api/notices.ts';
 import { askUntilDone } from '../api/pending.ts';
 import { refresh } from '../api/refresh.ts';
+import type { Asked } from '../changes/move.ts';
 import type { Place, Preview } from '../changes/preview.ts';
 import { write } from '../changes/write.ts';
+import type { Work } from '../diff/changed-file.ts';
 import { dropDrafts } from '../diff/drafts.ts';
 import { dismissFailed } from '../team-board/jobs.ts';
+import { currentView } from '../view/address.ts';
 import { createSignal } from '../view/signal.ts';
-import { refreshWork } from './load-work.ts';
+import { reloadWork } from './load-work.ts';
 import { putAt } from './place.ts';
 import { isOnReview, leaveReview, openReview } from './queue.ts';
 import { headingOf } from './refusals.ts';
 import { t } from './words.ts';
 
-/** How to accept, and where in Done the card goes. */
-export interface Acceptance extends Omit<InputOf<'acceptTask'>, 'id'> {
+type AcceptInput = InputOf<'acceptTask'>;
+
+/** How to accept a task, and where in Done its card goes. */
+export interface AcceptOptions extends Pick<AcceptInput, 'how' | 'into' | 'waiveChecks'> {
+  /** The diff that the person was shown, if any. */
+  work?: Work;
   place?: Place;
-  /** With null, nothing is merged or checked, so the card moves at once. */
-  branch?: string | null;
 }
 
-/** How an attempt to accept stands: just sent, taking its time over the checks, or refused. */
-export type Attempt = 'sent' | 'checking' | RefusalData;
+/** The tasks whose accept this page has sent, and has had no answer to. */
+export const unansweredAccepts = createSignal<readonly string[]>([]);
 
-/** This page's attempts, by task. */
-export const attempts = createSignal<Readonly<Record<string, Attempt | undefined>>>({});
-
-// Short, so that the page soon learns that the checks take time.
-const PATIENCE_SEC = 2;
-
-/** Notes how a task's attempt stands, or forgets it. */
-export function setAttempt(id: string, attempt?: Attempt): void {
-  attempts.set({ ...attempts.get(), [id]: attempt });
+/** Names the hand-in that the page shows, so that the server merges no other in its place. */
+function shownHandIn(task: Asked, work?: Work): Pick<AcceptInput, 'reviewId' | 'commit'> {
+  const { handIn, movedAt } = task;
+  const commit = work && !work.missing ? (work.diff?.commit ?? null) : handIn?.commit;
+  return { reviewId: handIn?.id ?? movedAt, commit };
 }
 
-/** Whether an attempt is under way. */
-export function isBusy(attempt: Attempt | undefined): attempt is 'sent' | 'checking' {
-  return typeof attempt === 'string';
-}
-
-function tell({ task, accepted: { how, base } }: AcceptResult): void {
+function announceAccepted({ task, accepted: { how, base } }: AcceptResult): void {
   const values = { id: shortId(task.id), base: base ?? '' };
   const words = {
     merge: t('Merged {id} into {base}', values),
     squash: t('Squashed {id} into {base}', values),
     pr: t('Opened a pull request for {id}', values),
-    none: t('Accepted {id}', values),
+    none: task.unmerged ? t('Closed {id} without merging', values) : t('Accepted {id}', values),
   };
   toast.success(words[how], { description: task.title });
 }
 
-async function send(id: string, { place, ...how }: Acceptance): Promise<Answer> {
-  await dismissFailed('acceptTask', id);
-  const answer = await askUntilDone(
-    () => api.review.accept.mutate({ id, ...how, timeoutSec: PATIENCE_SEC }),
-    () => setAttempt(id, 'checking'),
-  );
-  if ('accepted' in answer) {
-    tell(answer);
-    if (answer.task.status === 'done') await putAt(id, place);
-  }
-  return answer;
+async function send(input: AcceptInput, place?: Place): Promise<Answer> {
+  await dismissFailed('acceptTask', input.id);
+  const answer = await askUntilDone(() => api.review.accept.mutate(input));
+  if (!('accepted' in answer)) return answer;
+  announceAccepted(answer);
+  if (answer.task.status === 'done') await putAt(input.id, place);
+  // The toast has said so already.
+  return { notices: answer.notices?.filter(({ code }) => code !== 'NOT_MERGED') };
 }
 
-function explain(id: string, error: unknown): void {
+/** Whether the page shows this refusal from the task's record. One that came before the merge began is not recorded. */
+async function isShownOnTask(id: string, { code }: RefusalData): Promise<boolean> {
+  const inPanel = currentView().task;
+  if (!isOnReview(id) && !(inPanel && id.startsWith(inPanel))) return false;
+  const found = await api.tasks.get.query({ id }).catch(() => undefined);
+  return found?.task.acceptance?.refusal?.code === code;
+}
+
+async function announceFailure(id: string, error: unknown): Promise<void> {
   const refusal = refusalOf(error);
-  setAttempt(id, refusal);
-  if (refusal?.code === 'BRANCH_MOVED') void refreshWork(id);
-  // The review screen shows a refusal itself, with the ways past it.
-  if (refusal && isOnReview(id)) return;
+  if (refusal && (await isShownOnTask(id, refusal))) return;
+  const leadsToReview = refusal && !isOnReview(id);
   toast.error(headingOf(refusal?.code), {
     description: reasonOf(error),
-    action: refusal && { label: t('See why'), onClick: () => openReview(id) },
+    action: leadsToReview && { label: t('See why'), onClick: () => openReview(id) },
     duration: 30_000,
   });
 }
 
-/** Accepts a task's work, and says how that went. Gives whether it was accepted, or queued for a worker. */
+/**
+ * Accepts the hand-in that `task` names, and says how that went. Gives whether it was accepted, or queued
+ * for a worker.
+ */
 export async function acceptTask(
-  id: string,
-  { branch, ...acceptance }: Acceptance = {},
+  task: Asked,
+  { work, place, ...options }: AcceptOptions = {},
 ): Promise<boolean> {
-  if (isBusy(attempts.get()[id])) return false;
-  setAttempt(id, 'sent');
-  const shown: Preview =
-    branch === null ? { id, edit: { status: 'done', ...acceptance.place } } : { id };
+  const { id } = task;
+  if (unansweredAccepts.get().includes(id)) return false;
+  unansweredAccepts.set([...unansweredAccepts.get(), id]);
+  const input = { id, ...shownHandIn(task, work), ...options };
+  // With no commit, nothing is merged or checked, so the card moves at once.
+  const movesAtOnce = !work && input.commit === null;
+  const shown: Preview = movesAtOnce ? { id, edit: { status: 'done', ...place } } : { id };
   // Checks take minutes, which edits must not wait for.
-  const outcome = await write(shown, () => send(id, acceptance), { quiet: true, unqueued: true });
-  if (!outcome.ok) {
-    explain(id, outcome.error);
-    return false;
-  }
-  const { queued = false } = outcome;
-  if (!queued) dropDrafts(id);
+  const outcome = await write(shown, () => send(input, place), { quiet: true, unqueued: true });
   await refresh();
-  if (!queued) leaveReview(id);
-  setAttempt(id);
-  return true;
+  if (!outcome.ok) {
+    // With no recorded hand-in, only this refusal tells that the diff is out of date.
+    if (!task.handIn && refusalOf(outcome.error)?.code === 'BRANCH_MOVED') void reloadWork(id);
+    void announceFailure(id, outcome.error);
+  } else if (!outcome.queued) {
+    dropDrafts(id);
+    leaveReview(id);
+  }
+  unansweredAccepts.set(unansweredAccepts.get().filter((other) => other !== id));
+  return outcome.ok;
 }

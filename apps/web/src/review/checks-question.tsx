@@ -7,6 +7,8 @@ import { t } from './words.ts';
 
 interface ChecksQuestionProps {
   id: string;
+  /** The branch that the form names for the work, if any. */
+  branch: string | undefined;
   evidence: EvidenceResult | undefined;
   error: Error | null;
   /** Whether a checks gate would refuse the move as things are. */
@@ -18,7 +20,7 @@ interface ChecksQuestionProps {
 
 /** Shows the checks, and the two ways past them: to run them, or to waive them with a reason. */
 export function ChecksQuestion(props: ChecksQuestionProps): ReactNode {
-  const { id, evidence, error, unmet, waiver, onWaiver } = props;
+  const { id, branch, evidence, error, unmet, waiver, onWaiver } = props;
   return (
     <>
       <section aria-label={t('Checks')}>
@@ -29,7 +31,7 @@ export function ChecksQuestion(props: ChecksQuestionProps): ReactNode {
               {waiver === undefined ? t('Waive…') : t('Don’t waive')}
             </Button>
           )}
-          <RunChecksButton id={id} />
+          <RunChecksButton id={id} branch={branch} />
         </div>
         <CheckList evidence={evidence} error={error} />
       </section>

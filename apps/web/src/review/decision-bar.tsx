@@ -6,36 +6,43 @@ import { Button } from '../controls/button.tsx';
 import { onSingleClick } from '../controls/single-click.ts';
 import type { Work } from '../diff/changed-file.ts';
 import { draftsOf, writtenLines } from '../diff/drafts.ts';
+import { UncheckedChips } from '../evidence/check-marks.tsx';
 import type { TaskProps } from '../task-panel/section.tsx';
 import { statusName } from '../task/names.ts';
-import { useIsQueued } from '../team-board/jobs.ts';
 import { mayWrite } from '../team-board/rights.ts';
 import { useView } from '../view/address.ts';
 import { useCommands } from '../view/commands.ts';
 import { useSignal } from '../view/signal.ts';
-import { acceptTask, attempts, isBusy } from './accept.ts';
+import { allowsSendBack, isUnderWay, useAcceptState } from './accept-state.ts';
+import { acceptTask } from './accept.ts';
+import { UnmergedChip } from './badges.tsx';
 import { PreviewButton } from './preview-button.tsx';
 import { PullRequestLink } from './review-actions.tsx';
 import { t } from './words.ts';
 
 const TALL = 'max-md:h-9 max-md:grow';
 
+interface DecisionBarProps extends TaskProps {
+  /** The diff on screen. It is undefined while it loads, and while it is not that of the task's hand-in. */
+  work: Work | undefined;
+}
+
 /** Preview, request changes and accept, or what has become of the task. */
-export function DecisionBar({ task, work }: TaskProps & { work: Work | undefined }): ReactNode {
-  const { id, status, merge } = task;
-  const busy = isBusy(useSignal(attempts)[id]);
+export function DecisionBar({ task, work }: DecisionBarProps): ReactNode {
+  const { id, status, merge, unmerged } = task;
+  const state = useAcceptState(task);
   const unsent = writtenLines(useSignal(draftsOf(id))).length;
-  const queued = useIsQueued('acceptTask', id);
   const { team } = useProject();
   const open = status === 'review' && mayWrite();
-  const acceptable = open && !merge && !busy && !queued && work !== undefined;
+  const acceptable = open && !merge && !isUnderWay(state) && work !== undefined;
 
   const request = (): void => prompt.set({ kind: 'feedback', task });
-  const ask = (): void => prompt.set({ kind: 'accept', task, work });
-  // A merge has no undo, so one stray key does not make it, and neither does a click that would lose comments.
-  const accept = (): unknown =>
-    unsent > 0 ? ask() : acceptTask(id, { commit: work?.diff?.commit });
-  const [group, keyed] = [t('Review'), !useView().task];
+  const ask = (): void => work && prompt.set({ kind: 'accept', task, work });
+  // A merge has no undo, so one stray key does not make it. Nor does a click that would lose comments, or
+  // merge what could not be shown.
+  const accept = (): unknown => (unsent > 0 || work?.missing ? ask() : acceptTask(task, { work }));
+  const group = t('Review');
+  const keyed = !useView().task;
   useCommands([
     { group, title: t('Accept…'), keys: 'a', writes: true, enabled: keyed && acceptable, run: ask },
     {
@@ -43,19 +50,24 @@ export function DecisionBar({ task, work }: TaskProps & { work: Work | undefined
       title: t('Request changes'),
       keys: 'r',
       writes: true,
-      enabled: keyed && open && !busy,
+      enabled: keyed && open && allowsSendBack(state),
       run: request,
     },
   ]);
 
   return (
-    <div className="flex items-center justify-end gap-1.5 px-3 max-md:row-start-3 max-md:border-t max-md:py-2 md:border-b md:pr-4 md:pl-0">
-      {!team && work?.diff && (work.canPreview || work.diff.source === 'branch') && (
+    <div className="flex items-center justify-end gap-1.5 px-3 max-md:row-start-3 max-md:flex-wrap max-md:border-t max-md:py-2 md:border-b md:pr-4 md:pl-0">
+      {!team && work?.diff && (work.canPreview || status === 'review') && (
         <PreviewButton id={id} available={work.canPreview} />
       )}
       {merge?.how === 'pr' && <PullRequestLink url={task.pullRequest} />}
       {open ? (
-        <Button className={TALL} aria-keyshortcuts="r" disabled={busy} onClick={request}>
+        <Button
+          className={TALL}
+          aria-keyshortcuts="r"
+          disabled={!allowsSendBack(state)}
+          onClick={request}
+        >
           {t('Request changes')}
           {unsent > 0 && (
             <span className="rounded-full bg-accent/15 px-1.5 text-link tabular-nums">
@@ -66,6 +78,12 @@ export function DecisionBar({ task, work }: TaskProps & { work: Work | undefined
       ) : (
         <span className="chip">{statusName(status)}</span>
       )}
+      {unmerged && <UnmergedChip />}
+      {status === 'review' && !merge && (
+        <div className="flex justify-end gap-1 empty:hidden max-md:order-first max-md:w-full">
+          <UncheckedChips task={task} />
+        </div>
+      )}
       {open && !merge && (
         <div className="flex gap-px max-md:grow">
           <Button
@@ -74,7 +92,7 @@ export function DecisionBar({ task, work }: TaskProps & { work: Work | undefined
             disabled={!acceptable}
             onClick={onSingleClick(accept)}
           >
-            {busy ? <LoaderCircle className="animate-spin" /> : <Check />} {t('Accept')}
+            {state === 'sent' ? <LoaderCircle className="animate-spin" /> : <Check />} {t('Accept')}
           </Button>
           <Button
             look="primary"

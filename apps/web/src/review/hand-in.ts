@@ -26,12 +26,18 @@ export const NO_ANSWERS: Answers = {
 /** The name under which a report is attached. */
 export const REPORT_NAME = 'report.md';
 
+/** What the server has said of a task's work, as far as the gates look at it. */
+export interface KnownWork {
+  evidence?: EvidenceResult;
+  changesCode?: boolean;
+}
+
 /** The gates that would refuse the task's move to review with these answers. */
 export function unmetWith(
   task: TaskDetail,
   answers: Answers,
   config: Config,
-  evidence?: EvidenceResult,
+  { evidence, changesCode }: KnownWork = {},
 ): RefusalCode[] {
   const report = answers.report.trim() ? [{ name: REPORT_NAME, size: 0, file: '' }] : [];
   const after = {
@@ -44,7 +50,8 @@ export function unmetWith(
   const freshTrees = (evidence?.checks ?? []).flatMap(
     (check) => (check.state !== 'stale' && check.evidence?.tree) || [],
   );
-  return unmetGates({ task: after, given: answers, config, freshTrees }).map(({ code }) => code);
+  const input = { task: after, given: answers, config, freshTrees, changesCode };
+  return unmetGates(input).map(({ code }) => code);
 }
 
 /** Whether the gates let this task have a verdict at all. */

@@ -11,7 +11,8 @@ import { t } from './words.ts';
 
 const BOX = 'flex flex-col gap-2 rounded-lg border bg-surface px-3 py-2.5';
 
-function Byline({ by, at }: { by: string; at: string }): ReactNode {
+/** Who did something, and how long ago. */
+export function Byline({ by, at }: { by: string; at: string }): ReactNode {
   return (
     <span className="line-clamp-1 wrap-anywhere">
       {nameOf(by)} · <Ago at={at} />

@@ -78,7 +78,7 @@ function dialogFor(asked: Prompt): [title: string, form: ReactNode] {
     case 'review':
       return [t('Hand in for review'), <LoadedReviewForm key={kind} asked={asked} />];
     case 'accept':
-      return [t('Accept'), <AcceptForm key={kind} task={task} work={asked.work} />];
+      return [t('Accept'), <AcceptForm key={kind} task={asked.task} work={asked.work} />];
     case 'feedback':
       return [t('Request changes'), <RequestForm key={kind} asked={asked} />];
     case 'run':

@@ -1,15 +1,22 @@
-import type { RefusalCode } from '@vibe/core';
+import type { RecordedAcceptance, RefusalCode } from '@vibe/core';
 import { t } from './words.ts';
 
-/** Why work was not accepted, in a few words. */
-export function headingOf(code: RefusalCode | undefined): string {
-  const headings: Partial<Record<RefusalCode, string>> = {
-    MERGE_CONFLICT: t('Not merged: the branch conflicts with its base'),
+/** Why work was not accepted, in a few words. A record may have a code that this version does not know. */
+export function headingOf(code: string | undefined): string {
+  const headings: Partial<Record<string, string>> = {
+    MERGE_CONFLICT: t('Not merged: the work conflicts with its base'),
     MERGE_CHECKS_FAILED: t('Not merged: the checks fail on the merged code'),
     MERGE_OVERLAP: t('Not merged: it overlaps with uncommitted work'),
-    BRANCH_MOVED: t('Not merged: the branch has changed since you looked'),
+    BRANCH_MOVED: t('Not merged: the work has changed since you looked'),
     MERGE_FAILED: t('Not merged'),
     PULL_REQUEST_FAILED: t('No pull request was opened'),
-  };
+  } satisfies Partial<Record<RefusalCode, string>>;
   return (code && headings[code]) ?? t('Not accepted');
+}
+
+/** What to do about a refused accept. The server's words name flags, so they serve only where no button does. */
+export function remedyOf(refusal: NonNullable<RecordedAcceptance['refusal']>): string {
+  const { code, canUpdate, suggestion } = refusal;
+  if (!canUpdate) return suggestion;
+  return code === 'MERGE_OVERLAP' ? t('Commit or stash that work, and accept again.') : '';
 }

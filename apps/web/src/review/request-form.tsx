@@ -12,7 +12,6 @@ import { keyOf } from '../diff/places.ts';
 import { QuotedLine } from '../diff/quoted-line.tsx';
 import { createPreference } from '../view/preference.ts';
 import { useSignal } from '../view/signal.ts';
-import { setAttempt } from './accept.ts';
 import { putAt } from './place.ts';
 import { PromptForm } from './prompt-form.tsx';
 import { leaveReview } from './queue.ts';
@@ -48,7 +47,6 @@ export function RequestForm({ asked: { task, place } }: { asked: Prompt }): Reac
     if (!outcome.ok) return outcome;
     // What was viewed stays so, and the next round shows which files changed again.
     changeDrafts(id, { comment: '', lines: [] });
-    setAttempt(id);
     toast.success(t('Sent {id} back', { id: shortId(id) }), { description: task.title });
     void refresh().then(() => leaveReview(id));
     if (again) void runAgain(id, again);
@@ -62,6 +60,13 @@ export function RequestForm({ asked: { task, place } }: { asked: Prompt }): Reac
       lacking={t('Say what should change.')}
       submit={submit}
     >
+      {task.handIn?.onBase && (
+        <p className="rounded-md bg-honey/12 px-2.5 py-2 text-xs">
+          {t(
+            'Work for this task is already on the base, and stays there. Sending the task back does not take it out; git revert does.',
+          )}
+        </p>
+      )}
       <TextQuestion
         label={t('Comment')}
         placeholder={

@@ -4,13 +4,14 @@ import { Check, FileDiff, GitPullRequest, LoaderCircle, Undo2 } from 'lucide-rea
 import type { ReactNode } from 'react';
 import { topOf } from '../board/load-lanes.ts';
 import { prompt, type Asked } from '../changes/move.ts';
+import { previews } from '../changes/write.ts';
 import { Button } from '../controls/button.tsx';
 import { onSingleClick } from '../controls/single-click.ts';
 import { WebLink } from '../task/web-link.tsx';
-import { useIsQueued } from '../team-board/jobs.ts';
 import { mayWrite } from '../team-board/rights.ts';
 import { useSignal } from '../view/signal.ts';
-import { acceptTask, attempts, isBusy } from './accept.ts';
+import { allowsSendBack, isUnderWay, useAcceptState } from './accept-state.ts';
+import { acceptTask } from './accept.ts';
 import { openReview } from './queue.ts';
 import { t } from './words.ts';
 
@@ -24,15 +25,18 @@ export function PullRequestLink({ url }: { url: string | null }): ReactNode {
 }
 
 interface ReviewActionsProps {
-  task: Asked & Pick<Card, 'merge' | 'pullRequest'>;
+  task: Asked & Pick<Card, 'merge' | 'pullRequest' | 'acceptance'>;
   compact?: boolean;
 }
 
 /** What a person can do with work that was handed in: read it, accept it or send it back. */
 export function ReviewActions({ task, compact }: ReviewActionsProps): ReactNode {
-  const { id, branch, merge, pullRequest } = task;
-  const busy = isBusy(useSignal(attempts)[id]);
-  const queued = useIsQueued('acceptTask', id);
+  const { id, merge, pullRequest } = task;
+  const state = useAcceptState(task);
+  // A move to review shows at once, before the hand-in that Accept must name is known.
+  const awaitsHandIn = useSignal(previews).some(
+    (preview) => preview.id === id && preview.edit?.status === 'review',
+  );
   const size = clsx('relative', compact && 'h-6! grow px-1! text-[11px]!');
   return (
     <div className={clsx('flex flex-wrap', compact ? 'mt-0.5 gap-1' : 'gap-1.5')}>
@@ -44,10 +48,14 @@ export function ReviewActions({ task, compact }: ReviewActionsProps): ReactNode 
         : mayWrite() && (
             <Button
               className={size}
-              disabled={busy || queued}
-              onClick={onSingleClick(() => acceptTask(id, { branch, place: topOf('done') }))}
+              disabled={awaitsHandIn || isUnderWay(state)}
+              onClick={onSingleClick(() => acceptTask(task, { place: topOf('done') }))}
             >
-              {busy ? <LoaderCircle className="size-3 animate-spin" /> : !compact && <Check />}{' '}
+              {state === 'sent' ? (
+                <LoaderCircle className="size-3 animate-spin" />
+              ) : (
+                !compact && <Check />
+              )}{' '}
               {t('Accept')}
             </Button>
           )}
@@ -55,7 +63,7 @@ export function ReviewActions({ task, compact }: ReviewActionsProps): ReactNode 
         <Button
           className={clsx(size, compact && 'w-7 grow-0!')}
           title={t('Request changes')}
-          disabled={busy}
+          disabled={!allowsSendBack(state)}
           onClick={() => prompt.set({ kind: 'feedback', task, place: topOf('todo') })}
         >
           <Undo2 /> <span className={clsx(compact && 'sr-only')}>{t('Request changes')}</span>

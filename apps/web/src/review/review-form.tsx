@@ -1,9 +1,12 @@
+import { useQuery } from '@tanstack/react-query';
 import type { TaskDetail } from '@vibe/api';
 import { branchFor, type RefusalCode } from '@vibe/core';
 import { useState, type ReactNode } from 'react';
-import { api } from '../api/client.ts';
+import { api, trpc } from '../api/client.ts';
+import { refusalOf } from '../api/failure.ts';
 import { encodeUpload } from '../api/files.ts';
 import { useSettingsFor } from '../api/project.ts';
+import { OWN_PACE } from '../api/refresh.ts';
 import type { Edit, Place } from '../changes/preview.ts';
 import { write, type Outcome } from '../changes/write.ts';
 import { refreshEvidence, useEvidence } from '../evidence/load-evidence.ts';
@@ -18,16 +21,30 @@ import { t } from './words.ts';
 type TextName = Exclude<keyof Answers, 'verdict' | 'waiveChecks'>;
 
 const CHECKS_GATES: RefusalCode[] = ['CHECKS_REQUIRED', 'CHECKS_FAILED', 'CHECKS_STALE'];
+const isChecksGate = (code: RefusalCode): boolean => CHECKS_GATES.includes(code);
 
 /** Asks for just what the review gates lack for this task, and moves it. */
 export function ReviewForm({ task, place }: { task: TaskDetail; place?: Place }): ReactNode {
   const settings = useSettingsFor(task.id);
-  // The checks show whenever their gates apply, so that they stay in sight as they turn green.
-  const checked = unmetWith({ ...task, checks: [] }, NO_ANSWERS, settings).includes(
-    'CHECKS_REQUIRED',
+  // What the server has refused for. Only git can foresee some of it.
+  const [refused, setRefused] = useState<readonly RefusalCode[]>([]);
+  const checksRefused = refused.some(isChecksGate);
+  const ambiguous = refused.includes('WORK_AMBIGUOUS');
+  const { data: work } = useQuery(
+    trpc.review.diff.queryOptions(
+      { id: task.id },
+      { enabled: task.type === 'Research', meta: OWN_PACE, gcTime: 0 },
+    ),
   );
+  const changesCode = checksRefused || Boolean(work?.diff);
+  // The checks show whenever their gates apply, so that they stay in sight as they turn green.
+  const checked =
+    checksRefused ||
+    unmetWith({ ...task, checks: [] }, NO_ANSWERS, settings, { changesCode }).some(isChecksGate);
   const { data: evidence, error } = useEvidence(task, checked);
-  const lacking = unmetWith(task, NO_ANSWERS, settings, evidence);
+  const known = { evidence, changesCode };
+  const lacking = unmetWith(task, NO_ANSWERS, settings, known);
+  const mayWaive = checksRefused || lacking.some(isChecksGate);
   const asks = (...codes: RefusalCode[]): boolean => codes.some((code) => lacking.includes(code));
   const [answers, setAnswers] = useState<Answers>({
     ...NO_ANSWERS,
@@ -48,7 +65,7 @@ export function ReviewForm({ task, place }: { task: TaskDetail; place?: Place })
       branch: answers.branch.trim() || undefined,
       setVerify: answers.verdict ?? undefined,
       verifyReason: asksReason ? answers.verdictReason : undefined,
-      waiveChecks: asks(...CHECKS_GATES) ? answers.waiveChecks : undefined,
+      waiveChecks: (mayWaive && answers.waiveChecks) || undefined,
       clear: answers.verdict === null ? ['verdict'] : undefined,
     };
     const send = async () => {
@@ -57,14 +74,19 @@ export function ReviewForm({ task, place }: { task: TaskDetail; place?: Place })
       return api.tasks.update.mutate({ id: task.id, ...edit, report });
     };
     const outcome = await write({ id: task.id, edit }, send, { quiet: true });
+    if (outcome.ok) return outcome;
+    const refusal = refusalOf(outcome.error);
+    if (refusal) setRefused([...refused, ...(refusal.unmet ?? [refusal.code])]);
     // The code may have changed since the dialog last looked.
-    if (!outcome.ok) await refreshEvidence(task.id);
+    await refreshEvidence(task.id);
     return outcome;
   };
 
-  const unmet = unmetWith(task, answers, settings, evidence);
-  const onlyChecks =
-    answers.waiveChecks === undefined && unmet.every((code) => CHECKS_GATES.includes(code));
+  // With work in several places, only the server can tell whether the evidence is of the named branch.
+  const unmet = unmetWith(task, answers, settings, known).filter(
+    (code) => !(ambiguous && code === 'CHECKS_STALE'),
+  );
+  const onlyChecks = answers.waiveChecks === undefined && unmet.every(isChecksGate);
   return (
     <PromptForm
       action={t('Move to Review')}
@@ -88,7 +110,7 @@ export function ReviewForm({ task, place }: { task: TaskDetail; place?: Place })
           {...bind('commitMessage')}
         />
       )}
-      {asks('BRANCH_REQUIRED') && (
+      {(asks('BRANCH_REQUIRED') || ambiguous) && (
         <TextQuestion
           label={t('Branch')}
           placeholder={t('The branch that holds the work')}
@@ -115,7 +137,8 @@ export function ReviewForm({ task, place }: { task: TaskDetail; place?: Place })
           id={task.id}
           evidence={evidence}
           error={error}
-          unmet={asks(...CHECKS_GATES)}
+          branch={answers.branch.trim() || undefined}
+          unmet={mayWaive}
           waiver={answers.waiveChecks}
           onWaiver={(waiveChecks) => setAnswers({ ...answers, waiveChecks })}
         />

@@ -1,30 +1,35 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import { FileX } from 'lucide-react';
+import { FileQuestion, FileX } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
+import { useProject } from '../api/project.ts';
 import { Message } from '../controls/message.tsx';
-import type { Changes, Work } from '../diff/changed-file.ts';
+import type { Work } from '../diff/changed-file.ts';
 import { DiffView } from '../diff/diff-view.tsx';
 import { Unloaded } from '../screen/unloaded.tsx';
 import type { TaskProps } from '../task-panel/section.tsx';
 import { mayWrite } from '../team-board/rights.ts';
+import { nameList } from './names.ts';
 import { t } from './words.ts';
 
 const BLOCKS = ['h-5 w-48', 'h-48'];
-const NAMED_FILES = 5;
 
-/** What a reader would otherwise take wrongly from the diff. */
-function cautionsOf({ source, uncommitted }: Changes): string[] {
-  const files =
-    uncommitted.slice(0, NAMED_FILES).join(', ') + (uncommitted.length > NAMED_FILES ? ', …' : '');
-  return [
-    source === 'checkout' &&
-      t(
-        'This task has no branch or commit of its own, so this is all that is uncommitted in the project. Some of it may be other work.',
-      ),
-    source === 'commits' &&
-      t('This task has no branch to merge. These are the changes of the commits that name it.'),
-    files && t('Changed but not committed, so neither shown nor merged: {files}', { files }),
-  ].filter((text): text is string => Boolean(text));
+function NoDiff({ missing }: Pick<Work, 'missing'>): ReactNode {
+  const { team } = useProject();
+  if (!missing)
+    return (
+      <Message icon={FileX} title={t('No changes to show')}>
+        <p>{t('This task has changed no file.')}</p>
+      </Message>
+    );
+  return (
+    <Message icon={FileQuestion} title={t('The changes can’t be shown here')}>
+      <p>
+        {team
+          ? t('This task has work, but its diff has not reached the server.')
+          : t('This task has work, but it is in another clone.')}
+      </p>
+    </Message>
+  );
 }
 
 /** A task's diff, or why there is none. */
@@ -33,26 +38,20 @@ export function WorkChanges({ task, work }: TaskProps & { work: UseQueryResult<W
   const sent = useMemo(() => activity.filter(({ place }) => place), [activity]);
   if (!work.data)
     return <Unloaded failure={t('The changes can’t be loaded')} query={work} blocks={BLOCKS} />;
-  const { diff } = work.data;
-  const changed = diff !== null && diff.files.length > 0;
-  const cautions = diff && (changed || diff.source === 'branch') ? cautionsOf(diff) : [];
+  const { diff, missing, leftOut } = work.data;
   return (
     <div className="space-y-2 border-t pt-3">
-      {cautions.map((text) => (
-        <p key={text} className="rounded-lg bg-honey/12 px-3 py-2 text-xs wrap-anywhere">
-          {text}
+      {leftOut.length > 0 && (
+        <p className="text-xs wrap-anywhere text-faint">
+          {t.rich('Left out, as these changes are not this task’s: {files}', {
+            files: <code>{nameList(leftOut)}</code>,
+          })}
         </p>
-      ))}
-      {changed ? (
+      )}
+      {diff && diff.files.length > 0 ? (
         <DiffView id={id} changes={diff} sent={sent} inReview={status === 'review' && mayWrite()} />
       ) : (
-        <Message icon={FileX} title={t('No changes to show')}>
-          <p>
-            {diff?.source === 'branch'
-              ? t('The branch has nothing that its base lacks.')
-              : t('No branch or commit holds work for this task.')}
-          </p>
-        </Message>
+        <NoDiff missing={missing} />
       )}
     </div>
   );

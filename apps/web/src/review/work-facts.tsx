@@ -13,11 +13,12 @@ interface WorkFactsProps extends TaskProps {
 
 const code = (text: string): ReactNode => <code className="text-xs">{text}</code>;
 
-/** Where the work is, where it goes, its verdict and what all of its runs cost. */
+/** Which commit was handed in, where it goes, its verdict and what all of the task's runs cost. */
 export function WorkFacts({ task, runs, changes }: WorkFactsProps): ReactNode {
-  const { verdict, verdictReason, merge } = task;
-  const [branch, base] = [changes?.branch ?? task.branch, changes?.base ?? task.base];
-  const behind = changes?.source === 'branch' ? changes.behind : 0;
+  const { verdict, verdictReason, merge, status } = task;
+  const handIn = status === 'review' || status === 'done' ? task.handIn : undefined;
+  const { branch, base } = changes ?? (handIn?.commit ? handIn : task);
+  const behind = changes?.behind ?? 0;
   const cost = costOf(runs.reduce((sum, { costUsd }) => sum + costUsd, 0));
   return (
     <dl className="empty:hidden">
@@ -26,9 +27,10 @@ export function WorkFacts({ task, runs, changes }: WorkFactsProps): ReactNode {
           ? `${t('Can’t be verified')}: ${verdictReason ?? ''}`
           : verdict && <VerdictBadge verdict={verdict} />}
       </Fact>
+      <Fact name={t('Handed in')}>{handIn?.commit && code(handIn.commit.slice(0, 12))}</Fact>
       <Fact name={t('Branch')}>{branch && code(branch)}</Fact>
       <Fact name={t('Base')}>
-        {branch && base && (
+        {(changes ?? handIn?.commit ?? branch) && base && (
           <>
             {code(base)}
             {behind > 0 && (

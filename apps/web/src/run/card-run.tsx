@@ -7,10 +7,10 @@ import { prompt } from '../changes/move.ts';
 import { isUnsaved } from '../changes/task-writes.ts';
 import { Button, IconButton } from '../controls/button.tsx';
 import { openIteration } from '../iteration/place.ts';
+import { FlagList } from '../task/flag-list.tsx';
 import { useIsQueued } from '../team-board/jobs.ts';
 import { navigate } from '../view/address.ts';
 import { ResumeButton } from './run-controls.tsx';
-import { RunFlags } from './run-flags.tsx';
 import { RunLine } from './run-line.tsx';
 import { canResume, canRun } from './run-writes.ts';
 import { costOf } from './standing.ts';
@@ -59,7 +59,7 @@ export function CardRun({ card: { id, run, status, question } }: { card: Card })
           {t('{n, plural, one {# document} other {# documents}}', { n: run.documents.length })}
         </button>
       )}
-      {!isClosed(status) && <RunFlags flags={run.flags} compact />}
+      {!isClosed(status) && <FlagList flags={run.flags} compact />}
       {canResume(run) && <ResumeButton id={id} className="relative h-6! text-[11px]!" />}
     </>
   );

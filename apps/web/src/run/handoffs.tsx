@@ -59,9 +59,10 @@ function Findings({ findings }: { findings: Finding[] }): ReactNode {
 
 function HandoffCard({
   task,
+  run,
   step,
   number,
-}: TaskProps & { step: Handoff; number: number }): ReactNode {
+}: TaskProps & { run: Run; step: Handoff; number: number }): ReactNode {
   const {
     role,
     summary,
@@ -79,7 +80,7 @@ function HandoffCard({
       <div className="flex items-center gap-2">
         <span className="text-xs text-faint tabular-nums">{number}</span>
         <h4 className="mr-auto truncate font-medium">{role}</h4>
-        <StandingChip standing={standingOfStep(step)} />
+        <StandingChip standing={standingOfStep(step, run)} />
       </div>
       {problem && (
         <p className="rounded-md bg-honey/12 px-2 py-1.5 text-xs wrap-anywhere">{problem}</p>
@@ -100,7 +101,8 @@ function HandoffCard({
 }
 
 /** What each finished step handed on, oldest first. */
-export function Handoffs({ task, run: { steps } }: TaskProps & { run: Run }): ReactNode {
+export function Handoffs({ task, run }: TaskProps & { run: Run }): ReactNode {
+  const { steps } = run;
   return (
     <Section title={t('Handoffs')} note={steps.length || undefined}>
       {steps.length === 0 && (
@@ -110,7 +112,7 @@ export function Handoffs({ task, run: { steps } }: TaskProps & { run: Run }): Re
       )}
       <ol className="space-y-2">
         {steps.map((step, index) => (
-          <HandoffCard key={index} task={task} step={step} number={index + 1} />
+          <HandoffCard key={index} task={task} run={run} step={step} number={index + 1} />
         ))}
       </ol>
     </Section>

@@ -5,7 +5,6 @@ import type { TaskProps } from '../task-panel/section.tsx';
 import { navigate } from '../view/address.ts';
 import { IterationButton } from './iteration-button.tsx';
 import { RunControls } from './run-controls.tsx';
-import { RunFlags } from './run-flags.tsx';
 import { RunLine } from './run-line.tsx';
 import { costOf, placeOf } from './standing.ts';
 import { t } from './words.ts';
@@ -22,35 +21,30 @@ function factsOf(run: RunBrief): string {
     .join(' · ');
 }
 
-/** The task's latest run in the panel, with its controls and its flags. */
+/** The task's latest run in the panel, with its controls. */
 export function RunBox({ task }: TaskProps): ReactNode {
   const { run } = task;
   if (!run) return null;
   return (
-    <>
-      <section
-        aria-label={t('Latest run')}
-        className="space-y-1.5 rounded-lg border bg-lane px-3 py-2"
-      >
-        <div className="flex flex-wrap items-center gap-1.5">
-          <div className="mr-auto flex min-w-0 flex-wrap items-center gap-x-2.5">
-            <RunLine run={run} />
-            <span className="text-xs text-faint">{factsOf(run)}</span>
-          </div>
-          <div className="flex flex-wrap gap-1.5">
-            <RunControls task={task} />
-            {run.documents && <IterationButton id={task.id} />}
-            <Button onClick={() => navigate({ task: task.id, run: run.id })}>
-              {t('View run')}
-            </Button>
-          </div>
+    <section
+      aria-label={t('Latest run')}
+      className="space-y-1.5 rounded-lg border bg-lane px-3 py-2"
+    >
+      <div className="flex flex-wrap items-center gap-1.5">
+        <div className="mr-auto flex min-w-0 flex-wrap items-center gap-x-2.5">
+          <RunLine run={run} />
+          <span className="text-xs text-faint">{factsOf(run)}</span>
         </div>
-        {/* A parked run's reason is its question, which has its own box. */}
-        {run.reason && run.outcome !== 'blocked' && (
-          <p className="text-xs wrap-anywhere text-soft">{run.reason}</p>
-        )}
-      </section>
-      <RunFlags flags={run.flags} />
-    </>
+        <div className="flex flex-wrap gap-1.5">
+          <RunControls task={task} />
+          {run.documents && <IterationButton id={task.id} />}
+          <Button onClick={() => navigate({ task: task.id, run: run.id })}>{t('View run')}</Button>
+        </div>
+      </div>
+      {/* A parked run's reason is its question, which has its own box. */}
+      {run.reason && run.outcome !== 'blocked' && (
+        <p className="text-xs wrap-anywhere text-soft">{run.reason}</p>
+      )}
+    </section>
   );
 }

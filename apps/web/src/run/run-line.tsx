@@ -1,12 +1,12 @@
-import type { RunBrief } from '@vibe/core';
+import { hasRunner, type RunBrief } from '@vibe/core';
 import type { ReactNode } from 'react';
+import { useProcessWatch } from '../api/watch-process.ts';
 import { StandingIcon } from './standing-mark.tsx';
 import { placeOf, standingOfRun } from './standing.ts';
-import { useRunnerWatch } from './watch-runner.ts';
 
 /** A run in a line: its workflow, and the role at work or else how it stands. */
 export function RunLine({ run }: { run: RunBrief }): ReactNode {
-  useRunnerWatch(run);
+  useProcessWatch(hasRunner(run));
   const standing = standingOfRun(run);
   return (
     <span className="flex min-w-0 items-center gap-1.5 text-xs">

@@ -1,23 +1,24 @@
 import { useQuery } from '@tanstack/react-query';
+import { hasRunner } from '@vibe/core';
 import { clsx } from 'clsx';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { trpc } from '../api/client.ts';
 import { reasonOf } from '../api/failure.ts';
+import { useProcessWatch } from '../api/watch-process.ts';
 import { Message } from '../controls/message.tsx';
 import { ChecksSection } from '../evidence/checks-section.tsx';
 import { OpenQuestion } from '../task-panel/open-question.tsx';
+import { FlagList } from '../task/flag-list.tsx';
 import { TaskJobs } from '../team-board/parts.tsx';
 import { Handoffs } from './handoffs.tsx';
-import { RunFlags } from './run-flags.tsx';
 import { RunHeading, type RunProps } from './run-heading.tsx';
 import { Transcript } from './transcript.tsx';
-import { useRunnerWatch } from './watch-runner.ts';
 import { t } from './words.ts';
 import { WorkflowGraph } from './workflow-graph.tsx';
 
 function LoadedRun({ task, run, runs }: RunProps): ReactNode {
-  useRunnerWatch(run);
+  useProcessWatch(hasRunner(run));
   // The task's question and evidence say nothing about an earlier run.
   const latest = task.run?.id === run.id;
   return (
@@ -26,9 +27,9 @@ function LoadedRun({ task, run, runs }: RunProps): ReactNode {
       {run.reason && run.outcome !== 'blocked' && (
         <p className="rounded-lg border bg-lane px-3 py-2.5 wrap-anywhere">{run.reason}</p>
       )}
-      {latest && <TaskJobs id={task.id} />}
+      {latest && <TaskJobs task={task} />}
       {latest && <OpenQuestion task={task} />}
-      <RunFlags flags={run.flags} />
+      <FlagList flags={run.flags} />
       <WorkflowGraph workflow={run.definition} run={run} />
       <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
         <div className="space-y-4">

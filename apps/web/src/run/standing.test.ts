@@ -1,5 +1,12 @@
+import type { Run } from '@vibe/core';
 import { expect, test } from 'vitest';
 import { costOf, standingOfStep, tokensOf } from './standing.ts';
+
+const steps = [
+  { name: 'reviewer', kind: 'role' },
+  { name: 'gate', kind: 'checks', only: ['test'] },
+];
+const runWith = (checks: Run['checks']) => ({ definition: { steps } as Run['definition'], checks });
 
 test('what an agent does not report is not shown as zero', () => {
   expect([undefined, 0, 0.001, 1.234].map(costOf)).toEqual([
@@ -19,5 +26,16 @@ test('an answer that did not count never looks like a pass', () => {
     summary: '',
     problem: 'It edited a file.',
   };
-  expect(standingOfStep(step)).toMatchObject({ word: 'did not count', tone: 'warning' });
+  expect(standingOfStep(step, runWith({}))).toMatchObject({
+    word: 'did not count',
+    tone: 'warning',
+  });
+});
+
+test('a gate looks green only if it had a check to run', () => {
+  const step = { role: 'gate', decision: 'passed', summary: '' };
+  const wordWith = (checks: Run['checks']): string => standingOfStep(step, runWith(checks)).word;
+  expect(wordWith({})).toBe('nothing checked');
+  expect(wordWith({ lint: 'oxlint' })).toBe('nothing checked');
+  expect(wordWith({ test: 'vitest' })).toBe('passed');
 });

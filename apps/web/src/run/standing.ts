@@ -1,7 +1,8 @@
-import { passes, type Handoff, type RunBrief } from '@vibe/core';
+import { checksOf, passes, type Handoff, type Run, type RunBrief } from '@vibe/core';
 import {
   Check,
   CircleAlert,
+  CircleDashed,
   CircleStop,
   LoaderCircle,
   Pause,
@@ -43,9 +44,20 @@ export function standingOfRun({ outcome, answer }: Pick<RunBrief, 'outcome' | 'a
   return answered ? { ...outcomes().blocked, word: t('answered') } : outcomes()[outcome];
 }
 
-/** How a finished step stands. */
-export function standingOfStep({ decision, problem }: Handoff): Standing {
+type RunPlan = Pick<Run, 'definition' | 'checks'>;
+
+/** Whether the step of this name is a gate that runs checks, and the run has none for it. */
+export function isGateWithoutChecks(run: RunPlan, name: string): boolean {
+  const step = run.definition.steps.find((one) => one.name === name);
+  if (step?.kind !== 'checks' && step?.kind !== 'quality') return false;
+  return checksOf(step, run).length === 0;
+}
+
+/** How a finished step of a run stands. A gate that passed with no check to run is not shown as a pass. */
+export function standingOfStep({ role, decision, problem }: Handoff, run: RunPlan): Standing {
   if (problem || !decision) return { word: t('did not count'), icon: CircleAlert, tone: 'warning' };
+  if (passes(decision) && isGateWithoutChecks(run, role))
+    return { word: t('nothing checked'), icon: CircleDashed, tone: 'warning' };
   const word = decisions()[decision] ?? decision.replaceAll('_', ' ');
   if (decision === 'blocked') return { ...outcomes().blocked, word };
   return { ...(passes(decision) ? outcomes().passed : outcomes().failed), word };

@@ -35,7 +35,9 @@ function standingAt(run: Run, name: string): Standing | undefined {
   if (!last) return undefined;
   const gated = run.definition.steps.some((step) => step.name === 'checks');
   const overruled = next?.role === 'checks' && (next.after === name || !gated);
-  return overruled ? { ...standingOfStep(next), word: t('checks red') } : standingOfStep(last);
+  return overruled
+    ? { ...standingOfStep(next, run), word: t('checks red') }
+    : standingOfStep(last, run);
 }
 
 function natureOf({ kind, canEdit, writes, minPassRate = 100 }: WorkflowStep): string {

@@ -22,9 +22,6 @@ export const t = translator({
   'Latest run': '最近一次运行',
   'View run': '查看运行',
   Stop: '停止',
-  'Worth a look': '值得留意',
-  'Worth a look before you accept this run': '接受这次运行前值得留意',
-  'and {n} more': '还有 {n} 项',
   'Run {n}: {workflow}, {outcome}': '第 {n} 次运行：{workflow}，{outcome}',
   'Show a run': '查看某次运行',
   'Run {n} of {total}': '第 {n} 次运行，共 {total} 次',
@@ -121,4 +118,5 @@ export const t = translator({
     '还没有工作机连接过，因此没有可选的工作流。运行会在队列中等待，第一个工作机会使用其默认的工作流和智能体。',
   'A transcript shows here once the machine that carries the run has sent it.':
     '执行运行的机器发送记录后，就会显示在这里。',
+  'nothing checked': '未做检查',
 });

@@ -57,7 +57,7 @@ export async function moveTargets(flow: Flow, tasks: readonly Target[], to: Stat
     const { screen, task } = currentView();
     if (screen === 'board' && !task && !prompt.get()) wantedFocus.set({ id: first.id, status: to });
   } else if (wayTo(flow, tasks, to) === 'accept') {
-    for (const { id } of moving) if (!(await acceptTask(id))) return;
+    for (const task of moving) if (!(await acceptTask(task))) return;
   } else if (!stopsAtRun(moving)) await editTargets(moving, { status: to });
 }
 

@@ -22,6 +22,7 @@ const NOUNS: Partial<Record<keyof Fields | keyof Members, string>> = {
   workspace: '工作区',
   unattended: '无人值守',
   branch: '分支',
+  startCommit: '起始提交',
   tags: '标签',
   blockedBy: '阻塞任务',
   related: '相关任务',
@@ -53,15 +54,20 @@ const CHINESE: Phrasebook = {
   discounted: (role) => `${role}：回答未被采纳`,
   resumed: () => '继续了运行',
   interrupted: (reason) => `运行被中断。${reason}`,
+  handedIn: (commit, base) => `将 ${commit} 提交评审${base ? `，目标分支为 ${base}` : ''}`,
+  accepting: (queued) => (queued ? '将接受操作加入了队列' : '开始接受它'),
+  acceptCancelled: () => '取消了接受',
+  acceptRefused: (why) => `未能接受它。${why}`,
   merged: (how, base, commit) =>
     `将其${how === 'squash' ? '压缩' : ''}合并到 ${base}，提交为 ${commit}`,
   proposed: (base, url) => `接受了它，并创建了到 ${base} 的拉取请求：${url}`,
-  moved: ({ from, to, takenFrom, rivals, relayed, reason, waiver }) =>
+  moved: ({ from, to, takenFrom, rivals, relayed, reason, waiver, unmerged }) =>
     [
       from ? `将其从${statusName(from)}移至${statusName(to)}` : `将其放入${statusName(to)}`,
       takenFrom && `，从 ${takenFrom} 接手`,
       rivals && `，尽管 ${rivals.join('、')} 已在另一个克隆中认领`,
       relayed && '，转达了人工的回答',
+      unmerged && '，但未合并其代码',
       reason && `：${reason}`,
       waiver && `，豁免了检查：${waiver}`,
     ]

@@ -3,6 +3,8 @@ import type { ReactNode } from 'react';
 import { useProject } from '../api/project.ts';
 import { editTask } from '../changes/task-writes.ts';
 import { Button } from '../controls/button.tsx';
+import { UncheckedChips } from '../evidence/check-marks.tsx';
+import { AcceptanceNotice } from '../review/acceptance-notice.tsx';
 import { ReviewActions } from '../review/review-actions.tsx';
 import { IterationButton } from '../run/iteration-button.tsx';
 import { holds } from '../run/run-names.ts';
@@ -44,17 +46,36 @@ function HandedIn({ task }: TaskProps): ReactNode {
   const move = task.activity.findLast(({ kind }) => kind === 'status');
   const note = handInComment(task.activity);
   return (
-    <div className={`${BOX} space-y-2 border-accent/30 bg-accent/5`}>
-      <p className="text-xs text-soft">
-        {move ? t('Handed in by {name}', { name: nameOf(move.by) }) : t('Handed in')}{' '}
-        {move && <Ago at={move.at} />}
-      </p>
-      {note && (
-        <div className="max-h-48 overflow-y-auto">
-          <Markdown text={note.text} />
+    <>
+      <div className={`${BOX} space-y-2 border-accent/30 bg-accent/5`}>
+        <p className="text-xs text-soft">
+          {move ? t('Handed in by {name}', { name: nameOf(move.by) }) : t('Handed in')}{' '}
+          {move && <Ago at={move.at} />}
+        </p>
+        {note && (
+          <div className="max-h-48 overflow-y-auto">
+            <Markdown text={note.text} />
+          </div>
+        )}
+        <div className="flex flex-wrap items-center gap-1.5">
+          <ReviewActions task={task} />
+          <UncheckedChips task={task} />
         </div>
-      )}
-      <ReviewActions task={task} />
+      </div>
+      <AcceptanceNotice task={task} className={BOX} />
+    </>
+  );
+}
+
+function Unmerged({ task: { handIn, branch } }: TaskProps): ReactNode {
+  const place = handIn?.commit?.slice(0, 7) ?? branch;
+  return (
+    <div className={`${BOX} border-honey/40 bg-honey/12`}>
+      <p className="font-medium">{t('Done, but its code was not merged')}</p>
+      <p className="text-xs wrap-anywhere text-soft">
+        {place && t.rich('The work is kept in {place}.', { place: <code>{place}</code> })}{' '}
+        {t('To merge it, move the task to Review and accept it.')}
+      </p>
     </div>
   );
 }
@@ -79,6 +100,7 @@ export function NextStep({ task }: TaskProps): ReactNode {
   if (task.archived) return <Archived task={task} />;
   if (task.partOf && !isClosed(task.status)) return <Part task={task} />;
   if (task.status === 'review') return <HandedIn task={task} />;
+  if (task.status === 'done' && task.unmerged) return <Unmerged task={task} />;
   if (question) return <OpenQuestion task={task} />;
   if (!claim || holds(task.run, claim)) return null;
   return (

@@ -1,9 +1,11 @@
-import type { Notice } from '@vibe/core';
+import { isClosed, type Notice } from '@vibe/core';
 import { Paperclip } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ElementSection } from '../element/element-section.tsx';
 import { ChecksSection } from '../evidence/checks-section.tsx';
+import { OnBaseNotice } from '../review/on-base-notice.tsx';
 import { RunBox } from '../run/run-box.tsx';
+import { FlagList } from '../task/flag-list.tsx';
 import { TaskJobs } from '../team-board/parts.tsx';
 import { ActivityLog } from './activity-log.tsx';
 import { useIncomingFiles } from './attach.ts';
@@ -21,14 +23,21 @@ import { t } from './words.ts';
 export function PanelBody({ task, notices }: TaskProps & { notices?: Notice[] }): ReactNode {
   const hovering = useIncomingFiles(task);
   const cycle = notices?.find(({ code }) => code === 'LINK_CYCLE');
+  const { status, handIn, run } = task;
+  // A run's hand-in has that run's flags too.
+  const flagged = status === 'review' || status === 'done' ? (handIn ?? run) : run;
   return (
     <div className="grid min-h-0 flex-1 grid-cols-1 content-start overflow-y-auto md:grid-cols-[minmax(0,1fr)_17rem] md:grid-rows-[auto_1fr]">
       <div className="space-y-3 px-4 pt-4 pb-3 sm:px-6">
         <TitleField task={task} />
         {cycle && <p className="rounded-lg bg-red/10 px-3 py-2 text-red">{cycle.message}</p>}
         <NextStep task={task} />
-        <TaskJobs id={task.id} />
+        {!isClosed(status) && (
+          <OnBaseNotice commits={handIn?.onBase?.commits} base={handIn?.base} />
+        )}
+        <TaskJobs task={task} />
         <RunBox task={task} />
+        <FlagList flags={flagged?.flags ?? []} />
         <ElementSection task={task} />
         <MarkdownField
           task={task}

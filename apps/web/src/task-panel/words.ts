@@ -135,4 +135,7 @@ export const t = translator({
   'People to mention': '可提及的人',
   'Waiting for an approval': '等待审批',
   'Waiting for an answer': '等待回答',
+  'Done, but its code was not merged': '已完成，但代码未合并',
+  'The work is kept in {place}.': '改动保存在 {place}。',
+  'To merge it, move the task to Review and accept it.': '如需合并，请把任务移到评审并接受。',
 });

@@ -32,4 +32,7 @@ export const t = translator({
   'Open the task': '打开任务',
   'Run {id}': '运行 {id}',
   '{agent} for {name}': '{agent}（{name}）',
+  'Worth a look': '值得留意',
+  'Worth a look before you accept': '接受前值得留意',
+  'and {n} more': '还有 {n} 项',
 });

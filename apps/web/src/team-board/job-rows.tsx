@@ -11,7 +11,7 @@ import { INKS, TINTS, type Tone } from '../task/tones.ts';
 import { navigate } from '../view/address.ts';
 import { Ago } from '../view/time.tsx';
 import { cancelJob } from './jobs.ts';
-import type { TeamProps } from './parts.tsx';
+import type { JobTaskProps, TeamProps } from './parts.tsx';
 import { mayWrite } from './rights.ts';
 import { t } from './words.ts';
 
@@ -98,13 +98,22 @@ export function JobRow({ team, job, onOpen }: JobRowProps): ReactNode {
   );
 }
 
-/** A task's jobs, but for the one of id `except`, which its caller shows. */
-export function TaskJobs({
+/** A task's jobs, less an accept that the task's own record tells of or that is over. */
+function jobsToShow({
   team,
-  id,
-  except,
-}: TeamProps & { id: string; except?: string }): ReactNode {
-  const jobs = team.jobs.filter((job) => job.task === id && job.id !== except);
+  task: { id, status, acceptance },
+}: TeamProps & JobTaskProps): QueuedJob[] {
+  return team.jobs.filter(({ task, operation, error }) => {
+    if (task !== id) return false;
+    if (operation !== 'acceptTask') return true;
+    const isRecorded = error ? acceptance?.state === 'refused' : acceptance !== undefined;
+    return status === 'review' && !isRecorded;
+  });
+}
+
+/** A task's jobs, each with the way to cancel it. */
+export function TaskJobs({ team, task }: TeamProps & JobTaskProps): ReactNode {
+  const jobs = jobsToShow({ team, task });
   if (jobs.length === 0) return null;
   return (
     <ul aria-label={t('Queue')} className="divide-y rounded-lg border bg-lane">
@@ -116,15 +125,13 @@ export function TaskJobs({
 }
 
 /** A task's jobs, on its card. */
-export function JobChips({ team, id }: TeamProps & { id: string }): ReactNode {
-  return team.jobs
-    .filter(({ task }) => task === id)
-    .map((job) => {
-      const { words, icon: Icon, tone } = lookOf(job);
-      return (
-        <span key={job.id} className={`chip ${TINTS[tone]}`}>
-          <Icon /> {words}
-        </span>
-      );
-    });
+export function JobChips(props: TeamProps & JobTaskProps): ReactNode {
+  return jobsToShow(props).map((job) => {
+    const { words, icon: Icon, tone } = lookOf(job);
+    return (
+      <span key={job.id} className={`chip ${TINTS[tone]}`}>
+        <Icon /> {words}
+      </span>
+    );
+  });
 }

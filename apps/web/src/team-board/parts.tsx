@@ -1,4 +1,5 @@
 // What only a team's board shows. A local board fetches none of its code.
+import type { Card } from '@vibe/api';
 import type { ComponentType, ReactNode } from 'react';
 import { deferred } from '../app/deferred.tsx';
 import { useTeam, type Team } from './team.ts';
@@ -6,6 +7,11 @@ import { useTeam, type Team } from './team.ts';
 /** What each of these parts is given. */
 export interface TeamProps {
   team: Team;
+}
+
+/** What the parts that show one task's jobs are given. */
+export interface JobTaskProps {
+  task: Pick<Card, 'id' | 'status' | 'acceptance'>;
 }
 
 function part<Props extends object>(
@@ -31,9 +37,7 @@ export const QueueButton = part<object>(async () => (await import('./queue.tsx')
 export const QueueBanners = part<object>(async () => (await import('./queue.tsx')).QueueBanners);
 
 /** What is queued for a card's task. */
-export const JobChips = part<{ id: string }>(async () => (await import('./job-rows.tsx')).JobChips);
+export const JobChips = part<JobTaskProps>(async () => (await import('./job-rows.tsx')).JobChips);
 
 /** The same in full, each with the way to cancel it. */
-export const TaskJobs = part<{ id: string; except?: string }>(
-  async () => (await import('./job-rows.tsx')).TaskJobs,
-);
+export const TaskJobs = part<JobTaskProps>(async () => (await import('./job-rows.tsx')).TaskJobs);

@@ -109,7 +109,11 @@ export function QueueBanners({ team }: TeamProps): ReactNode {
   // The review screen tells of its own task's failures, with what can be done about them.
   const isOnReview = (task: string | null): boolean =>
     screen === 'review' && at !== undefined && Boolean(task?.startsWith(at));
-  const failed = jobs.findLast(({ error, by, task }) => error && by === you && !isOnReview(task));
+  // A refused accept shows on its task, in the inbox and on the card.
+  const failed = jobs.findLast(
+    ({ error, by, task, operation }) =>
+      error && by === you && operation !== 'acceptTask' && !isOnReview(task),
+  );
   const details = (
     <button type="button" className={`${LINK} ml-1`} onClick={show}>
       {t('Show the queue')}

@@ -1,7 +1,6 @@
-import { hasRunner, type RunBrief } from '@vibe/core';
 import { useEffect } from 'react';
-import { connection } from '../api/live.ts';
-import { refresh } from '../api/refresh.ts';
+import { connection } from './live.ts';
+import { refresh } from './refresh.ts';
 
 const POLL_MS = 4000;
 
@@ -12,9 +11,8 @@ function look(): void {
   if (!document.hidden && connection.get() !== 'offline') void refresh();
 }
 
-/** A runner that dies writes nothing, so the page keeps asking while it shows a run that has one. */
-export function useRunnerWatch(run: RunBrief): void {
-  const watched = hasRunner(run);
+/** Keeps asking the server while `watched`, since a process that runs or accepts a task writes nothing if it dies. */
+export function useProcessWatch(watched: boolean): void {
   useEffect(() => {
     if (!watched) return undefined;
     watchers += 1;

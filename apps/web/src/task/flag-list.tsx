@@ -5,8 +5,8 @@ import { t } from './words.ts';
 
 const ON_A_CARD = 2;
 
-/** Points out what green checks don't tell of a run, such as changed test settings or no change at all. */
-export function RunFlags({ flags, compact }: { flags: string[]; compact?: boolean }): ReactNode {
+/** Points out what green checks don't tell of some work, such as changed test settings or no change at all. */
+export function FlagList({ flags, compact }: { flags: string[]; compact?: boolean }): ReactNode {
   if (flags.length === 0) return null;
   const shown = compact ? flags.slice(0, ON_A_CARD) : flags;
   return (
@@ -18,7 +18,7 @@ export function RunFlags({ flags, compact }: { flags: string[]; compact?: boolea
     >
       <p className="flex items-center gap-1.5 font-medium text-amber">
         <Flag className="size-3" />
-        {compact ? t('Worth a look') : t('Worth a look before you accept this run')}
+        {compact ? t('Worth a look') : t('Worth a look before you accept')}
       </p>
       <ul className="space-y-0.5 wrap-anywhere">
         {shown.map((flag) => (

@@ -1,0 +1,53 @@
+import type { Card } from '@vibe/api';
+import { isClosed } from '@vibe/core';
+import { clsx } from 'clsx';
+import { Flag, GitCommitHorizontal, GitPullRequestClosed } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { TINTS } from '../task/tones.ts';
+import { ACCEPT_LOOKS, useAcceptState } from './accept-state.ts';
+import { t } from './words.ts';
+
+function AcceptChip({ card }: { card: Card }): ReactNode {
+  const state = useAcceptState(card);
+  if (!state || state === 'sent') return null;
+  const { icon: Icon, tone, words } = ACCEPT_LOOKS[state];
+  return (
+    <span className={clsx('chip', TINTS[tone])}>
+      <Icon className={clsx(tone === 'active' && 'animate-spin')} /> {words()}
+    </span>
+  );
+}
+
+/** Marks a task that was closed without merging its code. */
+export function UnmergedChip(): ReactNode {
+  return (
+    <span className={clsx('chip', TINTS.warning)}>
+      <GitPullRequestClosed /> {t('Not merged')}
+    </span>
+  );
+}
+
+/** Marks work that has flags, where there is no room to list them. */
+export function FlaggedChip(): ReactNode {
+  return (
+    <span className={clsx('chip', TINTS.warning)}>
+      <Flag /> {t('Worth a look')}
+    </span>
+  );
+}
+
+/** Where a card's work is: being accepted or refused, on its base without review, or closed unmerged. */
+export function HandInChips({ card }: { card: Card }): ReactNode {
+  const { acceptance, handIn, status, unmerged } = card;
+  return (
+    <>
+      {acceptance && <AcceptChip card={card} />}
+      {handIn?.onBase && !isClosed(status) && (
+        <span className={clsx('chip', TINTS.bad)}>
+          <GitCommitHorizontal /> {t('Already on the base')}
+        </span>
+      )}
+      {unmerged && status === 'done' && <UnmergedChip />}
+    </>
+  );
+}
