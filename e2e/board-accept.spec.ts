@@ -110,6 +110,14 @@ test('of two branches that pass alone and fail together, the second is not merge
   await button(page, 'Accept').click();
   const refusal = page.getByRole('main').getByRole('alert');
   await expect(refusal).toContainText('the checks fail on the merged code');
+
+  // The refusal is on the task, so a page that was loaded afterwards shows it too.
+  await board.open(`?task=${ids[1]}`);
+  await expect(board.card(ids[1])).toContainText('Accept refused');
+  await expect(board.panel.getByRole('alert')).toContainText('two want port 80');
+  await board.open('?view=inbox');
+  await expect(region(page, 'In review')).toContainText('Accept refused');
+  await button(page, 'Serve the blog').click();
   await expect(refusal.locator('pre')).toContainText('two want port 80');
   await expectAccessible(page);
   await board.expectStored(ids[1], { status: 'review', merge: null });
@@ -117,7 +125,7 @@ test('of two branches that pass alone and fail together, the second is not merge
   expect(project.exists(`${ids[1]}.port`)).toBe(false);
 
   agent.script({ developer: { sh: ': > $VIBE_TASK.port', summary: 'Gave up the port' } });
-  await button(refusal, 'Have an agent update the branch').click();
+  await button(refusal, 'Have an agent update the work').click();
   await expect(region(page, 'Handoff')).toContainText('Gave up the port');
   await button(page, 'Accept').click();
   await board.expectStored(ids[1], { status: 'done' });
@@ -179,7 +187,7 @@ test('a diff folds what is not for reading, and is reviewed by keyboard', async 
   ]);
 });
 
-test('on a phone, work that changed after it was read is not accepted unseen', async ({
+test('on a phone, later work needs a new hand-in, and none is accepted unseen', async ({
   board,
   page,
   project,
@@ -187,25 +195,92 @@ test('on a phone, work that changed after it was read is not accepted unseen', a
   const { id, folder } = await handIn(board, project, 'late', (work) =>
     work.write('a.txt', 'one\n'),
   );
+  folder.write('b.txt', 'two\n');
+  folder.commit('Add a second file');
   await openReview(board, id);
   await page.setViewportSize({ width: 390, height: 780 });
-  folder.write('b.txt', 'two\n');
-  folder.commit('More');
+  const diff = region(page, 'Diff');
+  const later = region(page, 'Changed since the hand-in');
 
   await expect(button(page, 'Accept')).toBeInViewport({ ratio: 1 });
-  await button(page, 'Accept').click();
-  await expect(page.getByText('the branch has changed since you looked')).toBeVisible();
-  await expect(region(page, 'Diff')).toContainText('2 files changed');
-  expect(project.exists('a.txt')).toBe(false);
+  await expect(page.getByText('Nothing was checked')).toBeInViewport({ ratio: 1 });
+  await expect(region(page, 'The work')).toContainText(
+    folder.git('rev-parse', 'HEAD~').slice(0, 12),
+  );
+  await expect(diff).toContainText('1 file changed');
+  await expect(later).toContainText(/b\.txt.*Add a second file/);
+  await button(later, 'Hand in with these changes').click();
+  await expect(diff).toContainText('2 files changed');
+  await expect(later).toBeHidden();
 
+  folder.write('c.txt', 'three\n');
+  await folder.vibe('review', id, '--hand-in');
+  await expect(page.getByText('The diff is still the earlier hand-in’s')).toBeVisible();
+  await expect(button(page, 'Accept')).toBeDisabled();
+  await expect(diff).toContainText('2 files changed');
+  await button(page, 'Show the new hand-in').click();
+  await expect(diff).toContainText('3 files changed');
+
+  // An accept from elsewhere shows here, and so does its death.
   const latch = project.sandbox.folder('latch');
   project.configure({ checks: { slow: `while [ -d '${latch.dir}' ]; do sleep 0.05; done` } });
-  await button(page, 'Accept').click();
-  await expect(page.getByText('Checking the merged code')).toBeVisible();
+  const accepting = project.spawn(['review', id, '--accept']);
+  await expect(page.getByText('Accept under way')).toBeVisible();
   await expect(button(page, 'Accept')).toBeDisabled();
+  accepting.kill('SIGKILL');
   latch.remove('.');
-  await expect(page.getByText(/^Merged \w+ into main$/)).toBeVisible();
-  expect(project.read('b.txt')).toBe('two\n');
+  await expect(page.getByText('Accept interrupted')).toBeVisible();
+  await expect(page.getByText('Checks not run')).toBeVisible();
+  await button(page, 'Accept').click();
+  await expect(page.getByText(/^(Merged|Squashed) \w+ into main$/)).toBeVisible();
+  expect(project.read('c.txt')).toBe('three\n');
+});
+
+test('work in place shows its flags and what is on the base, and is merged or closed unmerged', async ({
+  board,
+  page,
+  project,
+}) => {
+  project.write('app.test.js', "test('adds', () => {});\n");
+  project.commit('Add a test');
+  project.write('notes.txt', 'Not for any task\n');
+  const id = await board.add('Straight to main');
+  await project.edit(id, '--set-status', 'in-progress', '--as', 'bot');
+  project.write('app.js', 'export const answer = 42;\n');
+  project.git('commit', '--message', `Mend it [proto:${id}]`, 'app.js');
+  project.write('app.test.js', "test.skip('adds', () => {});\n");
+  await project.edit(id, '--set-status', 'review', '--comment', 'Done', '--as', 'bot');
+  const { id: other } = await handIn(board, project, 'spare', (work) => work.write('a.txt', 'one'));
+  await board.open();
+  await expect(board.card(id)).toContainText(
+    /Already on the base.*Nothing was checked.*Worth a look/,
+  );
+
+  await button(board.card(id), 'Review').click();
+  await expect(region(page, 'Already on main, without review')).toContainText(
+    project.git('rev-parse', '--short=7', 'main'),
+  );
+  await expect(region(page, 'The work')).toContainText(/Worth a look.*app\.test\.js.*Handed in/);
+  await expect(page.getByText(/^Left out/)).toContainText('notes.txt');
+  await expectAccessible(page);
+  await button(page, 'Request changes').click();
+  await expect(page.getByRole('dialog')).toContainText('already on the base, and stays there');
+
+  await board.open(`?view=review&at=${other}`);
+  await button(page, 'Other ways to accept').click();
+  await expect(page.getByRole('dialog')).toContainText('Nothing was checked');
+  await page.getByRole('radio', { name: /^Only mark it done/ }).check();
+  await page.keyboard.press('Enter');
+  await expect(page.getByText(/^Closed \w+ without merging$/)).toBeVisible();
+  await board.open(`?task=${other}`);
+  await expect(board.panel).toContainText('Done, but its code was not merged');
+  await button(board.panel, 'Close').click();
+  await expect(board.card(other)).toContainText('Not merged');
+
+  await board.drag(id, board.column('done'));
+  await board.expectStored(id, { status: 'done', merge: { base: 'main' } });
+  expect(project.git('show', 'main:app.test.js')).toContain('test.skip');
+  expect(project.git('ls-tree', '--name-only', 'main')).not.toMatch(/notes|a\.txt/);
 });
 
 test('a preview serves the branch, and a refusal on a card leads to its reason', async ({

@@ -336,7 +336,7 @@ test('a change that could weaken the checks is pointed out', async ({ board, pro
   await openRun(board, id);
   await expect(board.panel.getByText(flag)).toBeVisible();
   await button(board.panel, 'Back to the task').click();
-  await expect(board.panel).toContainText('Worth a look before you accept this run');
+  await expect(board.panel).toContainText('Worth a look before you accept');
 });
 
 test('HTML from an agent or a check stays text', async ({ board, page, project }) => {

@@ -59,7 +59,7 @@ test('a run waits for a worker, two people watch it, and the accepted work reach
     await expect(board.card(id)).toContainText('Run queued');
   }
 
-  await server.worker(machine, { env });
+  const worker = await server.worker(machine, { env });
   for (const board of [admin, member]) {
     await expect(board.column('in-progress')).toContainText('solo developer');
     await expect(button(board.page, '1 worker')).toBeVisible();
@@ -72,6 +72,25 @@ test('a run waits for a worker, two people watch it, and the accepted work reach
   await button(member.card(id), 'Review').click();
   await expect(region(member.page, 'Handoff')).toContainText('Set it to 42');
   await expect(region(member.page, 'Diff')).toContainText('answer = 42');
+
+  // A queued accept shows once, to everyone, and can be taken back.
+  await worker.stop();
+  await button(member.page, 'Accept').click();
+  await expect(admin.card(id).getByText('Accept queued')).toHaveCount(1);
+  await expect(member.page.getByRole('main').getByText('Accept queued')).toHaveCount(1);
+  await button(member.page, 'Cancel').click();
+  await expect(admin.card(id)).not.toContainText('Accept queued');
+
+  // So does one that is refused with no page waiting for it.
+  await button(member.page, 'Other ways to accept').click();
+  await submit(member.page, { Into: 'nowhere' });
+  await expect(admin.card(id)).toContainText('Accept queued');
+  await server.worker(machine, { env });
+  await expect(admin.card(id)).toContainText('Accept refused');
+  await expect(member.page.getByText('is no branch here')).toHaveCount(1);
+  for (const { page } of [admin, member])
+    await expect(page.getByText('Accept failed')).toBeHidden();
+
   await button(member.page, 'Accept').click();
   await expect(member.page.getByText('Nothing needs you')).toBeVisible();
   await expect(admin.titles('done')).toHaveText(['Mend the answer']);
