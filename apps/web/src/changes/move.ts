@@ -11,7 +11,8 @@ export type Asked = TaskRef &
 
 /** A change that waits for a person to say more, or to confirm that it may end a run. */
 export type Prompt = { task: Asked; place?: Place } & (
-  | { kind: 'review' | 'feedback' | 'discard' | 'unverifiable' }
+  | { kind: 'review' | 'discard' | 'unverifiable' }
+  | { kind: 'feedback'; work?: OutputOf<'getDiff'> }
   | { kind: 'run' | 'reject' | 'stop' | 'delete' }
   | { kind: 'move'; to: Status }
   | { kind: 'accept'; task: TaskDetail; work: OutputOf<'getDiff'> }

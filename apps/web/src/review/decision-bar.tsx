@@ -36,7 +36,7 @@ export function DecisionBar({ task, work }: DecisionBarProps): ReactNode {
   const open = status === 'review' && mayWrite();
   const acceptable = open && !merge && !isUnderWay(state) && work !== undefined;
 
-  const request = (): void => prompt.set({ kind: 'feedback', task });
+  const request = (): void => prompt.set({ kind: 'feedback', task, work });
   const ask = (): void => work && prompt.set({ kind: 'accept', task, work });
   // A merge has no undo, so one stray key does not make it. Nor does a click that would lose comments, or
   // merge what could not be shown.

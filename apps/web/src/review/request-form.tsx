@@ -30,7 +30,10 @@ function runAgain(id: string, { id: runId, workflow }: RunBrief): Promise<Outcom
 }
 
 /** Sends work back with a comment and the comments on its lines, and offers to start the next run. */
-export function RequestForm({ asked: { task, place } }: { asked: Prompt }): ReactNode {
+export function RequestForm({ asked }: { asked: Prompt & { kind: 'feedback' } }): ReactNode {
+  const { task, place, work } = asked;
+  // Only the diff knows of work that reached the base after its hand-in.
+  const isOnBase = work ? work.onBase.length > 0 : Boolean(task.handIn?.onBase);
   const { id } = task;
   const drafts = useSignal(draftsOf(id));
   const [comment, lines] = [drafts.comment, writtenLines(drafts)];
@@ -60,7 +63,7 @@ export function RequestForm({ asked: { task, place } }: { asked: Prompt }): Reac
       lacking={t('Say what should change.')}
       submit={submit}
     >
-      {task.handIn?.onBase && (
+      {isOnBase && (
         <p className="rounded-md bg-honey/12 px-2.5 py-2 text-xs">
           {t(
             'Work for this task is already on the base, and stays there. Sending the task back does not take it out; git revert does.',
