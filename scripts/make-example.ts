@@ -64,6 +64,25 @@ const discounts = add('Discount codes', {
 });
 const percentage = add('Take a percentage off the total', { parent: discounts, tag: 'cart' });
 add('Add a field for the code', { parent: discounts, 'blocked-by': percentage, tag: 'design' });
+
+const shipping = add('Free shipping over $40', { type: 'Feature', tag: 'checkout' });
+
+const thousands = add('Separate thousands in prices', { type: 'Enhancement', tag: 'cart' });
+edit(thousands, { 'set-status': 'in-progress', as: 'codex' });
+git('switch', '--create', 'separate-thousands');
+const cart = path.join(cwd, 'cart.js');
+const localised = "(cents / 100).toLocaleString('en-US', { style: 'currency', currency: 'USD' })";
+fs.writeFileSync(cart, fs.readFileSync(cart, 'utf8').replace(/`\$.*`/, localised));
+git('commit', '--message', 'Separate thousands', 'cart.js');
+vibe('check', thousands, '--as=codex');
+edit(thousands, {
+  'set-status': 'review',
+  comment: '`formatPrice` now uses the `en-US` currency format, so 123450 cents show as $1,234.50.',
+  file: 'cart.js',
+  as: 'codex',
+});
+git('switch', 'main');
+
 edit(percentage, { 'set-status': 'in-progress', as: 'claude' });
 edit(percentage, {
   log: 'Round down, so the shop never charges more.',
@@ -71,28 +90,9 @@ edit(percentage, {
   as: 'claude',
 });
 
-const shipping = add('Free shipping over $40', { type: 'Feature', tag: 'checkout' });
 edit(shipping, { 'set-status': 'in-progress', as: 'codex' });
 const options = flags({ option: ['Before', 'After'], as: 'codex' });
 vibe('ask', shipping, 'Does the $40 count before or after a discount?', ...options);
-
-const thousands = add('Separate thousands in prices', { type: 'Enhancement', tag: 'cart' });
-edit(thousands, { 'set-status': 'in-progress', as: 'codex' });
-const cart = path.join(cwd, 'cart.js');
-const localised = "(cents / 100).toLocaleString('en-US', { style: 'currency', currency: 'USD' })";
-fs.writeFileSync(cart, fs.readFileSync(cart, 'utf8').replace(/`\$.*`/, localised));
-git('add', 'cart.js');
-vibe(
-  'tasks',
-  '--commit',
-  ...flags({ task: thousands, message: 'Separate thousands', as: 'codex' }),
-);
-edit(thousands, {
-  'set-status': 'review',
-  comment: '`formatPrice` now uses the `en-US` currency format, so 123450 cents show as $1,234.50.',
-  file: 'cart.js',
-  as: 'codex',
-});
 
 add('Compare payment providers', { type: 'Research', tag: 'checkout' });
 add('Remember the cart between visits', { type: 'Feature', status: 'backlog', tag: 'cart' });

@@ -8,6 +8,8 @@ import { Chance } from '../../chance.ts';
 const MARKERS = /\bchange\d+\b/g;
 const SHARED_LINES = 600;
 
+const markersIn = (text: string) => (text.match(MARKERS) ?? []).toSorted();
+
 export class World {
   /** What each task's agent has done: {id, changes, place, branches, stash, handedIn}. */
   jobs = [];
@@ -42,7 +44,11 @@ export class World {
       return { refused: error.code };
     } finally {
       await host.close();
-      if (operation !== 'acceptTask') expect(this.changesAt('main'), operation).toEqual(before);
+      if (operation !== 'acceptTask')
+        expect({ operation, onMain: this.changesAt('main') }).toEqual({
+          operation,
+          onMain: before,
+        });
     }
   }
 
@@ -69,7 +75,7 @@ export class World {
       'shared.txt',
       'change*',
     );
-    return (found?.match(MARKERS) ?? []).toSorted();
+    return markersIn(found ?? '');
   }
 
   /** The changes in a checkout's files. */
@@ -78,7 +84,7 @@ export class World {
     const files = fs
       .readdirSync(place.dir)
       .filter((name) => /^(shared|change\d+)\.txt$/.test(name));
-    return files.flatMap((file) => place.read(file).match(MARKERS) ?? []).toSorted();
+    return markersIn(files.map((file) => place.read(file)).join('\n'));
   }
 
   /** Those of a task's changes that its agent could still point to: in its checkout, or on its branches. */
@@ -93,9 +99,7 @@ export class World {
   /** Whether the check has passed on just these changes. */
   wasGreen(changes) {
     const lines = fs.readFileSync(this.checkLog, 'utf8').split('\n');
-    return lines.some(
-      (line) => line && String((line.match(MARKERS) ?? []).toSorted()) === String(changes),
-    );
+    return lines.some((line) => line && String(markersIn(line)) === String(changes));
   }
 
   /** The changes that a task's diff adds, with the diff. */

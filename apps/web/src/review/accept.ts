@@ -1,5 +1,5 @@
 import type { AcceptResult, InputOf } from '@vibe/api';
-import { shortId, type RefusalData } from '@vibe/core';
+import { reviewIdOf, shortId, type RefusalData } from '@vibe/core';
 import { toast } from 'sonner';
 import { api } from '../api/client.ts';
 import { reasonOf, refusalOf } from '../api/failure.ts';
@@ -34,9 +34,8 @@ export const unansweredAccepts = createSignal<readonly string[]>([]);
 
 /** Names the hand-in that the page shows, so that the server merges no other in its place. */
 function shownHandIn(task: Asked, work?: Work): Pick<AcceptInput, 'reviewId' | 'commit'> {
-  const { handIn, movedAt } = task;
-  const commit = work && !work.missing ? (work.diff?.commit ?? null) : handIn?.commit;
-  return { reviewId: handIn?.id ?? movedAt, commit };
+  const commit = work && !work.missing ? (work.diff?.commit ?? null) : task.handIn?.commit;
+  return { reviewId: reviewIdOf(task), commit };
 }
 
 function announceAccepted({ task, accepted: { how, base } }: AcceptResult): void {

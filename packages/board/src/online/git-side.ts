@@ -138,7 +138,9 @@ export const GIT_SIDE: Handlers = {
   },
   async getEvidence(raw, errand) {
     const task = await taskOf(raw.id, errand);
-    return isJudgedHere(task) ? evidenceOf(task, errand.call) : errand.ask('getEvidence', raw);
+    return isJudgedHere(task)
+      ? evidenceOf(task, errand.call, { asksBase: true })
+      : errand.ask('getEvidence', raw);
   },
   getProject: async (raw, { ask, call }) => ({
     ...(await ask('getProject', raw)),

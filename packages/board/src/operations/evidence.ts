@@ -19,18 +19,17 @@ import { commandResult, detailOf, resultOf } from '../views/task-view.ts';
 import { inputs } from './inputs.ts';
 import { decodeUpload } from './uploads.ts';
 
-/** The checks that a task's evidence is held to. Its base is asked only once there has been work. */
-async function checksFor(task: Task, call: Call): Promise<Config['checks']> {
+/** The checks that a task's evidence is held to. */
+async function checksFor(task: Task, call: Call, asksBase: boolean): Promise<Config['checks']> {
   const { config, repo } = call.projectOf(task);
-  const hasBegun = task.workSince !== undefined || task.checks.length > 0;
-  const { checks } = (hasBegun && (await repo?.settingsFor(task, config))) || config;
+  const { checks } = (asksBase && (await repo?.settingsFor(task, config))) || config;
   if (checks || !call.parts.team) return checks;
   // A team's board that names no checks leaves them to the repo, and knows them only by their evidence.
   return Object.fromEntries(task.checks.map(({ name, command }) => [name, command]));
 }
 
-async function standingsOf(task: Task, call: Call): Promise<CheckStanding[]> {
-  const config = { checks: await checksFor(task, call) };
+async function standingsOf(task: Task, call: Call, asksBase: boolean): Promise<CheckStanding[]> {
+  const config = { checks: await checksFor(task, call, asksBase) };
   const { status, handIn, merge, waiver } = task;
   if (Object.keys(config.checks ?? {}).length === 0) return [];
   // The evidence of an accepted merge is that of the merged tree.
@@ -41,9 +40,16 @@ async function standingsOf(task: Task, call: Call): Promise<CheckStanding[]> {
   return checkStandings(task, config, fresh);
 }
 
-/** How a task's checks stand: for its hand-in once it has been handed in, and until then for its work as it is. */
-export async function evidenceOf(task: Task, call: Call): Promise<EvidenceResult> {
-  const checks = await standingsOf(task, call);
+/**
+ * How a task's checks stand: for its hand-in once it has been handed in, and until then for its work as it
+ * is. Asking its base for the checks starts git, so by default that waits until there has been work.
+ */
+export async function evidenceOf(
+  task: Task,
+  call: Call,
+  { asksBase = task.workSince !== undefined || task.checks.length > 0 } = {},
+): Promise<EvidenceResult> {
+  const checks = await standingsOf(task, call, asksBase);
   return { state: overallState(checks), checks };
 }
 
@@ -52,7 +58,8 @@ export const getEvidence = operation({
   description:
     "Get whether each of the project's checks is green, red, stale or missing for a task.",
   input: () => z.strictObject({ id: inputs.id }),
-  run: async ({ id }, call) => evidenceOf(await call.read((view) => findTask(view, id)), call),
+  run: async ({ id }, call) =>
+    evidenceOf(await call.read((view) => findTask(view, id)), call, { asksBase: true }),
 });
 
 /** Stores evidence. It is for the runner alone: no surface takes a caller's word for a check. */

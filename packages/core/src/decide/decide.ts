@@ -105,7 +105,7 @@ function handIn(
   const config = handInConfig(task, run, context.config);
   const work = workOfRun(task, run, context.work);
   const asRun = { ...context, config, work, actor: { name: runName(run.id), agent: true } };
-  const change = { ...handInOf(task, run, config, work), attach };
+  const change = { ...handInOf(task, run, config), attach };
   const { parts, notices } = edit(task, change, decideMove(task, change, asRun), asRun);
   return { ...changing({ ...parts, ...passed }), notices };
 }

@@ -48,7 +48,7 @@ const ENGLISH = {
   interrupted: (reason: string | null) => `the run was interrupted. ${reason}`,
   handedIn: (commit: string, base: string | null) =>
     `handed in ${commit}${base ? ` for ${base}` : ''}`,
-  accepting: (queued: boolean) => (queued ? 'queued an accept' : 'began to accept it'),
+  accepting: (queued: boolean): string => (queued ? 'queued an accept' : 'began to accept it'),
   acceptCancelled: () => 'cancelled the accept',
   acceptRefused: (why: string) => `could not accept it. ${why}`,
   merged: (how: Merge['how'], base: string, commit: string) =>

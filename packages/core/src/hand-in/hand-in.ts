@@ -48,8 +48,8 @@ export function seemsUnmerged(task: Pick<Task, 'handIn' | 'branch' | 'base'>): b
 }
 
 /** Names a task's present stay in review. An accept is for one stay, and a send-back ends it. */
-export function reviewIdOf({ handIn, movedAt }: Pick<Task, 'handIn' | 'movedAt'>): string {
-  return handIn?.id ?? movedAt;
+export function reviewIdOf(task: { handIn?: { id: string } | null; movedAt: string }): string {
+  return task.handIn?.id ?? task.movedAt;
 }
 
 /** Refuses an accept that names another commit than the work's. `shown` is null if the diff showed no change. */

@@ -99,12 +99,7 @@ export function workOfRun(task: Task, run: Run, work: Work | undefined): Work | 
 }
 
 /** The edit that takes a passed run's task to review, with all that a run can give the gates. */
-export function handInOf(
-  task: Task,
-  run: Run,
-  { autoCommit }: Pick<Config, 'autoCommit'>,
-  work?: Work,
-): Change {
+export function handInOf(task: Task, run: Run, { autoCommit }: Pick<Config, 'autoCommit'>): Change {
   const checks = Object.keys(run.checks);
   const merged = [
     checks.length > 0
@@ -121,11 +116,9 @@ export function handInOf(
     ...(run.definition.mergesNothing ? apart : merged),
     run.costUsd > 0 && `It cost $${run.costUsd.toFixed(2)}.`,
   ];
-  const flags = (work?.handIn.flags ?? run.flags).map((flag) => `- ${flag}`).join('\n');
-  const comment = [facts.filter(Boolean).join(' '), flags && `Look at these changes:\n\n${flags}`];
   return {
     status: 'review',
-    comment: { text: comment.filter(Boolean).join('\n\n') },
+    comment: { text: facts.filter(Boolean).join(' ') },
     set: { summary: summaryOf(run), ...(isPointed(task) && finalVerdict(run)) },
     ...(autoCommit && { commitMessage: task.title }),
   };
