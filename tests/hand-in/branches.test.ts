@@ -90,6 +90,19 @@ test('an agent that edits the main checkout, and not its worktree, is asked whic
   expect(filesOn(project)).toContain('a.txt');
 });
 
+test('work in two places is not shown as green when one of them was checked', async ({ project }) => {
+  const { id } = await claim(project);
+  const feature = project.worktree('feature');
+  feature.write('a.txt', 'a\n');
+  commitCode(feature, `Work [proto:${id}]`);
+  const stateOfChecks = async () => (await project.vibe('tasks', '--get', id)).evidence.state;
+  await feature.vibe('check', id, '--as', 'bot');
+  expect(await stateOfChecks()).toBe('green');
+  project.write('b.txt', 'b\n');
+  await project.vibe('check', id, '--as', 'bot');
+  expect(await stateOfChecks()).toBe('stale');
+});
+
 test("the board's files that an agent committed are neither shown nor merged", async ({
   project,
 }) => {

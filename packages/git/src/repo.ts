@@ -20,11 +20,14 @@ async function findFile(root: string, ending: string): Promise<string | null> {
   return only && !another ? only : null;
 }
 
-/** The tree that a task's work has now. In a repo with no commit, that is the checkout's. */
+/**
+ * The tree that a task's work has now. Work in several places has none, as a check vouches for one of them.
+ * In a repo with no commit, it is the checkout's.
+ */
 async function freshTrees(work: TaskWork, task: WorkTask): Promise<string[]> {
   if (!task.checks.some(({ tree }) => tree)) return [];
   const found = await work.locate(task);
-  if (found) return [found.tree];
+  if (found) return found.isAmbiguous ? [] : [found.tree];
   if (await commitAt(work.repo.worktree, 'HEAD')) return [];
   return [await work.withTrees('temporary', (trees) => trees.ofCheckout(work.repo))];
 }

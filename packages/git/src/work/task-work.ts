@@ -39,6 +39,8 @@ export interface TaskWorkParts {
 /** Where a task's work is, and the tree that it has now. */
 export interface WorkLocation extends Place {
   tree: string;
+  /** Other places hold work too, and nobody has said which one counts. */
+  isAmbiguous?: boolean;
 }
 
 /** Finds, freezes and keeps the work of a clone's tasks. Every hand-in is made here. */
@@ -200,7 +202,7 @@ export class TaskWork {
 /** Whoever runs the checks in one of several places with work means that one. */
 function placeToCheck({ caller }: WorkContext, { place, rivals, isSettled }: Found): WorkLocation {
   const callers = rivals.find(({ checkout, tie }) => checkout === caller && tie !== 'stray');
-  return (!isSettled && callers) || place;
+  return isSettled ? place : { ...(callers ?? place), isAmbiguous: rivals.length > 0 };
 }
 
 /** Whether the base lacks some of a task's work as it is now, or of what it has in review. */
