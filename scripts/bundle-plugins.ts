@@ -7,7 +7,7 @@ import { brotliCompressSync, constants } from 'node:zlib';
 import type { Plugin } from 'rolldown';
 import manifest from '../package.json' with { type: 'json' };
 
-/** See libsql-native.ts. */
+/** Has libsql load its binary through apps/cli/src/libsql-native.ts. */
 const quickLibsql: Plugin = {
   name: 'quick-libsql',
   transform: {
@@ -18,18 +18,9 @@ const quickLibsql: Plugin = {
       const { optionalDependencies } = createRequire(id)('./package.json') as typeof manifest;
       if (!isDeepStrictEqual(optionalDependencies, manifest.optionalDependencies))
         throw new Error("Copy libsql's optionalDependencies to the root's package.json.");
-      const ours = JSON.stringify(path.join(import.meta.dirname, 'libsql-native.ts'));
+      const ours = JSON.stringify(path.join(import.meta.dirname, '../apps/cli/src/libsql-native.ts'));
       return code.replace(loader, `const { loadNative: requireNative } = require(${ours});\n`);
     },
-  },
-};
-
-/** Commander loads this slow module for subcommands that are programs of their own, and Vibe has none. */
-const quickCommander: Plugin = {
-  name: 'quick-commander',
-  transform: {
-    filter: { id: /[\\/]commander[\\/]lib[\\/]command\.js$/ },
-    handler: (code) => code.replace("require('node:child_process')", 'undefined'),
   },
 };
 
@@ -77,10 +68,9 @@ const playwrightBeside: Plugin = {
   },
 };
 
-/** All of them. */
+/** The plugins that the CLI is bundled with. */
 export const plugins = [
   quickLibsql,
-  quickCommander,
   noLibsqlClient,
   pgAsRequired,
   packedCompilers,

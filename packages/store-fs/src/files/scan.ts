@@ -1,6 +1,6 @@
 import type { Stats } from 'node:fs';
+import path from 'node:path';
 import { namesIn, statOf } from './disk.ts';
-import { FACTS, lookAt } from './look.ts';
 
 /** The ending of a task's file. */
 export const EXTENSION = '.jsonl';
@@ -16,18 +16,14 @@ const mix = (hash: number, value: number): number => {
   return mixed ^ (mixed >>> 15);
 };
 
-function hash(name: string, size = 0, ino = 0, mtimeMs = 0, ctimeMs = 0): number {
+/** A number that changes whenever a file does, even by an edit of the same size with its mtime put back. */
+export function stampOf(name: string, { size, ino, mtimeMs, ctimeMs }: Stats): number {
   let named = 0;
   for (let at = name.length - EXTENSION.length; at > 0; at -= 1)
     named = Math.imul(named, 31) ^ name.charCodeAt(at - 1);
   const place = mix(mix(mix(2, named), size), ino);
   const times = mix(mix(mix(place, mtimeMs * 1000), ctimeMs * 1000), ctimeMs);
   return (place >>> 12) * 2 ** 32 + (times >>> 0);
-}
-
-/** Changes whenever the file does, even by an edit of the same size with its mtime put back. */
-export function stampOf(name: string, { size, ino, mtimeMs, ctimeMs }: Stats): number {
-  return hash(name, size, ino, mtimeMs, ctimeMs);
 }
 
 /** Changes whenever a file comes, goes or is replaced, which is all that git does to one. */
@@ -73,17 +69,15 @@ export class Scan {
     this.folderStamp = folderStampOf(folder);
     this.#names = namesIn(folder).filter((name) => name.endsWith(EXTENSION));
     this.#stamps = new Float64Array(this.#names.length).fill(Number.NaN);
-    const facts = lookAt(folder, this.#names);
-    const sums: number[] = [];
-    for (let place = 0, at = 0; place < this.#names.length; place += 1, at += FACTS) {
-      if (facts[at] === -1) continue;
-      const name = this.#names[place] ?? '';
+    const prefix = folder + path.sep;
+    for (const [index, name] of this.#names.entries()) {
+      const stats = statOf(prefix + name);
+      if (!stats) continue;
+      const stamp = stampOf(name, stats);
       const group = groupOf(name);
-      const stamp = hash(name, facts[at], facts[at + 1], facts[at + 2], facts[at + 3]);
-      this.#stamps[place] = stamp;
-      sums[group] = addStamp(sums[group] ?? 0, stamp);
+      this.#stamps[index] = stamp;
+      this.#digests.set(group, addStamp(this.#digests.get(group) ?? 0, stamp));
     }
-    sums.forEach((digest, group) => this.#digests.set(group, digest));
   }
 
   get names(): readonly string[] {

@@ -1,4 +1,0 @@
-#!/usr/bin/env node
-import { load } from './load.ts';
-
-load(import.meta.dirname);
