@@ -18,7 +18,9 @@ const quickLibsql: Plugin = {
       const { optionalDependencies } = createRequire(id)('./package.json') as typeof manifest;
       if (!isDeepStrictEqual(optionalDependencies, manifest.optionalDependencies))
         throw new Error("Copy libsql's optionalDependencies to the root's package.json.");
-      const ours = JSON.stringify(path.join(import.meta.dirname, '../apps/cli/src/libsql-native.ts'));
+      const ours = JSON.stringify(
+        path.join(import.meta.dirname, '../apps/cli/src/libsql-native.ts'),
+      );
       return code.replace(loader, `const { loadNative: requireNative } = require(${ours});\n`);
     },
   },

@@ -90,7 +90,9 @@ test('an agent that edits the main checkout, and not its worktree, is asked whic
   expect(filesOn(project)).toContain('a.txt');
 });
 
-test('work in two places is not shown as green when one of them was checked', async ({ project }) => {
+test('work in two places is not shown as green when one of them was checked', async ({
+  project,
+}) => {
   const { id } = await claim(project);
   const feature = project.worktree('feature');
   feature.write('a.txt', 'a\n');

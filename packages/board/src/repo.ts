@@ -48,10 +48,10 @@ export interface Checkout {
   key: string;
   path: string;
   /**
-   * Commits what is staged or else, unless the folder is `shared`, every change. Never takes the
-   * board's files. Gives the sha, or null with nothing to commit. Refuses with `GIT_COMMIT_FAILED`.
+   * Commits what is staged or else, unless the folder is `shared`, every change that `handIn` does not
+   * leave out. Never takes the board's files. Gives the sha, or null with nothing to commit. Refuses with `GIT_COMMIT_FAILED`.
    */
-  commit(message: string, options: { shared: boolean }): Promise<string | null>;
+  commit(message: string, options: { shared: boolean; handIn?: HandIn }): Promise<string | null>;
   /** Whether a commit here names the task and is on no remote. */
   hasUnpushed(id: string): Promise<boolean>;
   push(): Promise<void>;

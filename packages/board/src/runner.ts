@@ -85,6 +85,8 @@ export interface AcceptResult {
   task: TaskDetail;
   next_actions: string[];
   accepted: { how: AcceptWay; base: string | null; commit: string | null; url: string | null };
+  /** The work was merged, and the project names no check that could be run on it. */
+  unchecked?: true;
 }
 
 /** What each of the runner's operations answers. */

@@ -13,11 +13,15 @@ const UNFINISHED = {
 
 const REMEDY = 'Put right what git reports, and try again.';
 
+/** The git command, such as `merge`, that a worktree with this git folder is in the middle of. */
+export function unfinishedCommand(gitDir: string): string | undefined {
+  return Object.entries(UNFINISHED).find(([name]) => fs.existsSync(path.join(gitDir, name)))?.[1];
+}
+
 /** Refuses to commit in the middle of a merge or the like. Gives the worktree's git folder. */
 async function checkSettled(worktree: string): Promise<string> {
   const gitDir = await git(worktree, ['rev-parse', '--absolute-git-dir']);
-  const [, unfinished] =
-    Object.entries(UNFINISHED).find(([name]) => fs.existsSync(path.join(gitDir, name))) ?? [];
+  const unfinished = unfinishedCommand(gitDir);
   if (!unfinished && !(await git(worktree, ['ls-files', '--unmerged']))) return gitDir;
   throw new Refusal(
     'GIT_COMMIT_FAILED',
@@ -29,13 +33,13 @@ async function checkSettled(worktree: string): Promise<string> {
 const lostIndexLock = ({ message }: Error): boolean => /\.lock|cannot lock ref/.test(message);
 
 /**
- * Commits what is staged or else, unless the worktree is `shared`, every change, and never anything
- * under `boardPath`. It works on a copy of git's index, so a failure leaves the staging as it was.
+ * Commits what is staged or else, unless the worktree is `shared`, every change but those of the files
+ * in `leaveOut`. It never commits anything under `boardPath`. It works on a copy of git's index, so a failure leaves the staging as it was.
  */
 export function commitWork(
   worktree: string,
   message: string,
-  { boardPath, shared }: { boardPath: string; shared: boolean },
+  { boardPath, shared, leaveOut = [] }: { boardPath: string; shared: boolean; leaveOut?: string[] },
 ): Promise<string | null> {
   return refusing('GIT_COMMIT_FAILED', REMEDY, async () => {
     const gitDir = await checkSettled(worktree);
@@ -65,7 +69,11 @@ export function commitWork(
           );
         }
         await onCopy(['add', '--all']);
-        await onCopy(['reset', '--quiet', '--', board]);
+        const excluded = [board, ...leaveOut.map((file) => `:(literal)${file}`)].join('\0');
+        await onCopy(
+          ['reset', '--quiet', '--pathspec-from-file=-', '--pathspec-file-nul'],
+          excluded,
+        );
         added = await onCopy(['diff', '--cached', '--name-only', '--no-renames', '-z']);
         if (!added) return null;
         // Were we killed during the commit, an index that lacks these would stage their undoing.

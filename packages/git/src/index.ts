@@ -25,3 +25,4 @@ export { isVibeWorktree, LANDED_REFS, readCheckouts, type CheckoutInfo } from '.
 export type { TaskWork } from './work/task-work.ts';
 export { identity, WorkBranch, type Tip } from './work-branch.ts';
 export * from './worktrees.ts';
+export { wasReverted } from './work/later.ts';

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Checkout, Repo, WorkTask } from '@vibe/board';
-import { namesTask } from '@vibe/core';
+import { namesTask, type HandIn } from '@vibe/core';
 import { commitAt, currentBranch } from './branches.ts';
 import { changedSince } from './changed-since.ts';
 import { commitWork, pushBranch } from './commit.ts';
@@ -9,6 +9,7 @@ import { logMarked, markedCommitsOf, type LogCopy } from './marked-commits.ts';
 import { GitMissing, orWithoutGit } from './program.ts';
 import { git, GitFailure, gitOrNull, refusing } from './run.ts';
 import { worktreePlanner } from './work/claim-worktree.ts';
+import { pathText } from './trees.ts';
 import { TaskWork, type TaskWorkParts } from './work/task-work.ts';
 import { hasBranch, worktreeKey } from './worktrees.ts';
 
@@ -40,11 +41,24 @@ const unlessGitFails =
     throw error;
   };
 
-function checkoutAt(folder: string, boardPath: string): Checkout {
+/** The files of a hand-in's checkout that have changes which are not the task's. */
+async function filesOfOthers(work: TaskWork, handIn: HandIn | undefined): Promise<string[]> {
+  if (!handIn?.commit || !handIn.ownCommit) return handIn?.leftOut ?? [];
+  const { commit, ownCommit } = handIn;
+  const changes = await work.withTrees('temporary', (trees) => trees.changes(ownCommit, commit));
+  return [...changes.keys()].map(pathText);
+}
+
+function checkoutAt(folder: string, boardPath: string, work: TaskWork): Checkout {
   return {
     key: worktreeKey(folder),
     path: folder,
-    commit: (message, { shared }) => commitWork(folder, message, { boardPath, shared }),
+    commit: async (message, { shared, handIn }) =>
+      commitWork(folder, message, {
+        boardPath,
+        shared,
+        leaveOut: await filesOfOthers(work, handIn),
+      }),
     hasUnpushed: async (id) =>
       (await logMarked(folder, ['HEAD', '--not', '--remotes'])).some(({ body }) =>
         namesTask(body, id),
@@ -82,7 +96,7 @@ export function openRepo(location: RepoLocation, { logCopy, ...options }: RepoOp
     key: worktreeKey(worktree),
     async checkout(task) {
       const found = task && (await refusing('GIT_COMMIT_FAILED', REMEDY, () => work.locate(task)));
-      return checkoutAt(found?.checkout?.folder ?? worktree, boardPath);
+      return checkoutAt(found?.checkout?.folder ?? worktree, boardPath, work);
     },
     markedCommits,
     findWork: (task, query) =>

@@ -156,7 +156,7 @@ export function patchText(patch: string): string {
 
 /** What accepting did or, in a dry run, would do. */
 export async function acceptedText(
-  { task, accepted }: AcceptResult,
+  { task, accepted, unchecked }: AcceptResult,
   dryRun = false,
 ): Promise<string> {
   const { how, base, commit, url } = accepted;
@@ -169,9 +169,11 @@ export async function acceptedText(
     pr: `Pull request: ${url}. It becomes done when that reaches ${base}.`,
     none: base ? `It adds nothing to ${base}.` : 'Nothing was merged.',
   }[how];
-  const unchecked =
+  const caveat =
     commit &&
     !dryRun &&
-    (task.waiver ? 'The checks were waived.' : task.checks.length === 0 && 'Nothing was checked.');
-  return `${await taskLine(task)}\n${oneLine([said, unchecked].filter(Boolean).join(' '))}`;
+    (task.waiver
+      ? 'The checks were waived.'
+      : (unchecked ?? task.checks.length === 0) && 'Nothing was checked.');
+  return `${await taskLine(task)}\n${oneLine([said, caveat].filter(Boolean).join(' '))}`;
 }

@@ -5,6 +5,7 @@ import {
   messageOf,
   namesTask,
   Refusal,
+  type HandIn,
   type RefusalCode,
   type Task,
 } from '@vibe/core';
@@ -69,12 +70,18 @@ export const recordBranch = operation({
     }),
 });
 
-async function commitWork(checkout: Checkout, id: string, message: string, call: Call) {
+async function commitWork(
+  checkout: Checkout,
+  id: string,
+  message: string,
+  call: Call,
+  handIn?: HandIn,
+) {
   const [subject, ...body] = message.trim().split('\n');
   const marked = namesTask(message, id)
     ? message
     : [`${subject?.trimEnd()} ${commitMark(id)}`, ...body].join('\n');
-  const sha = await checkout.commit(marked, { shared: await isShared(checkout, id, call) });
+  const sha = await checkout.commit(marked, { shared: await isShared(checkout, id, call), handIn });
   call.notify(
     sha
       ? { code: 'GIT_COMMITTED', message: sha }
@@ -150,6 +157,7 @@ export async function branchForClaim(task: TaskInProject, edit: Edit, call: Call
 export async function commitBeforeHandIn(
   task: TaskInProject,
   { branch, commitMessage }: Edit,
+  handIn: HandIn | undefined,
   call: Call,
 ): Promise<string | null> {
   if (!commitMessage && !hasCheckout(task, call)) return null;
@@ -157,7 +165,7 @@ export async function commitBeforeHandIn(
   await inCheckoutOf(task, call, async (checkout) => {
     if (call.config.createBranch && branch)
       base = await startBranch(checkout, task.id, branch, call);
-    if (commitMessage) await commitWork(checkout, task.id, commitMessage, call);
+    if (commitMessage) await commitWork(checkout, task.id, commitMessage, call, handIn);
   });
   return base;
 }

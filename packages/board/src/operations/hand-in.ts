@@ -141,7 +141,8 @@ export async function withHandIns<T>(
   const sharing = ledger?.share ? merging : [];
   if (committing.length > 0 || sharing.length > 0) await write(facts, call.rehearsal());
   for (const move of committing) {
-    const base = await commitBeforeHandIn(editedTask(move), move.edit, call);
+    const handIn = facts.get(move.task.id)?.work?.handIn;
+    const base = await commitBeforeHandIn(editedTask(move), move.edit, handIn, call);
     // A hook may have changed the files, and they are then not those that were checked.
     const task = { ...move.task, base: base ?? move.task.base };
     facts.set(task.id, await gatherFacts({ ...move, task }, call));

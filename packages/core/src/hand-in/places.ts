@@ -15,6 +15,8 @@ export interface WorkPlace {
   tie: 'own' | 'likely' | 'stray';
   /** What it has of the task: code that the base lacks, only commits that the base has, or nothing. */
   holds: 'unmerged' | 'on-base' | 'nothing';
+  /** Whether it is the clone's main checkout, where a stray file may be all that changed. */
+  isMainCheckout: boolean;
 }
 
 /** The place that has a task's work, and those that seem to have some too. */
@@ -25,17 +27,17 @@ export interface PlaceChoice<Place> {
 
 /**
  * Picks the place of a task's work. `places` is not empty, and starts with the one that the task was given.
- * A place that is only likely counts if none of the task's own holds anything.
+ * A place that is only likely counts if none of the task's own holds anything, or if that is the main checkout.
  */
 export function choosePlace<Place extends WorkPlace>(
   places: readonly [Place, ...Place[]],
 ): PlaceChoice<Place> {
   const holding = (tie: WorkPlace['tie'], holds: WorkPlace['holds']): Place[] =>
     places.filter((one) => one.tie === tie && one.holds === holds);
-  for (const tie of ['own', 'likely'] as const) {
-    const [place, ...rivals] = holding(tie, 'unmerged');
-    if (place) return { place, rivals };
-  }
+  const own = holding('own', 'unmerged');
+  const likely = own.every((one) => one.isMainCheckout) ? holding('likely', 'unmerged') : [];
+  const [place, ...rivals] = [...own, ...likely];
+  if (place) return { place, rivals };
   const [onBase] = [...holding('own', 'on-base'), ...holding('likely', 'on-base')];
   if (onBase) return { place: onBase, rivals: [] };
   return { place: places[0], rivals: holding('stray', 'unmerged') };

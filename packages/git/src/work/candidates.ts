@@ -4,7 +4,7 @@ import type { WorkPlace } from '@vibe/core';
 import { logMarked } from '../marked-commits.ts';
 import { worktreeKey } from '../worktrees.ts';
 import { excluding, notIn, type WorkContext } from './context.ts';
-import { commitsMadeIn, isVibeWorktree, type CheckoutInfo } from './survey.ts';
+import { commitsMadeIn, detachedHeadsLeft, isVibeWorktree, type CheckoutInfo } from './survey.ts';
 
 /** A checkout, or a branch that is checked out nowhere. */
 export interface Place {
@@ -45,7 +45,9 @@ export function claimedCheckout({
 
 /** Gives a place its name for messages, and its tie. */
 export function candidateOf(place: Place, tie: WorkPlace['tie']): Candidate {
-  const on = place.branch ? `the branch ${place.branch}` : 'a detached HEAD';
+  const on = place.branch
+    ? `the branch ${place.branch}`
+    : `a detached HEAD at ${place.head.slice(0, 7)}`;
   return { ...place, tie, label: place.checkout ? `${on} (${place.checkout.folder})` : on };
 }
 
@@ -75,6 +77,31 @@ async function markedBranches(context: WorkContext, known: readonly Place[]): Pr
   return listed.split('\n').filter((name) => name && !isAnothersBranch(context, name));
 }
 
+/** Tells whether a commit was made in the claim's checkout while the task was held. */
+async function madeWhileHeld(
+  { record }: WorkContext,
+  folder: string,
+): Promise<(sha: string) => boolean> {
+  const made = await commitsMadeIn(folder);
+  return (sha) => {
+    const second = made.get(sha) ?? -1;
+    return (record?.periods ?? []).some(
+      ({ from, to }) =>
+        Math.floor(from.at / 1000) <= second && second * 1000 <= (to?.at ?? Infinity),
+    );
+  };
+}
+
+/** The commits that were made on a detached HEAD while the task was held, and that no branch has since taken. */
+async function commitsLeftDetached(context: WorkContext, { folder }: CheckoutInfo) {
+  const { trees, record, refs, checkouts, task } = context;
+  const left = record ? await detachedHeadsLeft(folder) : [];
+  if (left.length === 0) return [];
+  const made = left.filter(await madeWhileHeld(context, folder));
+  const kept = [...refs.branches.values(), ...checkouts.map(({ head }) => head), ...refs.landed];
+  return notIn(trees, made, [...kept, ...(task.landed ?? [])]);
+}
+
 /** The branches that were committed to in the claim's checkout while the task was held, and then left. */
 async function branchesLeft(context: WorkContext, { folder }: CheckoutInfo): Promise<string[]> {
   const { record, refs, base, checkouts, baseTips } = context;
@@ -86,13 +113,8 @@ async function branchesLeft(context: WorkContext, { folder }: CheckoutInfo): Pro
       !checkouts.some(({ branch }) => branch === name),
   );
   if (!record || moved.length === 0) return [];
-  const made = await commitsMadeIn(folder);
-  const wasHeld = (second = -1): boolean =>
-    record.periods.some(
-      ({ from, to }) =>
-        Math.floor(from.at / 1000) <= second && second * 1000 <= (to?.at ?? Infinity),
-    );
-  const left = moved.filter(([, tip]) => wasHeld(made.get(tip)));
+  const wasMadeWhileHeld = await madeWhileHeld(context, folder);
+  const left = moved.filter(([, tip]) => wasMadeWhileHeld(tip));
   if (left.length === 0) return [];
   // A tip that names a task is found by that, or is another task's.
   const naming = await logMarked(folder, [...left.map(([, tip]) => tip), ...excluding(baseTips)]);
@@ -117,7 +139,8 @@ export async function candidatesFor(context: WorkContext, query: WorkQuery): Pro
   const expectsCode = task.type !== 'Research';
   const add = (place: Place | undefined, tie: WorkPlace['tie'] | undefined): void => {
     if (!place || !tie || (tie === 'stray' && !(query.byAgent && expectsCode))) return;
-    const key = place.checkout?.folder ?? `refs/heads/${place.branch}`;
+    const key =
+      place.checkout?.folder ?? (place.branch ? `refs/heads/${place.branch}` : place.head);
     const known = found.get(key)?.tie;
     if (!known || (tie === 'own' && known !== tie)) found.set(key, candidateOf(place, tie));
   };
@@ -148,6 +171,8 @@ export async function candidatesFor(context: WorkContext, query: WorkQuery): Pro
   }
   for (const name of claimed ? await branchesLeft(context, claimed) : [])
     add(placeOfBranch(context, name), 'own');
+  for (const head of claimed ? await commitsLeftDetached(context, claimed) : [])
+    add({ branch: null, head }, 'own');
   for (const checkout of record && expectsCode ? checkouts : [])
     if (tieOfVisited(context, checkout) === 'own') add(placeOf(checkout), 'likely');
   return [...found.values()];

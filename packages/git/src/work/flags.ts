@@ -10,9 +10,11 @@ import {
   type HandIn,
   type PlaceChoice,
 } from '@vibe/core';
+import { unfinishedCommand } from '../commit.ts';
 import { submodulesWithWork } from '../inner-repos.ts';
 import { pathBytes, pathText, sideOf, type TreeChange } from '../trees.ts';
 import type { WorkContext } from './context.ts';
+import { ignoredFileFlags } from './ignored-files.ts';
 import type { Measured } from './measure.ts';
 
 /** The ids of a file with no bytes, in a repo of either hash. */
@@ -61,7 +63,17 @@ async function changeFlags(
 
 /** What is doubtful about where the work was found, and whose it is. These name no path of this machine. */
 function placeFlags(context: WorkContext, { place, rivals }: PlaceChoice<Measured>): string[] {
-  const { record, otherRecords, refs, caller } = context;
+  const { record, otherRecords, refs, caller, task, marked, base } = context;
+  const isNewCheckout = place.checkout && record?.checkouts.includes(place.checkout.id) === false;
+  const isUnnamed =
+    place.checkout !== caller &&
+    (place.tie === 'likely' || (isNewCheckout && place.branch !== task.branch)) &&
+    !place.ownCommits.some((sha) => marked.unmerged.includes(sha));
+  const unfinished = place.checkout && unfinishedCommand(place.checkout.location.gitDir);
+  const hasNewBase =
+    place.onBase.length > 0 &&
+    base !== refs.trunk &&
+    record?.periods[0]?.from.baseTip === refs.branches.get(refs.trunk ?? '');
   const nameOf = ({ branch }: Measured): string => branch ?? 'a detached HEAD';
   const overlaps = otherRecords.some(
     ({ checkout, periods }) =>
@@ -75,9 +87,12 @@ function placeFlags(context: WorkContext, { place, rivals }: PlaceChoice<Measure
   return [
     rivals.length > 0 &&
       `There seems to be more work for this task on ${someNames(rivals.map(nameOf))}. It is not in this hand-in.`,
-    place.tie === 'likely' &&
-      place.checkout !== caller &&
-      `This work was found on ${nameOf(place)}, which the task did not name.`,
+    isUnnamed &&
+      `This work was found on ${nameOf(place)}, which the task did not name. Make sure that it is the task's.`,
+    unfinished &&
+      `A git ${unfinished} is unfinished where the work is, so its files may be half merged.`,
+    hasNewBase &&
+      `The work is on ${base}, which was new when the task was claimed, and is the task's base. It reaches ${refs.trunk} only if you merge it into that.`,
     overlaps &&
       place.holds !== 'nothing' &&
       "Another task was worked on in the same checkout at the same time, so some changes may not be this task's.",
@@ -116,6 +131,7 @@ export async function flagsOf(
   const flags = [
     ...(settingsEdited ? fileFlags([`${context.boardPath}/config.json`], {}) : []),
     ...(change ? await changeFlags(context, change, checks) : []),
+    ...(change ? await ignoredFileFlags(context, choice.place, change) : []),
     ...(await innerRepoFlags(choice.place)),
     ...placeFlags(context, choice),
   ];

@@ -57,12 +57,14 @@ async function heldByBranch(sources: HeldSources, branch: string): Promise<HeldS
 
 /**
  * Whether the base's settings have been changed since a claim, by anything but the task's own work. A
- * commit counts as that if it names the task, or names none and changes code too.
+ * commit counts as that if it names the task. One that names none counts if it changes code too, or if
+ * the task is worked on in the base's own checkout.
  */
 async function wereReplaced(
   { repo, boardPath }: HeldSources,
   taskId: string,
   range: string,
+  worksOnBase: boolean,
 ): Promise<boolean> {
   const log =
     'log --first-parent --full-diff -m --name-only --no-show-signature --format=%x00%B%x00';
@@ -73,7 +75,9 @@ async function wereReplaced(
   return [...(listed ?? '').matchAll(/\0([^\0]*)\0([^\0]*)/g)].some(
     ([, message = '', files = '']) => {
       if (message.includes('[proto:')) return !namesTask(message, taskId);
-      return files.split('\n').every((name) => !name || name.startsWith(`${boardPath}/`));
+      return (
+        !worksOnBase && files.split('\n').every((name) => !name || name.startsWith(`${boardPath}/`))
+      );
     },
   );
 }
@@ -88,23 +92,27 @@ export async function settingsInForce(
   bases: readonly string[],
   claim?: { task: Pick<WorkTask, 'id'>; record: ClaimRecord },
 ): Promise<Config> {
-  const held = await Promise.all(bases.map((branch) => heldByBranch(sources, branch)));
+  const committed = await Promise.all(bases.map((branch) => heldByBranch(sources, branch)));
+  let held = committed;
   const start = claim?.record.periods[0]?.from;
   const atClaim = claim && start && parseOrNothing(claim.record.settings);
   if (atClaim) {
     const chosen = sources.settings.chosenSince(start.at);
+    // Later settings have the last word on a check's command.
+    const withClaim = committed.toSpliced(1, 0, { stated: atClaim, chosen });
     const loosened =
       JSON.stringify(tightenSettings(inCheckout, held)) !==
-      JSON.stringify(tightenSettings(inCheckout, [{ stated: atClaim, chosen }, ...held]));
+      JSON.stringify(tightenSettings(inCheckout, withClaim));
     const range = [start.baseTip ?? [], `refs/heads/${bases[0]}`].flat().join('..');
-    if (loosened && !(bases[0] && (await wereReplaced(sources, claim.task.id, range))))
-      held.unshift({ stated: atClaim, chosen });
+    const worksOnBase = start.branch === bases[0];
+    if (loosened && !(bases[0] && (await wereReplaced(sources, claim.task.id, range, worksOnBase))))
+      held = withClaim;
   }
   const config = tightenSettings(inCheckout, held);
   // A command that an older branch has committed is no edit, and must not fail newer code.
   const hasEdits = Object.keys(config.checks ?? {}).some((name) => name.endsWith(' (edited)'));
   if (!hasEdits) return config;
   const onHead = await committedOn(sources, 'HEAD');
-  const isOnBase = JSON.stringify(onHead) === JSON.stringify(held.at(-bases.length)?.stated);
+  const isOnBase = JSON.stringify(onHead) === JSON.stringify(committed[0]?.stated);
   return isOnBase ? config : tightenSettings(inCheckout, held, onHead.checks);
 }

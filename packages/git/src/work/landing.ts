@@ -14,6 +14,8 @@ export interface Overlap {
   replaced: TreeChange;
   /** Those that the merge would overwrite. */
   blocked: string[];
+  /** How many files the merge changes in all. */
+  total: number;
 }
 
 /** What {@link overlapWith} should know of the work that is merged. */
@@ -37,7 +39,12 @@ export async function overlapWith(
     trees.changes(from, files),
     ...earlierRounds.map((commit) => trees.changes(commit, files)),
   ]);
-  const overlap: Overlap = { kept: new Map(), replaced: new Map(), blocked: [] };
+  const overlap: Overlap = {
+    kept: new Map(),
+    replaced: new Map(),
+    blocked: [],
+    total: merged.size,
+  };
   for (const [file, change] of merged) {
     const inCheckout = uncommitted.get(file);
     if (!inCheckout) continue;
@@ -56,7 +63,7 @@ export async function landInCheckout(
   trees: Trees,
   { folder, branch, head }: CheckoutInfo,
   commit: string,
-  { kept, replaced }: Overlap,
+  { kept, replaced, total }: Overlap,
 ): Promise<void> {
   const stage = (entries: ReadonlyMap<string, Entry>): Promise<string> =>
     retrying(8, lostLock, () =>
@@ -68,8 +75,15 @@ export async function landInCheckout(
   const staged = await trees.changes(head ?? commit, await git(folder, ['write-tree']));
   // Git leaves alone a file that is staged just as the merge has it.
   await stage(sideOf(overlapping, 'after'));
+  // Git's merge refuses to drop a file that has been untracked and is still there. No file has to change here.
+  const keepsUntracked =
+    kept.size === total &&
+    [...kept].some(
+      ([file, { after }]) => !after && fs.existsSync(path.join(folder, pathText(file))),
+    );
   try {
-    await fastForward(folder, branch ?? '', commit, folder);
+    if (keepsUntracked) await git(folder, ['update-ref', 'HEAD', commit, head ?? '']);
+    else await fastForward(folder, branch ?? '', commit, folder);
   } catch (error) {
     const earlier = [...overlapping].map(
       ([file, { before }]) => [file, (staged.get(file) ?? { after: before }).after] as const,

@@ -1,7 +1,7 @@
 // Finds what has become of a task's work since it was handed in.
 import type { LaterWork, SinceHandIn } from '@vibe/board';
-import { changeToLand, type HandIn } from '@vibe/core';
-import { pathText } from '../trees.ts';
+import { changeOfHandIn, changeToLand, type HandIn } from '@vibe/core';
+import { pathText, type Trees } from '../trees.ts';
 import { candidateOf, claimedCheckout, placeOf, placeOfBranch } from './candidates.ts';
 import { excluding, notIn, type WorkContext } from './context.ts';
 import { measure } from './measure.ts';
@@ -14,6 +14,9 @@ async function laterWorkOf(context: WorkContext, handIn: HandIn): Promise<LaterW
   const { trees, handedIn } = context;
   const place = placeOfBranch(context, handIn.branch) ?? placeOf(claimedCheckout(context));
   if (!place) return null;
+  // A branch whose worktree is gone has lost only what was uncommitted, and has gained nothing.
+  if (!place.checkout && (await notIn(trees, [place.head], [handIn.commit])).length === 0)
+    return null;
   const now = await measure(context, candidateOf(place, 'own'), []);
   if (now.tree === handIn.tree) return null;
 
@@ -24,9 +27,10 @@ async function laterWorkOf(context: WorkContext, handIn: HandIn): Promise<LaterW
     const expected = earlier && (await trees.apply(earlier, before));
     if (!expected?.clean || expected.entry !== after) files.push(pathText(file));
   }
-  // On a branch of its own, a change that has been taken back is newer work too.
+  // A change that has been taken back is newer work too, unless the checkout has only been switched.
+  const isSameBranch = place.branch === (handIn.branch ?? handIn.base);
   const takenBack =
-    handIn.branch && handIn.commit ? await trees.changes(handIn.commit, now.tree) : [];
+    isSameBranch && handIn.commit ? await trees.changes(handIn.commit, now.tree) : [];
   for (const [file, { after }] of takenBack)
     if (!now.own.has(file) && handedIn.get(file)?.before === after) files.push(pathText(file));
   if (files.length === 0) return null;
@@ -44,15 +48,27 @@ async function laterWorkOf(context: WorkContext, handIn: HandIn): Promise<LaterW
   };
 }
 
+/** Whether the work that was committed straight to the base has all been undone in the commit `tip`. */
+export async function wasReverted(trees: Trees, handIn: HandIn, tip: string): Promise<boolean> {
+  const whole = changeOfHandIn(handIn);
+  if (!whole || !handIn.onBase) return false;
+  const undoing = { from: handIn.onBase.restFrom ?? whole.to, to: whole.from };
+  const undoes = async () =>
+    (await trees.changes(undoing.from, undoing.to)).size > 0 && trees.hasChange(tip, undoing);
+  // A clone that lacks these commits can't tell.
+  return undoes().catch(() => false);
+}
+
 /** The task's commits that its base has now. Work may have been committed or merged there since the hand-in. */
 async function onBaseNow(context: WorkContext, handIn: HandIn): Promise<string[]> {
   const { trees, marked, baseTips, handedIn } = context;
+  const [tip] = baseTips;
+  if (tip && (await wasReverted(trees, handIn, tip))) return [];
   const recorded = handIn.onBase?.commits ?? [];
   // A clone that lacks such a commit can't tell, and takes the hand-in's word.
   const takenOff = await notIn(trees, recorded, baseTips);
   const commits = new Set([...recorded.filter((sha) => !takenOff.includes(sha)), ...marked.onBase]);
   const change = changeToLand(handIn);
-  const [tip] = baseTips;
   if (commits.size > 0 || !change || !tip || !(await trees.hasChange(tip, change)))
     return [...commits];
   const files = [...handedIn.keys()]

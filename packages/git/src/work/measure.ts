@@ -116,6 +116,7 @@ export async function measure(
   const onBase = await commitsOnBase(context, place, notOwn);
   return {
     ...place,
+    isMainCheckout: checkout !== undefined && checkout.folder === context.repo.main,
     holds: own.size > 0 ? 'unmerged' : onBase.length > 0 ? 'on-base' : 'nothing',
     tree,
     uncommitted,

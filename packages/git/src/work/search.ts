@@ -15,13 +15,13 @@ function withoutCopies(places: Measured[]): Measured[] {
   const counts = (place: Measured): boolean => place.holds === 'unmerged' && place.tie === 'own';
   return places.filter(
     (place, index) =>
-      !counts(place) ||
+      place.holds !== 'unmerged' ||
       !places.some(
         (other, otherIndex) =>
           other !== place &&
           counts(other) &&
           includes(other, place) &&
-          (otherIndex < index || !includes(place, other)),
+          (!counts(place) || otherIndex < index || !includes(place, other)),
       ),
   );
 }

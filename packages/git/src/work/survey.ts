@@ -102,14 +102,24 @@ export async function readCheckouts(repo: RepoLocation, taskId: string): Promise
 const MAKES_COMMIT =
   /^(commit|cherry-pick|revert|am)\b|^[^:]*\((pick|reword|squash|fixup|continue|edit)\)/;
 
-/** The commits that were made in a checkout, each with the second in which it was. */
-export async function commitsMadeIn(folder: string): Promise<Map<string, number>> {
+/** The latest entries of a checkout's reflog, each with the second in which it was written. */
+async function readReflog(folder: string) {
   const log = 'log --walk-reflogs --no-show-signature --max-count=1000 --date=unix'.split(' ');
   const listed = await gitOrNull(folder, [...log, '--format=%H %gd %gs', 'HEAD', '--']);
-  const entries = [...(listed ?? '').matchAll(/^(\w+) \S*\{(\d+)\} (.*)$/gm)];
-  return new Map(
-    entries
-      .filter(([, , , action = '']) => MAKES_COMMIT.test(action))
-      .map(([, sha = '', seconds]) => [sha, Number(seconds)]),
+  return [...(listed ?? '').matchAll(/^(\w+) \S*\{(\d+)\} (.*)$/gm)].map(
+    ([, sha = '', second, action = '']) => ({ sha, second: Number(second), action }),
+  );
+}
+
+/** The commits that were made in a checkout, each with the second in which it was. */
+export async function commitsMadeIn(folder: string): Promise<Map<string, number>> {
+  const made = (await readReflog(folder)).filter(({ action }) => MAKES_COMMIT.test(action));
+  return new Map(made.map(({ sha, second }) => [sha, second]));
+}
+
+/** The commits at which a checkout's HEAD was detached when it was switched to something else. */
+export async function detachedHeadsLeft(folder: string): Promise<string[]> {
+  return (await readReflog(folder)).flatMap(
+    ({ action }) => /^checkout: moving from ([0-9a-f]{40,}) to /.exec(action)?.[1] ?? [],
   );
 }

@@ -205,13 +205,13 @@ function placeToCheck({ caller }: WorkContext, { place, rivals, isSettled }: Fou
   return isSettled ? place : { ...(callers ?? place), isAmbiguous: rivals.length > 0 };
 }
 
-/** Whether the base lacks some of a task's work as it is now, or of what it has in review. */
+/** Whether the base lacks some of a task's work as it is now, or of what it last handed in. */
 async function hasUnmergedCode(
   { trees, task, baseTips }: WorkContext,
   now: HandIn,
 ): Promise<boolean> {
-  const inReview = task.status === 'review' ? task.handIn : undefined;
-  for (const handIn of [now, inReview ?? []].flat()) {
+  const hasLanded = task.landed?.includes(task.handIn?.commit ?? '');
+  for (const handIn of [now, (!hasLanded && task.handIn) || []].flat()) {
     const change = changeToLand(handIn);
     if (!change) continue;
     let isOnBase = false;

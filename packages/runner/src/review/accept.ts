@@ -201,6 +201,7 @@ class Accept {
       task,
       next_actions,
       accepted: { how: merge?.how ?? 'none', base, commit: merge?.commit ?? null, url },
+      ...(outcome.checks?.length === 0 && !outcome.waiver && { unchecked: true as const }),
     };
   }
 

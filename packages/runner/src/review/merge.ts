@@ -28,6 +28,7 @@ import {
   pathText,
   readCheckouts,
   sideOf,
+  wasReverted,
   type CheckoutInfo,
   type Overlap,
   type TaskWork,
@@ -60,15 +61,24 @@ interface MergeOptions extends Pick<Surroundings, 'mark' | 'signal'> {
   landsHere: boolean;
 }
 
+/** A change to merge. With `isInHistory`, the branch has some of its commits, and has reverted them. */
+export type MissingChange = CommitRange & { isInHistory?: boolean };
+
 /** What a branch that stands at `tip` still lacks of a hand-in. Null if it has it all. */
 export async function changeFor(
-  { machine: { root }, handIn }: Landing,
+  { machine: { root }, work, handIn }: Landing,
   tip: string,
-): Promise<CommitRange | null> {
+): Promise<MissingChange | null> {
   let hasOwnCommits = true;
   for (const commit of handIn.onBase?.commits ?? [])
     hasOwnCommits &&= await contains(root, tip, commit);
-  const change = hasOwnCommits ? changeToLand(handIn) : changeOfHandIn(handIn);
+  const whole = changeOfHandIn(handIn);
+  const isReverted =
+    hasOwnCommits &&
+    handIn.onBase &&
+    (await work.withTrees('temporary', (trees) => wasReverted(trees, handIn, tip)));
+  if (whole && isReverted) return { ...whole, isInHistory: true };
+  const change = hasOwnCommits ? changeToLand(handIn) : whole;
   return change && !(await contains(root, tip, change.to)) ? change : null;
 }
 
@@ -171,13 +181,13 @@ async function wasCheckedInPlace(
  */
 export async function tryMerge(
   landing: Landing,
-  change: CommitRange,
+  change: MissingChange,
   { lock, squash, checked, landsHere, ...around }: MergeOptions,
 ): Promise<{ merge?: Merge; checks?: CheckResult[] }> {
   const { machine, work, task, base, baseTip } = landing;
   const { root } = machine;
   progressOf(machine, 'accept')('note', `Trying the merge into ${base}.`);
-  const startsOnBase = await contains(root, baseTip, change.from);
+  const startsOnBase = !change.isInHistory && (await contains(root, baseTip, change.from));
   // Some of the work's commits may have been merged by hand.
   const from = startsOnBase ? await git(root, ['merge-base', baseTip, change.to]) : change.from;
   const keepsHistory = startsOnBase && !squash;

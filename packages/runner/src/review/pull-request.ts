@@ -117,7 +117,7 @@ export async function openPullRequest(
     const remedy = 'Add one with git remote add, or merge here with --how merge (REST: how).';
     throw new Refusal('PULL_REQUEST_FAILED', 'The repo has no remote to push to.', remedy);
   }
-  const isAllOwn = await contains(root, from, change.from);
+  const isAllOwn = !change.isInHistory && (await contains(root, from, change.from));
   const alone = { ...around, squash: true, checked: false, landsHere: false };
   const tip = isAllOwn
     ? change.to
