@@ -1,4 +1,4 @@
-# A team server. docs/deploy.md says how to run it.
+# A team server. docs/operate/team-server.md says how to run it.
 FROM node:24-bookworm-slim AS build
 WORKDIR /src
 COPY . .

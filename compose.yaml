@@ -1,4 +1,4 @@
-# Two team servers on one Postgres, behind a balancer. docs/postgres.md says how to run it.
+# Two team servers on one Postgres, behind a balancer. docs/operate/team-server.md says how to run it.
 name: vibe
 
 x-server: &server

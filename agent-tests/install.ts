@@ -4,7 +4,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { isolated } from './namespace.ts';
 
-/** The versions that the drivers are tested against. docs/agents.md names them too. */
+/** The versions that the drivers are tested against. docs/reference/workflows.md names them too. */
 const VERSIONS = {
   '@anthropic-ai/claude-code': '2.1.358',
   '@openai/codex': '0.177.3',

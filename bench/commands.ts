@@ -1,5 +1,5 @@
 // Times list, get, add, claim and search as whole processes, beside `node -e ''` and Backlog.md.
-// With no sizes given it writes the table and the chart of docs/performance.md. Exits 1 if a target is missed.
+// With no sizes given it writes the table and the chart of docs/reference/performance.md. Exits 1 if a target is missed.
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';

@@ -1,4 +1,4 @@
-// Measures a team server under a steady load. docs/performance.md has the method.
+// Measures a team server under a steady load. docs/reference/performance.md has the method.
 import { once } from 'node:events';
 import fs from 'node:fs';
 import os from 'node:os';

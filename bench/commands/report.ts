@@ -95,7 +95,7 @@ export function table(all: Figures[]): string {
 /** Puts the table between its marks in the manual, and the chart among its pictures. */
 export function writeDocs(all: Figures[], machine: string): void {
   const docs = path.join(import.meta.dirname, '../../docs');
-  const page = path.join(docs, 'performance.md');
+  const page = path.join(docs, 'reference/performance.md');
   const marked = /(?<=<!-- pnpm bench -->\n).*(?=<!-- end -->)/s;
   const text = fs.readFileSync(page, 'utf8');
   fs.writeFileSync(page, text.replace(marked, `${machine}\n\n${table(all)}\n\n`));

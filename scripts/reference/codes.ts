@@ -14,7 +14,7 @@ export function codesPage(): string[] {
   ];
   return [
     '# Error and notice codes',
-    'A refusal has one of these codes as `error.code` in [the envelope](../cli.md#results), with its cause in `message` and its remedy in `suggestion`.',
+    'A refusal has one of these codes as `error.code` in [the envelope](scripting.md#results), with its cause in `message` and its remedy in `suggestion`.',
     ...[...refusals].flatMap(([heading, names]) => [
       `## ${heading}`,
       ...table(['Code', 'Exit', 'HTTP', 'Meaning'], names.map(row)),

@@ -61,7 +61,7 @@ export function commandsPage(): string[] {
   ]);
   return [
     '# Commands',
-    'This is what `vibe <command> --help` prints, and `vibe --version` gives the version. [Command line](../cli.md) has what holds for them all.',
+    'This is what `vibe <command> --help` prints, and `vibe --version` gives the version. [Command line](scripting.md#the-command-line) has what holds for them all.',
     ...table(['Command', 'What it does'], index),
     'Every command takes these:',
     ...table(['Flag', 'Meaning'], common.map(flagRow)),

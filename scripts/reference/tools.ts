@@ -40,11 +40,11 @@ export function toolsPage(): string[] {
   ]);
   return [
     '# MCP tools',
-    'A client is told of these in fewer words, and of the rarer inputs by name alone. [Agents and MCP](../mcp.md) says how to connect, and what holds for them all.',
+    'A client is told of these in fewer words, and of the rarer inputs by name alone. [Agents and MCP](../guide/agents.md) says how to connect, and what holds for them all.',
     tools.map(({ name }) => `[${code(name)}](#${name})`).join(', '),
     ...tools.flatMap(section),
     "## Under Relay's names",
-    '`vibe mcp --compat relay` offers these instead, for [prompts written for Relay](../personal.md#prompts-written-for-relay).',
+    '`vibe mcp --compat relay` offers these instead, for [prompts written for Relay](../guide/personal.md#prompts-written-for-relay).',
     ...table(['Tool', 'Inputs', 'What it does'], relayRows),
   ];
 }

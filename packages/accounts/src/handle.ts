@@ -32,7 +32,7 @@ export async function handle(
   const operation = method === 'POST' ? OPERATIONS.get(pathname) : undefined;
   if (!operation) {
     const cause = `There is no route ${method} ${quote(pathname)}.`;
-    throw new Refusal('E_NOT_FOUND', cause, 'The routes are listed in docs/accounts.md.');
+    throw new Refusal('E_NOT_FOUND', cause, 'The routes are listed in docs/operate/accounts.md.');
   }
   checkOrigin(headers, context.publicUrl);
 

@@ -1,4 +1,4 @@
-// What the libraries' READMEs, docs/libraries.md and docs/settings.md show. This file is compiled,
+// What the libraries' READMEs, docs/reference/scripting.md and docs/reference/settings.md show. This file is compiled,
 // and never run.
 import * as boardLibrary from '../../../packages/board/src/index.ts';
 import * as core from '../../../packages/core/src/index.ts';

@@ -29,13 +29,13 @@ function expectKept(file: string, offered: Offered) {
         .filter((name) => name && !offered[subject].includes(name))
         .map((name) => `${subject}: ${name}`);
     });
-  expect(gone, 'These documented names are gone. See docs/compatibility.md').toEqual([]);
+  expect(gone, 'These documented names are gone. See docs/develop/compatibility.md').toEqual([]);
 }
 
 test('documented exports, settings and fields are kept', async () => {
   const tsc = path.join(ROOT, 'node_modules/typescript/bin/tsc');
   const result = await finished(spawn(process.execPath, [tsc, '-p', RECORD]));
-  expect(result, 'See docs/compatibility.md').toMatchObject({ code: 0, stdout: '' });
+  expect(result, 'See docs/develop/compatibility.md').toMatchObject({ code: 0, stdout: '' });
 });
 
 test('documented commands and flags are kept', () => expectKept('commands.txt', offeredCommands()));

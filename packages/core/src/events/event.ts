@@ -6,7 +6,7 @@ import { MAX_LEASE_MS } from '../task/lease.ts';
 import { PRIORITIES, STATUSES, TASK_TYPES, VERDICTS } from '../task/vocabulary.ts';
 import { runSchemas } from '../workflow/schemas.ts';
 
-/** The version of the stored format, specified in docs/storage.md. */
+/** The version of the stored format, specified in docs/reference/storage.md. */
 export const FORMAT = 1;
 
 /** The highest clock that an event may have: the last moment that a date can hold. */
