@@ -338,6 +338,9 @@ importers:
       '@vibe/server':
         specifier: workspace:*
         version: link:../server
+      '@vibe/team-client':
+        specifier: workspace:*
+        version: link:../../packages/team-client
       commander:
         specifier: 14.0.3
         version: 14.0.3
@@ -714,9 +717,9 @@ importers:
       '@vibe/store-fs':
         specifier: workspace:*
         version: link:../store-fs
-      '@vibe/team':
+      '@vibe/team-client':
         specifier: workspace:*
-        version: link:../team
+        version: link:../team-client
       jsonc-parser:
         specifier: 3.3.1
         version: 3.3.1
@@ -881,6 +884,27 @@ importers:
       zod:
         specifier: 4.6.7
         version: 4.6.7
+
+  packages/team-client:
+    dependencies:
+      '@vibe/board':
+        specifier: workspace:*
+        version: link:../board
+      '@vibe/core':
+        specifier: workspace:*
+        version: link:../core
+      '@vibe/git':
+        specifier: workspace:*
+        version: link:../git
+      '@vibe/runner':
+        specifier: workspace:*
+        version: link:../runner
+      '@vibe/store-fs':
+        specifier: workspace:*
+        version: link:../store-fs
+      '@vibe/team':
+        specifier: workspace:*
+        version: link:../team
 
   packages/variants:
     devDependencies:

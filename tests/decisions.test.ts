@@ -246,6 +246,7 @@ test('an approval comes with the documents to be judged, and a reply rejects or 
     ].join('\n'),
   );
   project.configure({ ...agent.config, checks: {} });
+  project.commit('Drop the checks');
   const chat = await withDingTalk(project);
   const running = project.vibe('run', 'papers', 'Export orders', '--wait');
   await eventually(() => chat.sent()).toHaveLength(1);

@@ -72,11 +72,11 @@ describe('the runner trusts no claim', () => {
     );
     const { task } = await project.vibe('run', 'bugfix', 'Fix it');
     const flag = 'package.json: scripts changed.';
-    expect([
-      task.run.flags,
-      agent.turns.at(-1).prompt.includes(flag),
-      task.activity.at(-1).text.includes(flag),
-    ]).toEqual([[flag], true, true]);
+    expect([task.run.flags, agent.turns.at(-1).prompt.includes(flag), task.handIn.flags]).toEqual([
+      [flag],
+      true,
+      [flag],
+    ]);
   });
 
   test.for([[[]], [['--here']]])(

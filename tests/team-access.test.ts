@@ -47,7 +47,7 @@ const ROUTES = {
     POST ${TASK}/comments, POST ${TASK}/files, POST ${TASK}/files/:name, DELETE ${TASK}/files/:name,
     POST ${TASK}/log, POST ${TASK}/summary, POST ${TASK}/discard, POST ${TASK}/decision,
     POST ${TASK}/answer, POST ${TASK}/checks, POST ${TASK}/verify, POST ${TASK}/resume,
-    POST ${TASK}/abort, POST ${TASK}/request-changes, POST ${TASK}/update-branch,
+    POST ${TASK}/abort, POST ${TASK}/request-changes, POST ${TASK}/update-branch, POST ${TASK}/hand-in,
     POST ${TASK}/preview, DELETE ${TASK}/preview, POST /api/annotations, POST /api/plan,
     POST /api/agent/run`,
   member: `POST ${TASK}/accept, POST /api/schedule/run, POST /api/keys, DELETE /api/keys/:id,
@@ -65,7 +65,7 @@ const PROCEDURES = {
     review.file, review.previews, tasks.list, tasks.cards, tasks.search, tasks.graph, tasks.months,
     tasks.get, checks.evidence, checks.output, workflows.list, runs.list, runs.get, runs.iteration,
     runs.document, runs.transcript, imports.find`,
-  agent: `review.requestChanges, review.update, review.openPreview, review.closePreview, tasks.create,
+  agent: `review.requestChanges, review.update, review.handIn, review.openPreview, review.closePreview, tasks.create,
     tasks.update, tasks.updateMany, tasks.delete, tasks.undelete, tasks.next, tasks.comment,
     tasks.attach, tasks.ask, tasks.answer, tasks.verify, checks.run, runs.start, runs.resume, runs.abort`,
   member: 'review.accept, schedule.run, tasks.undo, imports.run',
@@ -79,15 +79,15 @@ const OPERATIONS = {
     getRun, getIteration, readDocument, readCheckOutput, listWorkflows, getWorkflow, getDiff,
     getFileDiff, listPreviews, getSchedule, watchSchedule, readTranscript, awaitChange, listDigests,
     readLines, listFiles, readFile, getTeam, listMentions, dismissMention, findImports,
-    listHistories, readStoredFile`,
+    listHistories, readStoredFile, readTasks, listClaims, getLastChange, changeChecks`,
   agent: `createTask, filePlan, updateTask, updateTasks, requestChanges, recordLanding, recordBranch,
     pullBoard, deleteTask, undeleteTask, claimNextTask, addComment, requestDecision, answerQuestion,
     waitForDecision, attachFile, commitTask, reindexSortKeys, recordChecks, recordVerification,
     addAnnotation, attachToAnnotation, beginRun, advanceRun, handInRun, runChecks, verifyTask,
     saveSignIn, ejectWorkflow, startRun, runReadyTasks, resumeRun, abortRun, submitStep, runRole,
     updateBranch, settlePullRequests, openPreview, closePreview, shareWork, shareTranscript,
-    shareCheckOutput, takeJob, endJob, keepRound, leave`,
-  member: `undoWrites, recordAcceptance, acceptTask, runRound, pushBoard, pushFile, pushLines, cancelJob,
+    shareCheckOutput, takeJob, endJob, keepRound, leave, handInAgain`,
+  member: `undoWrites, advanceAccept, recordAcceptance, acceptTask, runRound, pushBoard, pushFile, pushLines, cancelJob,
     importBoard, importRecords`,
   admin: 'updateSettings, updateSchedule, addChannel, removeChannel, testChannels',
 };
@@ -203,6 +203,9 @@ describe('who may do what', () => {
     const writing = { getBrief: { apply: true }, checkBoard: { fix: true } };
     await expectTable({ agent: 'getBrief, checkBoard' }, (caller, name) =>
       caller.attempt(name, writing[name]),
+    );
+    await expectTable({ admin: 'changeChecks' }, (caller, name) =>
+      caller.attempt(name, { drop: ['none'] }),
     );
   });
 

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { Connection } from '../packages/local/src/team/connection.ts';
+import { Connection } from '../packages/team-client/src/connection.ts';
 import { startFleet } from './fleet.ts';
 import { onPostgres } from './postgres.ts';
 import { TeamServer } from './team.ts';

@@ -5,7 +5,7 @@ import { test } from './test.ts';
 test('init --checks names the checks that it has set', async ({ project }) => {
   project.write('package.json', JSON.stringify({ scripts: { test: 'node --test' } }));
   const { stdout } = await project.run(['init', '--checks', '--editor', 'none']);
-  expect(stdout).toContain('these checks must pass: npm test.');
+  expect(stdout).toContain('these checks must pass:\n  test  npm test\n');
 });
 
 test("nothing stands between a parked run's question and its options", async ({ project }) => {

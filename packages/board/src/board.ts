@@ -1,6 +1,9 @@
 import type * as z from 'zod/mini';
-import { Call } from './call.ts';
-import { parseInput, type Operation, type Success } from './operation.ts';
+import type { Clone } from './calls/clone-call.ts';
+import { runBesideStore, runInClone } from './calls/pipeline.ts';
+import type { BoardOptions, LocalMode } from './modes.ts';
+import type { Operation, Success } from './operation.ts';
+import { getLastChange, listClaims, readTasks } from './operations/clone-queries.ts';
 import { addAnnotation, attachToAnnotation, listPins } from './operations/annotations.ts';
 import { attachFile, readAttachment } from './operations/attachments.ts';
 import { getBrief } from './operations/brief.ts';
@@ -49,7 +52,6 @@ import { getRun, listRuns } from './operations/runs.ts';
 import { surveyUnattended } from './operations/unattended.ts';
 import { undoWrites } from './operations/undo.ts';
 import { waitForDecision } from './operations/waiting.ts';
-import type { BoardParts } from './parts.ts';
 
 /** Every operation, by name. */
 export const operations = {
@@ -66,6 +68,9 @@ export const operations = {
   updateSettings,
   changeChecks,
   getTask,
+  readTasks,
+  listClaims,
+  getLastChange,
   createTask,
   filePlan,
   updateTask,
@@ -152,30 +157,6 @@ export function callOperation<Name extends OperationName>(
   return board[name](input as InputOf<Name>);
 }
 
-/** Who makes a call: an agent or, with none, a person. */
-export interface Who {
-  agent?: string;
-  person?: string;
-}
-
-/** The envelope of a call that has succeeded. */
-export function successOf(output: object, { notices }: Call): Success<object> {
-  return { ok: true, ...output, ...(notices.length > 0 && { notices }) };
-}
-
-/** Carries out one operation. */
-export async function perform(
-  parts: BoardParts,
-  name: OperationName,
-  raw: unknown,
-  who: Who,
-): Promise<Success<object>> {
-  const definition: Operation = operations[name];
-  const input = parseInput(definition, raw);
-  const call = new Call(parts, who, input.dryRun === true);
-  return successOf(await definition.run(input, call), call);
-}
-
 /** The board whose every operation is a call of `run`. */
 export function boardOf(run: (name: OperationName, input: unknown) => Promise<object>): Board {
   const names = Object.keys(operations) as OperationName[];
@@ -184,11 +165,41 @@ export function boardOf(run: (name: OperationName, input: unknown) => Promise<ob
   ) as Board;
 }
 
-/** Puts the operations over a store. */
-export function createBoard(parts: BoardParts): BoardHost {
+/** The name under which an operation is asked for. */
+export function nameOfOperation(wanted: Operation): OperationName {
+  return (Object.keys(operations) as OperationName[]).find(
+    (name) => operations[name] === wanted,
+  ) as OperationName;
+}
+
+/** Opens a board on a store. It has every operation that needs neither git nor a process. */
+export function createBoard(options: BoardOptions): BoardHost {
+  const board = { ...options, mode: { kind: 'library' } } as const;
   return {
-    as: (agent, person) => boardOf((name, input) => perform(parts, name, input, { agent, person })),
-    watch: (onChange) => parts.store.watch(onChange),
-    close: () => parts.store.close(),
+    as: (agent, person) =>
+      boardOf(
+        async (name, input) =>
+          (await runBesideStore(board, operations[name], input, { agent, person })).answer,
+      ),
+    watch: (onChange) => options.store.watch(onChange),
+    close: () => options.store.close(),
   };
+}
+
+/** Gives a clone's board to each of its callers, wherever the store is. */
+export function callersOf(clone: Clone): BoardHost['as'] {
+  return (agent, person) =>
+    boardOf((name, input) => runInClone(clone, operations[name], input, { agent, person }));
+}
+
+/** Opens a board whose store is on the same machine as its clone. */
+export function createLocalBoard(options: BoardOptions, mode: LocalMode): BoardHost {
+  const clone: Clone = {
+    mode,
+    config: options.config,
+    team: undefined,
+    send: (operation, input, who, facts) =>
+      runBesideStore({ ...options, mode }, operation, input, who, facts),
+  };
+  return { ...createBoard(options), as: callersOf(clone) };
 }

@@ -10,7 +10,7 @@ import {
   type TaskEvent,
   type TaskState,
 } from '@vibe/core';
-import type { Call } from './call.ts';
+import type { StoreCall } from './calls/store-call.ts';
 import { idFor } from './ids.ts';
 import type { StoreWriter } from './store.ts';
 
@@ -22,7 +22,7 @@ export async function follow(
   writer: StoreWriter,
   id: string,
   event: TaskEvent,
-  call: Call,
+  call: StoreCall,
 ): Promise<void> {
   const parent = await taskOf(writer, id);
   if (!parent) return;

@@ -1,22 +1,100 @@
-import { checkTextSize, once, Refusal, type Notice } from '@vibe/core';
+import { checkTextSize, once, Refusal, type Notice, type Rank } from '@vibe/core';
 import * as z from 'zod/mini';
-import type { Call } from './call.ts';
+import type { CloneCall } from './calls/clone-call.ts';
+import type { GitFacts, SavedMove } from './calls/git-facts.ts';
+import type { StoreCall } from './calls/store-call.ts';
+import type { JobName } from './operations/runner-declarations.ts';
 
-/** Something that can be asked of a board. Every surface is a map onto these. */
-export interface Operation<Input extends z.ZodMiniObject = z.ZodMiniObject, Output = object> {
+/** What every operation declares, wherever it runs. */
+interface Declaration<Input extends z.ZodMiniObject> {
   description: string;
   input: () => Input;
-  run(input: z.output<Input>, call: Call): Promise<Output>;
+  /** The lowest rank that may call it on a team's board. A function is given the input before it is checked. */
+  access: Rank | ((input: Record<string, unknown>) => Rank);
+  /** The queued jobs for which a worker makes this write in the name of whoever queued the job. */
+  writesForJobs?: readonly JobName[];
 }
+
+/** What a clone has found out before a write. An operation may add members for its own last phase. */
+export interface Gathered {
+  facts?: GitFacts;
+  /** Inputs that replace the caller's, such as paths that were made relative to the project. */
+  input?: Record<string, unknown>;
+}
+
+/** Tries the write as a dry run. It throws the refusal that the real write would get. */
+export type Rehearse = (gathered: Gathered) => Promise<unknown>;
+
+/** What an operation's last phase is told of the two before it. */
+export interface Written<Input, Found> {
+  input: Input;
+  gathered: Found;
+  moves: SavedMove[];
+}
+
+/**
+ * An operation that runs beside the store: on the team server or, for a local board, in this process. It
+ * has no git there. If it needs git, it has two more phases, which run in the caller's clone. Both are
+ * skipped for a caller that has no clone.
+ */
+export interface ServerOperation<
+  Input extends z.ZodMiniObject,
+  Output,
+  Found,
+> extends Declaration<Input> {
+  place: 'server';
+  /** The first phase: asks git for what `run` must know. `raw` is the input before it was parsed. */
+  gather?(
+    input: z.output<Input>,
+    clone: CloneCall,
+    rehearse: Rehearse,
+    raw: z.input<Input>,
+  ): Found | Promise<Found>;
+  /** The second phase: reads or writes the store. */
+  run(input: z.output<Input>, call: StoreCall): Promise<Output>;
+  /** The third phase: does the git work that follows the write, and adds what only git knows to the answer. */
+  finish?(
+    output: NoInfer<Output>,
+    clone: CloneCall,
+    written: Written<z.output<Input>, Found>,
+  ): Promise<NoInfer<Output>>;
+}
+
+/**
+ * An operation that runs in the caller's clone, and reaches the board through other operations. If the
+ * caller has no clone, the team server queues a `worker` operation for a worker's clone.
+ */
+export interface CloneOperation<Input extends z.ZodMiniObject, Output> extends Declaration<Input> {
+  place: 'clone' | 'worker';
+  /** Runs beside the store for a caller that has no clone. Without it, such a caller is refused. */
+  withoutClone?(input: z.output<Input>, call: StoreCall): Promise<Output>;
+  /** `askServer` gets the answer of `withoutClone`. */
+  run(input: z.output<Input>, clone: CloneCall, askServer: () => Promise<Output>): Promise<Output>;
+}
+
+/** Something that can be asked of a board. Every surface maps its requests onto operations. */
+export type Operation<
+  Input extends z.ZodMiniObject = z.ZodMiniObject,
+  Output = object,
+  Found = Gathered,
+> = ServerOperation<Input, Output, Found> | CloneOperation<Input, Output>;
 
 /** The envelope of a success. */
 export type Success<Output> = { ok: true; notices?: Notice[] } & Output;
 
-/** Defines an operation, inferring its types. */
-export function operation<Input extends z.ZodMiniObject, Output extends object>(
-  definition: Operation<Input, Output>,
-): Operation<Input, Output> {
-  return { ...definition, input: once(definition.input) };
+/** Defines an operation, and infers the types of its input and its answer. */
+export function operation<
+  Input extends z.ZodMiniObject,
+  Output extends object,
+  Found extends Gathered = Gathered,
+>(definition: Operation<Input, Output, Found>): Operation<Input, Output> {
+  // What `gather` finds is passed only to the same operation's `finish`, so callers need not know its type.
+  return { ...definition, input: once(definition.input) } as Operation<Input, Output>;
+}
+
+/** The lowest rank that may make one call on a team's board. */
+export function rankNeeded({ access }: Operation, input: unknown): Rank {
+  return typeof access === 'function' ? access((input ?? {}) as Record<string, unknown>) : access;
 }
 
 /** Input of the wrong shape, as opposed to a wrong value. MCP reports the two differently. */

@@ -12,6 +12,7 @@ import type {
 } from '@vibe/core';
 import type * as z from 'zod/mini';
 import type { WorkToReview } from './diff.ts';
+import type { ServerRunnerName } from './operations/runner-declarations.ts';
 import type { runnerInputs } from './operations/runner-inputs.ts';
 import type { RunView } from './views/run-view.ts';
 import type { TaskDetail, TaskResult } from './views/task-view.ts';
@@ -137,3 +138,6 @@ export type Runner = {
     caller: Caller,
   ) => Promise<RunnerOutputs[Name]>;
 };
+
+/** The part of the runner that a team server implements, with its queue and with what clones have sent it. */
+export type ServerRunner = Pick<Runner, ServerRunnerName>;

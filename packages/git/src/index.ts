@@ -26,3 +26,4 @@ export type { TaskWork } from './work/task-work.ts';
 export { identity, WorkBranch, type Tip } from './work-branch.ts';
 export * from './worktrees.ts';
 export { wasReverted } from './work/later.ts';
+export * from './remote.ts';

@@ -6,6 +6,14 @@ import type { HomeFiles } from './private-files.ts';
 /** A board's way to chat. */
 export type BoardChat = Pick<LocalChat, keyof LocalChat>;
 
+/** A clone that works online neither sends messages nor listens for replies: its team server does both. */
+export const CHAT_ON_SERVER = {
+  courier: () => undefined,
+  tell: async () => {},
+  attend: () => {},
+  close: async () => {},
+} satisfies Partial<BoardChat>;
+
 /** That of a board on this machine. Nothing of it is loaded until a channel is set up. */
 export class LocalChat {
   readonly #post: Post;

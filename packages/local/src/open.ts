@@ -1,45 +1,47 @@
 import { homedir, userInfo } from 'node:os';
 import path from 'node:path';
 import {
-  createBoard,
-  createOnlineBoard,
+  createLocalBoard,
   type BoardHost,
-  type BoardParts,
+  type LocalMode,
+  type OnImport,
+  type ProjectMode,
+  type Repo,
   type Success,
 } from '@vibe/board';
 import {
   damageNotices,
   DRY_RUN,
+  once,
   onlineConfig,
   Refusal,
   type Config,
   type Problem,
 } from '@vibe/core';
-import { userEmail } from '@vibe/git';
-import type { LocalRunner, Machine } from '@vibe/runner';
+import { userEmail, worktreeKey } from '@vibe/git';
+import type { LocalRunner, Machine, TeamLink } from '@vibe/runner';
 import { FileStore, RunLocks } from '@vibe/store-fs';
+import {
+  Connection,
+  createOnlineBoard,
+  destinationOf,
+  teamChannels,
+  TeamSchedule,
+  type OnExchange,
+  type Online,
+} from '@vibe/team-client';
 import { writeBoardIndex } from './board-index.ts';
-import { LocalChat, type BoardChat } from './chat.ts';
+import { CHAT_ON_SERVER, LocalChat, type BoardChat } from './chat.ts';
+import { FetchedFiles } from './fetched-files.ts';
 import { boardPathOf, guardHome, type BoardLocation } from './locate.ts';
+import { userLogins } from './logins.ts';
 import { HomeFiles } from './private-files.ts';
 import { noteChosen, repoOf } from './project-repo.ts';
 import { readConfig, settingsFile, settingsNotices, statedConfig } from './settings.ts';
-import { Connection } from './team/connection.ts';
-import type { OnExchange } from './team/exchange.ts';
-import { fetchedIn, linkOf, sharingOf } from './team/link.ts';
-import { destinationOf } from './team/logins.ts';
-import { teamChat } from './team/team-chat.ts';
-import { TeamSchedule } from './team/team-schedule.ts';
 import { unsyncedNotices } from './unsynced.ts';
 import { countUse } from './telemetry.ts';
 import { readWithin } from './text-file.ts';
 import { machineAt, projectAt } from './workspaces.ts';
-
-/** What a clone has while it works against a team's board. */
-export interface Online {
-  connection: Connection;
-  schedule: TeamSchedule;
-}
 
 /** A board on this machine or, if the repo names one, a team's board as this machine works on it. */
 export interface LocalBoard extends BoardHost {
@@ -68,7 +70,7 @@ export interface OpenOptions extends Pick<Machine, 'onProgress'> {
   /** Uses the repo's own copy, although it names a team's board. */
   offline?: boolean;
   onExchange?: OnExchange;
-  onImport?: BoardParts['onImport'];
+  onImport?: OnImport;
 }
 
 function loginName(): string {
@@ -87,10 +89,11 @@ export function openBoard(
 ): LocalBoard {
   const { dir, checkoutRoot, repo, personal } = location;
   const connect = (): Connection | undefined => {
-    const destination = personal ? undefined : destinationOf(statedConfig(location));
+    const destination = personal ? undefined : destinationOf(statedConfig(location), userLogins());
     return destination && new Connection(destination);
   };
   const connection = offline ? undefined : connect();
+  if (connection) connection.caller.clone = worktreeKey(dir);
   const config = (): Config =>
     connection?.settings
       ? onlineConfig(readConfig(location), connection.settings)
@@ -102,47 +105,50 @@ export function openBoard(
   const [locks, boardPath] = [new RunLocks(dir), boardPathOf(location)];
   const [files, closing] = [new HomeFiles(dir), new AbortController()];
   const online = connection && { connection, schedule: new TeamSchedule(files, connection) };
-  const attachments = connection ? fetchedIn(dir) : path.join(dir, 'files');
+  const fetched = new FetchedFiles(dir, store);
+  const attachments = connection ? fetched.folder : path.join(dir, 'files');
   const flag = personal ? '--global' : boardFlag;
   const runnerOf = (id: string) => locks.stateOf(id);
   // A team's board has the say on its gates, and on the checks unless it names none.
   const teamLeaves = () =>
     connection?.settings?.checks ? (['setup'] as const) : (['setup', 'checks'] as const);
   const git = repoOf(location, { board: location, keys: connection && teamLeaves });
-  let person: Promise<string> | undefined;
   let loaded: Promise<LocalRunner> | undefined;
 
-  const runner = (): Promise<LocalRunner> =>
-    (loaded ??= import('@vibe/runner').then(({ createRunner }) => {
-      const machine: Machine = {
-        board: host,
-        config,
-        dir,
-        attachments,
-        team: connection && sharingOf(connection),
-        shelves: [dir],
-        ...(personal && { at: (folder: string) => machineAt(machine, location, folder) }),
-        root: personal ? dir : checkoutRoot,
-        repo,
-        git,
-        boardPath,
-        readText: (file) => readWithin(dir, file),
-        files: online?.schedule ?? files,
-        tell: chat.tell,
-        attendChat: chat.attend,
-        lockRun: (id) => locks.take(id),
-        runnerOf,
-        onProgress,
-      };
-      const made = createRunner(machine);
-      if (connection) connection.isRunning = made.isBusy;
-      return made;
-    }));
-  const exchange: BoardParts['exchange'] = async () => {
+  const machine = once((): Machine => ({
+    board: host,
+    config,
+    dir,
+    attachments,
+    shelves: [dir],
+    ...(personal && { at: (folder: string) => machineAt(machine(), location, folder) }),
+    root: personal ? dir : checkoutRoot,
+    repo,
+    git,
+    boardPath,
+    readText: (file) => readWithin(dir, file),
+    files: online?.schedule ?? files,
+    tell: chat.tell,
+    attendChat: chat.attend,
+    lockRun: (id) => locks.take(id),
+    runnerOf,
+    onProgress,
+  }));
+  const teamLinkOver = async (link: Connection): Promise<TeamLink> =>
+    (await import('@vibe/team-client/runner-link')).teamLinkOf(link, machine());
+  const loadRunner = async (): Promise<LocalRunner> => {
+    const { createRunner } = await import('@vibe/runner');
+    if (!connection) return createRunner(machine());
+    const made = createRunner({ ...machine(), team: await teamLinkOver(connection) });
+    connection.isRunning = made.isBusy;
+    return made;
+  };
+  const runner = (): Promise<LocalRunner> => (loaded ??= loadRunner());
+  const exchange: LocalMode['exchange'] = async () => {
     const link = connection ?? connect();
     const stated = () => statedConfig(location);
     if (link)
-      return (await import('./team/exchange.ts')).exchangeOf({
+      return (await import('@vibe/team-client/exchange')).exchangeOf({
         connection: link,
         store,
         stated,
@@ -151,26 +157,19 @@ export function openBoard(
     const remedy = 'Run vibe login <url> --board <name> in the repo.';
     throw new Refusal('E_USAGE', "This board has no team's board to go with.", remedy);
   };
-  const parts: BoardParts = {
-    exchange,
+  const services = {
+    settings: { ...settingsFile(location), noteChosen: (values) => noteChosen(location, values) },
+    consents: files.consents,
     importer: async () => (await import('@vibe/importers')).importer,
     importsIn: personal ? homedir() : checkoutRoot,
     onImport,
-    store,
-    config,
-    settings: { ...settingsFile(location), noteChosen: (values) => noteChosen(location, values) },
+    exchange,
     runner,
     runnerOf,
-    consents: files.consents,
     chat: () => chat.courier(),
     attendChat: () => chat.attend(),
     hasSchedule: () => files.has('schedule'),
     closing: closing.signal,
-    ...(personal && {
-      projectAt: (folder: string) => projectAt(location, folder),
-      // The write is saved, and the next one mends an index that could not be.
-      afterWrite: () => writeBoardIndex(store, dir, config().name).catch(() => {}),
-    }),
     boardFlag: flag,
     notices: () =>
       connection ? [] : [...settingsNotices(location), ...unsyncedNotices(location, config)],
@@ -178,16 +177,34 @@ export function openBoard(
       if (from !== to) countUse('moves', `${from} -> ${to}`);
       if (to === 'waiting') void chat.tell();
     },
-    root: personal ? undefined : checkoutRoot,
+  } satisfies Partial<LocalMode>;
+  const inProject: ProjectMode<Repo> = {
+    ...services,
+    kind: 'project',
+    root: checkoutRoot,
     repo: git,
-    person: () =>
-      (person ??= userEmail(personal ? '.' : checkoutRoot).then((email) => email ?? loginName())),
   };
+  const mode: LocalMode = personal
+    ? {
+        ...services,
+        kind: 'personal',
+        projectAt: (folder) => projectAt(location, folder),
+        // The write is saved, and the next one mends an index that could not be.
+        afterWrite: () => writeBoardIndex(store, dir, config().name).catch(() => {}),
+      }
+    : inProject;
+  const person = once(async () => (await userEmail(personal ? '.' : checkoutRoot)) ?? loginName());
   const host: BoardHost = connection
-    ? createOnlineBoard(parts, linkOf(connection, { dir, store, locks, runner }))
-    : createBoard(parts);
+    ? createOnlineBoard(connection, {
+        mode: inProject,
+        config,
+        runIds: () => locks.ids(),
+        attachments: fetched,
+        teamLink: () => teamLinkOver(connection),
+      })
+    : createLocalBoard({ store, config, person }, mode);
   const chat: BoardChat = connection
-    ? teamChat(connection)
+    ? { ...CHAT_ON_SERVER, ...teamChannels(connection) }
     : new LocalChat({
         board: host,
         files,
@@ -207,7 +224,7 @@ export function openBoard(
     await (await loaded)?.close();
     await chat.close();
     connection?.close();
-    await host.close();
+    await store.close();
   };
   return {
     ...host,

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
-import type { Project } from '@vibe/board';
+import type { Project, Repo } from '@vibe/board';
 import { Refusal, type Config } from '@vibe/core';
 import type { Machine } from '@vibe/runner';
 import { boardPathOf, locateBoard, type BoardLocation } from './locate.ts';
@@ -52,7 +52,7 @@ function configIn(personal: BoardLocation, project: BoardLocation): Config {
 }
 
 /** One of the personal board's projects, for the operations. */
-export function projectAt(personal: BoardLocation, folder: string): Project | null {
+export function projectAt(personal: BoardLocation, folder: string): Project<Repo> | null {
   const found = locateWorkspace(folder);
   if (!found) return null;
   const repo = repoOf(found, { board: personal, keys: () => PROJECT_KEYS });

@@ -9,7 +9,12 @@ import { watchPullRequests } from './review/pull-request.ts';
 import { attend } from './run/attend.ts';
 import { scheduleOf } from './schedule/index.ts';
 
+export { secretHider } from './agents/secrets.ts';
 export type { Machine, TeamLink } from './machine.ts';
+export { diffOf, getFileDiff } from './review/diff.ts';
+export { handInOf } from './review/hand-in.ts';
+export { adoptCommit, claimWorktreeOf } from './review/tidy.ts';
+export type { RunFolder } from './run/run-folder.ts';
 
 /** A runner, with what its process needs to keep it going and to stop it. */
 export interface LocalRunner extends Runner, WorkerSide {

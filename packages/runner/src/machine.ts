@@ -1,21 +1,21 @@
-import type { BoardHost, PrivateFiles, TranscriptEntry, WorkTask, WorkToReview } from '@vibe/board';
-import type { Config, Message } from '@vibe/core';
+import type { BoardHost, PrivateFiles, TranscriptEntry, WorkTask } from '@vibe/board';
+import type { Config, HandIn, Message, Notice } from '@vibe/core';
 import type { GitRepo, RepoLocation } from '@vibe/git';
+import type { Output } from './checks/logs.ts';
+import type { RunFolder } from './run/run-folder.ts';
 
-/** A task's work, as a reviewer on another machine needs it. */
-export interface WorkToShare extends Pick<WorkToReview, 'diff' | 'flags' | 'later'> {
-  id: string;
-  patches: { path: string; patch: string; whole?: string }[];
-  freshTrees: string[];
-}
-
-/** Takes what stays on the machine of a local board to a team's server. */
+/** What the runner of a clone that works online sends to, and gets from, the rest of its team. */
 export interface TeamLink {
-  shareWork(work: WorkToShare): Promise<unknown>;
+  /** Pushes a task's work and sends its diff. `handIn` is one that the task does not have yet. Gives what went wrong. */
+  shareWork(id: string, handIn?: HandIn): Promise<Notice[]>;
   /** The commit whose diff the server shows for a task, or null if it shows none. */
   sharedCommit(id: string): Promise<string | null>;
-  shareTranscript(piece: { runId: string; entries: TranscriptEntry[] }): Promise<unknown>;
-  shareCheckOutput(check: { log: string; output: string }): Promise<unknown>;
+  /** Brings the tasks' branches up to date. Of those that are checked out, only `own` is moved. */
+  fetchBranches(own?: string | null): Promise<void>;
+  /** Sends a run's transcript as it grows. Gives the function that sends the rest and stops. */
+  shareTranscript(runId: string, folder: RunFolder): () => Promise<void>;
+  /** Sends the end of a check's output. The check's evidence counts whether or not that arrives. */
+  shareCheckOutput(log: string, output: Output): Promise<void>;
 }
 
 /** What the runner is given to work with. */

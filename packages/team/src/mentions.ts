@@ -1,7 +1,7 @@
-import { Call, cardsOf, findTask, type Card } from '@vibe/board';
+import { cardsOf, findTask, StoreCall, type Card } from '@vibe/board';
 import { gistOf, handlesOf, openMention } from '@vibe/core';
 import * as z from 'zod/mini';
-import { partsOf } from './parts.ts';
+import { openStoreOf } from './parts.ts';
 import { teamOperation } from './team-operation.ts';
 
 /** Of the tasks that ever mentioned someone, the latest are looked through. */
@@ -23,7 +23,7 @@ export const mentions = {
     run: (_input, visit) =>
       visit.store.read(async (view) => {
         const { name } = visit.visitor;
-        const call = new Call(partsOf(visit, false), {}, false);
+        const call = new StoreCall(openStoreOf(visit), {});
         const items: MentionItem[] = [];
         for (const task of await view.find({
           mentions: handlesOf(name),

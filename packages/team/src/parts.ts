@@ -1,7 +1,16 @@
-import type { BoardParts, Repo, SettingsFile } from '@vibe/board';
+import {
+  boardOf,
+  operations,
+  runBesideStore,
+  type OpenStore,
+  type OperationName,
+  type SettingsFile,
+  type StoreAnswer,
+} from '@vibe/board';
 import { parseConfig, quote, Refusal, TEAM_KEYS, teamConfig } from '@vibe/core';
 import type { SqlView, SqlWriter } from '@vibe/store-sql';
 import { carriersFor } from './queue/carriers.ts';
+import { relayOf } from './queue/relay.ts';
 import { hashOf } from './receipts.ts';
 import { lastFreshTrees } from './shared-work.ts';
 import type { Visit } from './visit.ts';
@@ -43,61 +52,42 @@ function settingsFile(visit: Visit): SettingsFile {
   };
 }
 
-/** Refuses what takes a clone. */
-export function noCheckout(): never {
-  throw new Refusal(
-    'E_USAGE',
-    "A team server has no checkout, and runs no repo's commands.",
-    'Do that in a clone, with the vibe command or vibe mcp.',
-  );
-}
-
-/** All that the server knows of git is what its callers have told it. */
-function repoOf(visit: Visit, gated: boolean): Repo {
-  const { facts = {} } = visit.visitor;
-  const moveOf = (task: { id: string } | null) => (task ? facts.moves?.[task.id] : undefined);
-  return {
-    key: facts.worktree,
-    findWork: async (task) => moveOf(task)?.work ?? null,
-    // An agent may have edited since the checks ran, so it has to say what its code is now.
-    freshTrees: async (task) =>
-      moveOf(task)?.freshTrees ??
-      facts.freshTrees ??
-      (gated && visit.author.agent ? [] : lastFreshTrees(task, visit)),
-    settingsFor: async (task, config) => {
-      const checks = config.checks ?? moveOf(task)?.checks;
-      return checks ? { ...config, checks } : config;
-    },
-    sinceHandIn: async () => null,
-    keepHandIn: async () => {},
-    trackClaim: async () => {},
-    changedSince: async () => facts.changed ?? [],
-    markedCommits: async () => [],
-    findFile: async () => null,
-    checkout: noCheckout,
-    worktreePlanner: noCheckout,
-  };
-}
-
-/** What the operations work with in one call. With `writes`, it may come before a gate. */
-export function partsOf(visit: Visit, writes: boolean): BoardParts {
+/** A team's board as the operations see it in one call. */
+export function openStoreOf(visit: Visit): OpenStore {
   const { name, facts = {}, ownGit = false, ended } = visit.visitor;
   return {
     store: visit.store,
     config: () => visit.settings.config,
-    settings: settingsFile(visit),
     person: async () => (visit.author.agent ? name : visit.author.name),
-    repo: repoOf(visit, writes),
-    team: { ownGit, ...carriersFor(visit.visitor) },
-    consents: {
-      has: async (terms, view) => (await (view as SqlView).note('consent', hashOf(terms))) === true,
-      give: (terms, writer) => (writer as SqlWriter).putNote('consent', hashOf(terms), true),
+    mode: {
+      kind: 'team',
+      callerHasClone: ownGit,
+      ...carriersFor(visit.visitor),
+      lastSharedTrees: (view, task) => lastFreshTrees(view as SqlView, task),
+      runner: async () =>
+        relayOf(
+          visit,
+          boardOf(async (inner, input) => (await perform(visit, inner, input)).answer),
+        ),
+      settings: settingsFile(visit),
+      consents: {
+        has: async (terms, view) =>
+          (await (view as SqlView).note('consent', hashOf(terms))) === true,
+        give: (terms, writer) => (writer as SqlWriter).putNote('consent', hashOf(terms), true),
+      },
+      importer: async () => (await import('@vibe/importers')).importer,
+      boardFlag: facts.boardFlag,
+      runnerOf: (id) => (facts.goneRuns?.includes(id) ? 'gone' : 'elsewhere'),
+      chat: () => Promise.resolve(visit.chat),
+      hasSchedule: () => true,
+      closing: ended,
     },
-    importer: async () => (await import('@vibe/importers')).importer,
-    boardFlag: facts.boardFlag,
-    runnerOf: (id) => (facts.goneRuns?.includes(id) ? 'gone' : 'elsewhere'),
-    chat: () => Promise.resolve(visit.chat),
-    hasSchedule: () => true,
-    closing: ended,
   };
+}
+
+/** Runs an operation as the call's author, without asking whether they may. */
+export function perform(visit: Visit, name: OperationName, input: unknown): Promise<StoreAnswer> {
+  const { author, visitor } = visit;
+  const who = author.agent ? { agent: author.name } : { person: author.name };
+  return runBesideStore(openStoreOf(visit), operations[name], input, who, visitor.facts);
 }

@@ -7,6 +7,7 @@ import {
   type TranscriptEntry,
 } from '@vibe/board';
 import { Refusal, seemsUnmerged, type Task } from '@vibe/core';
+import type { SqlView } from '@vibe/store-sql';
 import * as z from 'zod/mini';
 import { teamOperation } from './team-operation.ts';
 import { announceAside, type Visit } from './visit.ts';
@@ -131,10 +132,10 @@ export const sharing = {
 
 /** Those of the evidence's trees that the code had when a clone last told of it. */
 export async function lastFreshTrees(
+  view: SqlView,
   task: Pick<Task, 'id' | 'checks'>,
-  { store }: Visit,
 ): Promise<string[]> {
-  const work = await store.read((view) => view.note<KeptWork>('work', task.id));
+  const work = await view.note<KeptWork>('work', task.id);
   return task.checks.flatMap(({ tree, at }) =>
     tree && (!work || at > work.at || work.freshTrees.includes(tree)) ? tree : [],
   );

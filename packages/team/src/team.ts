@@ -2,18 +2,17 @@ import {
   boardOf,
   checkShape,
   operations,
-  perform,
+  rankNeeded,
   type BoardHost,
+  type Operation,
   type OperationName,
-  type Success,
+  type StoreAnswer,
 } from '@vibe/board';
 import { checkRank, quote, rankOf, Refusal, type Config } from '@vibe/core';
 import { SqlStore, type Database } from '@vibe/store-sql';
-import { rankFor } from './access.ts';
 import { authorFor } from './author.ts';
 import { BoardChat } from './chat/board-chat.ts';
-import { partsOf, settingsOf } from './parts.ts';
-import { relayOf } from './queue/relay.ts';
+import { perform, settingsOf } from './parts.ts';
 import { storeFor } from './receipts.ts';
 import type { TeamOperation } from './team-operation.ts';
 import { teamOperations } from './team-operations.ts';
@@ -25,33 +24,21 @@ export const CALLS: readonly string[] = [
   ...Object.keys(teamOperations),
 ];
 
+/** The answer to a call, with the settings that are in force after it. */
+export interface TeamAnswer extends StoreAnswer {
+  settings: Config;
+}
+
 /** A team's board for one request. */
 export interface TeamHost extends BoardHost {
-  /** Carries out any of {@link CALLS}. It also gives the settings that are in force. */
-  call(name: string, input: unknown, agent: string | undefined): Promise<[Success<object>, Config]>;
+  /** Carries out any of {@link CALLS}. */
+  call(name: string, input: unknown, agent: string | undefined): Promise<TeamAnswer>;
 }
 
 /** A board as the server itself reads it, to keep its pages up to date. */
 export interface Feed extends BoardHost {
   /** Calls back when something other than a task has changed. Gives the way to stop. */
   watchAside(onChange: () => void): () => void;
-}
-
-/** An operation that the caller has the right to, with whatever it asks of the board in turn. */
-function performFor(
-  visit: Visit,
-  name: OperationName,
-  input: unknown,
-  gated: boolean,
-): Promise<Success<object>> {
-  const { author } = visit;
-  const runner = async () =>
-    relayOf(
-      visit,
-      boardOf((inner, given) => performFor(visit, inner, given, false)),
-    );
-  const who = author.agent ? { agent: author.name } : { person: author.name };
-  return perform({ ...partsOf(visit, gated), runner }, name, input, who);
 }
 
 /** The boards of one server. Every call of every surface passes through here. */
@@ -81,7 +68,7 @@ export class Team {
       );
     return {
       call,
-      as: (agent) => boardOf(async (name, input) => (await call(name, input, agent))[0]),
+      as: (agent) => boardOf(async (name, input) => (await call(name, input, agent)).answer),
       watch: (onChange) => store.watch(onChange),
       close: () => store.close(),
     };
@@ -117,7 +104,7 @@ export class Team {
     name: string,
     input: unknown,
     said: string | undefined,
-  ): Promise<[Success<object>, Config]> {
+  ): Promise<TeamAnswer> {
     if (!CALLS.includes(name))
       throw new Refusal(
         'E_NOT_FOUND',
@@ -126,11 +113,12 @@ export class Team {
       );
     const { id, slug } = visitor.board;
     const own = (teamOperations as Record<string, TeamOperation>)[name];
-    const needs = own?.needs ?? rankFor(name as OperationName, input);
+    const declared: Operation = operations[name as OperationName];
+    const needs = own?.needs ?? rankNeeded(declared, input);
     const author = await authorFor(store, visitor, said, {
-      name,
       input,
       writes: needs !== 'viewer',
+      writesForJobs: own ? undefined : declared.writesForJobs,
     });
     const rank = rankOf(visitor.role, author.agent);
     checkRank(rank, needs);
@@ -154,12 +142,9 @@ export class Team {
         () => visit.settings.config.name,
       ),
     };
-    if (own)
-      return [
-        { ok: true, ...(await own.run(checkShape(own, input), visit)) },
-        visit.settings.config,
-      ];
-    const output = await performFor(visit, name as OperationName, input, needs !== 'viewer');
-    return [output, visit.settings.config];
+    const done: StoreAnswer = own
+      ? { answer: { ok: true, ...(await own.run(checkShape(own, input), visit)) }, moves: [] }
+      : await perform(visit, name as OperationName, input);
+    return { ...done, settings: visit.settings.config };
   }
 }

@@ -1,4 +1,4 @@
-import type { Facts } from '@vibe/board';
+import type { GitFacts } from '@vibe/board';
 import type { Config, Role } from '@vibe/core';
 import type { Database, SqlStore } from '@vibe/store-sql';
 import type { BoardChat } from './chat/board-chat.ts';
@@ -13,7 +13,7 @@ export interface Visitor {
   board: { id: number; slug: string };
   /** The text of the board's settings, if that was read as they were let in. */
   settings?: string;
-  facts?: Facts;
+  facts?: GitFacts;
   /** Whether the caller is a clone, which does its own git work. */
   ownGit?: boolean;
   /** The same each time that a request is sent again. */

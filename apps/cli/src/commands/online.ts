@@ -2,7 +2,8 @@
 import type { Command } from 'commander';
 import type { Exchanged, Success } from '@vibe/board';
 import { LIMITS, Refusal } from '@vibe/core';
-import type { LoginResult } from '@vibe/local/login';
+import { loginContextOf } from '@vibe/local';
+import type { LoginResult } from '@vibe/team-client/login';
 import {
   locationOf,
   repeated,
@@ -79,8 +80,8 @@ export function loginCommand(): Command {
         if (flags.open && !json) await openInBrowser(link);
       };
       const result = await (
-        await import('@vibe/local/login')
-      ).login(locationOf(flags), { url, board, password, confirmAt });
+        await import('@vibe/team-client/login')
+      ).login(loginContextOf(locationOf(flags)), { url, board, password, confirmAt });
       const own = () =>
         withBoard({ ...flags, offline: true }, (local) =>
           local.listTasks({ limit: 1, skipCommits: true }),
@@ -105,7 +106,9 @@ export function logoutCommand(): Command {
     .action(async (url: string | undefined) => {
       const flags = command.optsWithGlobals<CommonFlags>();
       await printResult(
-        await (await import('@vibe/local/login')).logout(locationOf(flags), url),
+        await (
+          await import('@vibe/team-client/login')
+        ).logout(loginContextOf(locationOf(flags)), url),
         flags.json,
         ({ server, revoked }) =>
           revoked
@@ -190,7 +193,7 @@ export function workerCommand(): Command {
       return withBoard(
         flags,
         async (_board, local) =>
-          (await import('@vibe/local/worker')).work(local, {
+          (await import('@vibe/team-client/worker')).work(local, {
             parallel,
             signal: stopping.signal,
             tell: (line) => quiet || process.stderr.write(`${oneLine(line)}\n`),

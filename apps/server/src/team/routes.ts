@@ -3,7 +3,7 @@ import { getConnInfo } from '@hono/node-server/conninfo';
 import { Hono, type Context } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import type { Accounts } from '@vibe/accounts';
-import { checkShape, factsSchema } from '@vibe/board';
+import { checkShape, gitFactsSchema } from '@vibe/board';
 import { once, Refusal } from '@vibe/core';
 import type { Database } from '@vibe/store-sql';
 import type { Team } from '@vibe/team';
@@ -89,7 +89,7 @@ export function frontRoutes({
     });
 }
 
-const FACTS = { input: once(factsSchema) };
+const FACTS = { input: once(gitFactsSchema) };
 
 /** The one route by which a clone, or a team's page, asks anything of a board. */
 export function callRoutes(team: Team): Hono<Env> {
@@ -99,13 +99,17 @@ export function callRoutes(team: Team): Hono<Env> {
       await jsonBody(c.req),
     ];
     const clone = facts !== undefined && { facts: checkShape(FACTS, facts), ownGit: true };
-    const [answer, settings] = await team
+    const { answer, moves, settings } = await team
       .hostFor({ ...visitor, ...clone })
       .call(c.req.param('name'), input, agent);
     // JSON has no bytes.
     const bytes = 'bytes' in answer && {
       bytes: Buffer.from(answer.bytes as Uint8Array).toString('base64'),
     };
-    return c.json({ ...answer, ...bytes, ...(clone && { boardSettings: settings }) });
+    return c.json({
+      ...answer,
+      ...bytes,
+      ...(clone && { boardSettings: settings, savedMoves: moves }),
+    });
   });
 }

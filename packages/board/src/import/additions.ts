@@ -21,7 +21,7 @@ import {
   type Remark,
   type TaskEvent,
 } from '@vibe/core';
-import type { Call } from '../call.ts';
+import type { StoreCall } from '../calls/store-call.ts';
 import { derived } from '../derived-id.ts';
 import type { StoreView } from '../store.ts';
 import type { Batch } from './importer.ts';
@@ -45,7 +45,7 @@ export interface Additions {
 const MOST_NOTICES = 5;
 
 /** Whoever has a ready task assigned is the only one to get it next, which surprises people. */
-function noteAssigned({ entries }: Pick<Batch, 'entries'>, call: Call): void {
+function noteAssigned({ entries }: Pick<Batch, 'entries'>, call: StoreCall): void {
   const open = entries.filter(({ move }) => move?.to === 'todo' && !move.archived);
   if (open.length === 0 || !open.every(({ set }) => set.assignee)) return;
   const message = `Every task in todo is assigned, such as ${open[0]?.id} to ${open[0]?.set.assignee}. vibe tasks --next gives one only to its assignee (--as), or after --clear assignee.`;
@@ -56,7 +56,7 @@ function noteAssigned({ entries }: Pick<Batch, 'entries'>, call: Call): void {
 export async function additionsOfEntries(
   view: StoreView,
   { format, entries: all }: Pick<Batch, 'format' | 'entries'>,
-  call: Call,
+  call: StoreCall,
 ): Promise<Additions> {
   // A copy of one of the board's own tasks would hide it, as an imported id is looked up first.
   const here = await view.tasks(all.flatMap(({ key }) => (TASK_ID.test(key) ? key : [])));
@@ -125,7 +125,7 @@ function eventsOf({ id, events }: History, now: number): TaskEvent[] {
 export async function additionsOfHistories(
   view: StoreView,
   histories: readonly History[],
-  call: Call,
+  call: StoreCall,
 ): Promise<Additions> {
   const [additions, skipped, links]: [Addition[], Remark[], Link[]] = [[], [], []];
   for (const history of histories) {

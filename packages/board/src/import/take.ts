@@ -1,4 +1,4 @@
-import type { Call } from '../call.ts';
+import type { StoreCall } from '../calls/store-call.ts';
 import { checkStoredFile } from '../operations/uploads.ts';
 import { additionsOfEntries, additionsOfHistories, type Addition } from './additions.ts';
 import type { Batch, Imported } from './importer.ts';
@@ -9,7 +9,7 @@ const PARTS = { fewestTasks: 500, most: 20 };
 /** Stores those of the attachments that the board lacks, one to a write. */
 export async function takeFiles(
   files: Iterable<[string, () => Uint8Array]>,
-  call: Call,
+  call: StoreCall,
 ): Promise<void> {
   for (const [file, read] of files) {
     const bytes = read();
@@ -18,7 +18,7 @@ export async function takeFiles(
   }
 }
 
-async function save(additions: Addition[], call: Call): Promise<void> {
+async function save(additions: Addition[], call: StoreCall): Promise<void> {
   const size = Math.max(PARTS.fewestTasks, Math.ceil(additions.length / PARTS.most));
   const [total, { name }] = [additions.length, await call.actor()];
   while (additions.length > 0) {
@@ -31,12 +31,12 @@ async function save(additions: Addition[], call: Call): Promise<void> {
           name,
         );
     });
-    call.parts.onImport?.('saved', total - additions.length, total);
+    call.local?.onImport?.('saved', total - additions.length, total);
   }
 }
 
 /** Adds what a source has and the board lacks. One that is cut off is completed by the next. */
-export async function takeBatch(batch: Batch, call: Call): Promise<Imported> {
+export async function takeBatch(batch: Batch, call: StoreCall): Promise<Imported> {
   const { additions, skipped, warnings } = await call.read((view) =>
     batch.format === 'vibe'
       ? additionsOfHistories(view, batch.histories, call)

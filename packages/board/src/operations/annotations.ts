@@ -12,7 +12,7 @@ import {
   type Task,
 } from '@vibe/core';
 import * as z from 'zod/mini';
-import type { Call } from '../call.ts';
+import type { CloneCall } from '../calls/clone-call.ts';
 import { idFor } from '../ids.ts';
 import { operation } from '../operation.ts';
 import { addTask, editResult } from './edit.ts';
@@ -30,7 +30,8 @@ function pinOf({ id, title, status, annotation }: Task): Pin {
 }
 
 /** A path as a dev server told it, from the project's root where it lies within. */
-export async function placed(file: string, { parts: { root, repo } }: Call): Promise<string> {
+async function sourcePathOf(file: string, clone: CloneCall): Promise<string> {
+  const { root, repo } = clone.projectOf({});
   if (!path.isAbsolute(file)) return (await repo?.findFile(file)) ?? file;
   return (root && pathWithin(root, file)) ?? file;
 }
@@ -39,6 +40,8 @@ export async function placed(file: string, { parts: { root, repo } }: Call): Pro
 export const addAnnotation = operation({
   description:
     'Make a task of a note about an element. A note that is sent again makes no second one.',
+  access: 'agent',
+  place: 'server',
   input: () => {
     const maybe = <Schema extends z.ZodMiniType>(schema: Schema) => z.nullish(schema);
     const source = z.object({
@@ -63,6 +66,11 @@ export const addAnnotation = operation({
       screenshotB64: text('A PNG of the element, in base 64'),
     });
   },
+  async gather({ annotation }, clone) {
+    const { source } = annotation;
+    const located = source && { ...source, file: await sourcePathOf(source.file, clone) };
+    return { input: { annotation: { ...annotation, source: located } } };
+  },
   async run({ noteId, text: typed, annotation: given, baseline, screenshotB64 }, call) {
     const { url, selector, source, component = null, text: shown = null, viewport = null } = given;
     const origin = originOf(url);
@@ -70,7 +78,7 @@ export const addAnnotation = operation({
       throw new Refusal('E_USAGE', 'The note has no id or no selector.', 'Give it both.');
     const located = source
       ? {
-          file: await placed(source.file, call),
+          file: source.file,
           line: source.line ?? null,
           col: source.col ?? null,
         }
@@ -112,6 +120,8 @@ export const addAnnotation = operation({
 /** Lists what a page may know. */
 export const listPins = operation({
   description: "List the open tasks that are about one origin's pages, oldest first.",
+  access: 'viewer',
+  place: 'server',
   input: () => z.strictObject({ origin: required('Such as http://localhost:5173') }),
   run: ({ origin }, call) =>
     call.read(async (view) => {
@@ -126,6 +136,8 @@ export const listPins = operation({
 /** Attaches a file for a page. */
 export const attachToAnnotation = operation({
   description: "Attach a new file to one of an origin's own tasks.",
+  access: 'agent',
+  place: 'server',
   input: () =>
     z.strictObject({ origin: required("The caller's origin"), id: inputs.id, ...uploadShape }),
   async run({ origin, id, ...file }, call) {

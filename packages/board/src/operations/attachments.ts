@@ -1,5 +1,6 @@
 import { noSuchAttachment, Refusal } from '@vibe/core';
 import * as z from 'zod/mini';
+import { listCommits } from '../views/commits.ts';
 import { findTask } from '../find-task.ts';
 import { operation } from '../operation.ts';
 import { editResult } from './edit.ts';
@@ -9,14 +10,19 @@ import { uploadShape } from './uploads.ts';
 /** Attaches a file. */
 export const attachFile = operation({
   description: 'Attach a file to a task.',
+  access: 'agent',
+  place: 'server',
   input: () => z.strictObject({ id: inputs.id, ...uploadShape, dryRun: inputs.dryRun }),
   run: ({ id, filename, contentB64 }, call) =>
     editResult(id, { attach: [{ filename, contentB64 }] }, call),
+  finish: listCommits,
 });
 
 /** Reads an attachment. */
 export const readAttachment = operation({
   description: "Get an attachment's bytes.",
+  access: 'viewer',
+  place: 'server',
   input: () => z.strictObject({ id: inputs.id, name: required("The attachment's name") }),
   run: ({ id, name }, call) =>
     call.read(async (view) => {

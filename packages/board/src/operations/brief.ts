@@ -7,15 +7,15 @@ import {
   type TaskState,
 } from '@vibe/core';
 import * as z from 'zod/mini';
-import type { Call } from '../call.ts';
+import type { StoreCall } from '../calls/store-call.ts';
 import { findTask } from '../find-task.ts';
 import { operation } from '../operation.ts';
-import type { Project } from '../parts.ts';
+import type { Project } from '../modes.ts';
 import type { StoreView } from '../store.ts';
 import { asItStands } from '../views/run-view.ts';
-import { getChat } from './chat.ts';
+import { chatStatusOf } from './chat.ts';
+import { getLastChange } from './clone-queries.ts';
 import { flag, inputs, text } from './inputs.ts';
-import { askRunner } from './runner.ts';
 
 const SHOWN = 3;
 const MOST_FILES = 200;
@@ -26,7 +26,7 @@ async function someIn(
   view: StoreView,
   status: Status,
   { workspace }: Project,
-  { parts }: Call,
+  call: StoreCall,
 ): Promise<Some> {
   // The parts of a run, and work that is on its way by pull request, wait for no review.
   const awaits = status === 'review' ? status : undefined;
@@ -42,19 +42,15 @@ async function someIn(
       title: task.title,
       workspace: task.workspace === workspace ? undefined : task.workspace,
       aside:
-        asItStands(task.run, parts)?.outcome === 'interrupted'
+        asItStands(task.run, call)?.outcome === 'interrupted'
           ? 'its run is interrupted'
           : task.question?.text,
     }));
   return { total: (await view.count(query)).total, tasks };
 }
 
-async function unnamedFiles({ repo, workspace }: Project, call: Call): Promise<Brief['unnamed']> {
-  if (!repo) return [];
-  const [latest] = await call.read((view) =>
-    view.find({ workspace, includeArchived: true, order: 'changed', limit: 1 }),
-  );
-  const changed = latest ? (await repo.changedSince(latest.updatedAt)).slice(0, MOST_FILES) : [];
+async function unnamedFiles({ workspace }: Project, call: StoreCall): Promise<Brief['unnamed']> {
+  const changed = call.facts.changed?.slice(0, MOST_FILES) ?? [];
   if (changed.length === 0) return [];
   return call.read(async (view) => {
     const open: TaskState[] = [];
@@ -76,7 +72,7 @@ async function unnamedFiles({ repo, workspace }: Project, call: Call): Promise<B
   });
 }
 
-function record(unnamed: Brief['unnamed'], call: Call): Promise<void> {
+function record(unnamed: Brief['unnamed'], call: StoreCall): Promise<void> {
   return call.write(async (writer) => {
     for (const id of new Set(unnamed.flatMap(({ task }) => task?.id ?? []))) {
       const files = unnamed.filter(({ task }) => task?.id === id).map(({ file }) => file);
@@ -97,18 +93,28 @@ function record(unnamed: Brief['unnamed'], call: Call): Promise<void> {
 export const getBrief = operation({
   description:
     'Get, in a few lines, what is to do, in review and waiting, whether the schedule is alive, and the changed files that no task names.',
+  access: ({ apply }) => (apply ? 'agent' : 'viewer'),
+  place: 'server',
   input: () =>
     z.strictObject({
       workspace: text('On the personal board, the repo at hand'),
       apply: flag('Record each of those files on its likeliest task'),
       dryRun: inputs.dryRun,
     }),
+  async gather(input, clone) {
+    const { repo, workspace } = clone.projectOf(input);
+    const since = repo && (await clone.read(getLastChange, { workspace })).at;
+    const changed = since ? await repo.changedSince(since) : [];
+    return { facts: { changed, goneRuns: clone.team?.goneRuns() } };
+  },
   async run({ workspace, apply = false }, call) {
     const project = call.projectOf({ workspace });
     const unnamed = await unnamedFiles(project, call);
     if (apply) await record(unnamed, call);
-    const standing = call.parts.hasSchedule?.() ? await askRunner('getSchedule', {}, call) : null;
-    const { undelivered } = await getChat.run({}, call);
+    const standing = call.services?.hasSchedule()
+      ? await (await call.services.runner()).getSchedule({}, call)
+      : null;
+    const { undelivered } = await chatStatusOf(call);
     const brief: Brief = await call.read(async (view) => ({
       waiting: await someIn(view, 'waiting', project, call),
       review: await someIn(view, 'review', project, call),
@@ -119,6 +125,6 @@ export const getBrief = operation({
       unnamed,
       applied: apply && !call.dryRun,
     }));
-    return { text: briefText(brief, call.parts.boardFlag), ...brief };
+    return { text: briefText(brief, call.services?.boardFlag), ...brief };
   },
 });

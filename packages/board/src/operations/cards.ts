@@ -30,6 +30,8 @@ const filters = () => ({
 /** Lists a column, or the whole board in some order. */
 export const listCards = operation({
   description: 'List cards, as they lie on the board unless sort says otherwise.',
+  access: 'viewer',
+  place: 'server',
   input: () =>
     z.strictObject({
       status: inputs.status,
@@ -62,6 +64,8 @@ export const listCards = operation({
 export const listMonths = operation({
   description:
     'Count the done and discarded tasks by the month in which they were closed, newest first.',
+  access: 'viewer',
+  place: 'server',
   input: () => z.strictObject(filters()),
   run: ({ user, ...filter }, call) =>
     call.read(async (view) => ({ months: await view.months({ ...filter, involves: user }) })),
@@ -87,6 +91,8 @@ async function shownWith(view: StoreView, tasks: TaskState[]): Promise<TaskState
 /** Tells what changed, for live updates. */
 export const getChanges = operation({
   description: 'Get the ids of the tasks written since a cursor; null if any may have been.',
+  access: 'viewer',
+  place: 'server',
   input: () =>
     z.strictObject({
       cursor: text('The cursor of the answer before'),

@@ -11,7 +11,7 @@ import {
   type TaskState,
 } from '@vibe/core';
 import * as z from 'zod/mini';
-import type { Call } from '../call.ts';
+import type { StoreCall } from '../calls/store-call.ts';
 import { findTask } from '../find-task.ts';
 import type { StoreView } from '../store.ts';
 import { flag, inputs, list, optional, text, word } from './inputs.ts';
@@ -147,7 +147,7 @@ export async function changeOf(
   view: StoreView,
   task: TaskState | null,
   edit: Edit,
-  call: Call,
+  call: StoreCall,
 ): Promise<Change & { set: Fields }> {
   const idsOf = async (typed: string[] | undefined, stated: string[] = []) => {
     if (!typed) return undefined;

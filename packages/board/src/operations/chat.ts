@@ -1,11 +1,11 @@
 import { messageOf, type Asking } from '@vibe/core';
 import * as z from 'zod/mini';
-import type { Call } from '../call.ts';
+import type { StoreCall } from '../calls/store-call.ts';
 import type { ChatStanding } from '../chat.ts';
 import { operation } from '../operation.ts';
 
 /** Takes a question that has just been saved to chat. Gives the channels that it reached. */
-export async function sendQuestion(id: string, call: Call): Promise<string[]> {
+export async function sendQuestion(id: string, call: StoreCall): Promise<string[]> {
   const warn = (why: string): void =>
     call.notify({
       code: 'NOT_DELIVERED',
@@ -13,7 +13,7 @@ export async function sendQuestion(id: string, call: Call): Promise<string[]> {
     });
   try {
     const { channels = [], undelivered = [] } =
-      (await (await call.parts.chat?.())?.deliver()) ?? {};
+      (await (await call.services?.chat())?.deliver()) ?? {};
     const missed = undelivered.filter(({ taskId }) => taskId === id);
     for (const { channel, problem } of missed)
       warn(`${channel}: ${problem ?? 'It is waiting its turn.'}`);
@@ -26,17 +26,25 @@ export async function sendQuestion(id: string, call: Call): Promise<string[]> {
   }
 }
 
+/** The board's chat channels, and the questions that have not reached one. */
+export async function chatStatusOf(call: StoreCall): Promise<ChatStanding> {
+  return (await (await call.services?.chat())?.standing()) ?? { channels: [], undelivered: [] };
+}
+
 /** Tells how the channels stand. */
 export const getChat = operation({
   description: 'List the chat channels, and the questions that have not reached one.',
+  access: 'viewer',
+  place: 'server',
   input: () => z.strictObject({}),
-  run: async (_input, call): Promise<ChatStanding> =>
-    (await (await call.parts.chat?.())?.standing()) ?? { channels: [], undelivered: [] },
+  run: (_input, call) => chatStatusOf(call),
 });
 
 /** Lists what chat should carry. */
 export const listQuestions = operation({
   description: 'List the open questions, the most urgent first.',
+  access: 'viewer',
+  place: 'server',
   input: () => z.strictObject({}),
   run: (_input, call) =>
     call.read(async (view) => {

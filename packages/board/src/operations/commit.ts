@@ -10,12 +10,13 @@ import {
   type Task,
 } from '@vibe/core';
 import * as z from 'zod/mini';
-import type { Call } from '../call.ts';
+import type { CloneCall } from '../calls/clone-call.ts';
 import { findTask } from '../find-task.ts';
 import { operation } from '../operation.ts';
-import type { Ledger, Project } from '../parts.ts';
+import type { Project } from '../modes.ts';
 import type { Checkout, Repo, WorkTask } from '../repo.ts';
 import type { Edit } from './change.ts';
+import { listClaims, readTask } from './clone-queries.ts';
 import { inputs, required } from './inputs.ts';
 
 /** What came of pushing. */
@@ -26,29 +27,26 @@ export interface PushResult {
 }
 
 /** A project's repo, or a refusal with this code if it has none. */
-export function requireRepo({ repo, root }: Project, code: RefusalCode): Repo {
+export function requireRepo({ repo, root }: Project<Repo>, code: RefusalCode): Repo {
   if (repo) return repo;
   throw root
     ? new Refusal(code, 'This project is not in a git repository.', 'Run git init in the project.')
     : new Refusal(code, 'The task has no workspace.', 'Give it one with --workspace <path>.');
 }
 
-const ledgerOf = (call: Call): Ledger =>
-  call.parts.ledger ?? {
-    inProgress: () => call.read((view) => view.find({ status: 'in-progress', order: 'changed' })),
-    recordBase: (id, base) => recordBranch.run({ id, base }, call),
-  };
-
-async function isShared(checkout: Checkout, id: string, call: Call): Promise<boolean> {
-  return (await ledgerOf(call).inProgress()).some(
+async function isShared(checkout: Checkout, id: string, clone: CloneCall): Promise<boolean> {
+  const { claims } = await clone.read(listClaims, {});
+  return claims.some(
     ({ id: other, claim }) =>
-      other !== id && claim?.worktree === checkout.key && !hasLapsed(claim, call.now()),
+      other !== id && claim.worktree === checkout.key && !hasLapsed(claim, Date.now()),
   );
 }
 
 /** Stores where a task's work is. It follows what git has done, and no surface offers it. */
 export const recordBranch = operation({
   description: "Record a task's branch, its base and the worktree of its claim.",
+  access: 'agent',
+  place: 'server',
   input: () =>
     z.strictObject({
       id: inputs.id,
@@ -74,15 +72,18 @@ async function commitWork(
   checkout: Checkout,
   id: string,
   message: string,
-  call: Call,
+  clone: CloneCall,
   handIn?: HandIn,
 ) {
   const [subject, ...body] = message.trim().split('\n');
   const marked = namesTask(message, id)
     ? message
     : [`${subject?.trimEnd()} ${commitMark(id)}`, ...body].join('\n');
-  const sha = await checkout.commit(marked, { shared: await isShared(checkout, id, call), handIn });
-  call.notify(
+  const sha = await checkout.commit(marked, {
+    shared: await isShared(checkout, id, clone),
+    handIn,
+  });
+  clone.notify(
     sha
       ? { code: 'GIT_COMMITTED', message: sha }
       : { code: 'GIT_NOTHING_TO_COMMIT', message: 'There was no change to commit.' },
@@ -90,33 +91,33 @@ async function commitWork(
   return sha;
 }
 
-async function pushWork(checkout: Checkout, id: string, call: Call): Promise<PushResult> {
-  if (!call.config.autoPush || !(await checkout.hasUnpushed(id))) {
+async function pushWork(checkout: Checkout, id: string, clone: CloneCall): Promise<PushResult> {
+  if (!clone.config.autoPush || !(await checkout.hasUnpushed(id))) {
     return { attempted: false, ok: false };
   }
   try {
     await checkout.push();
     return { attempted: true, ok: true };
   } catch (error) {
-    call.notify({ code: 'GIT_PUSH_FAILED', message: messageOf(error) });
+    clone.notify({ code: 'GIT_PUSH_FAILED', message: messageOf(error) });
     return { attempted: true, ok: false, error: messageOf(error) };
   }
 }
 
 /** Gives the branch that it left, which is the task's base. */
-async function startBranch(checkout: Checkout, id: string, branch: string, call: Call) {
+async function startBranch(checkout: Checkout, id: string, branch: string, clone: CloneCall) {
   try {
     if (await checkout.hasBranch(branch)) return null;
-    if (await isShared(checkout, id, call)) {
+    if (await isShared(checkout, id, clone)) {
       throw new Error('Another claim shares this worktree; claim with --next --worktree.');
     }
     const base = await checkout.startBranch(branch);
-    await ledgerOf(call).recordBase(id, base);
-    call.notify({ code: 'GIT_BRANCH_CREATED', message: `Switched to the new branch ${branch}.` });
+    await clone.write(recordBranch, { id, base });
+    clone.notify({ code: 'GIT_BRANCH_CREATED', message: `Switched to the new branch ${branch}.` });
     return base;
   } catch (error) {
     const message = `The branch ${branch} was not made. ${messageOf(error)}`;
-    call.notify({ code: 'GIT_BRANCH_FAILED', message });
+    clone.notify({ code: 'GIT_BRANCH_FAILED', message });
     return null;
   }
 }
@@ -126,15 +127,15 @@ type TaskInProject = WorkTask & Pick<Task, 'workspace'>;
 /** Runs git work in the checkout that holds a task's work. Whatever fails is a notice. */
 async function inCheckoutOf<T>(
   task: TaskInProject,
-  call: Call,
+  clone: CloneCall,
   work: (checkout: Checkout) => Promise<T>,
 ): Promise<T | null> {
   try {
-    return await work(await requireRepo(call.projectOf(task), 'GIT_COMMIT_FAILED').checkout(task));
+    return await work(await requireRepo(clone.projectOf(task), 'GIT_COMMIT_FAILED').checkout(task));
   } catch (error) {
     const { message, suggestion } = Refusal.from(error);
     const retry = `Then run vibe tasks --commit --task ${task.id} --message "<message>".`;
-    call.notify({
+    clone.notify({
       code: 'GIT_COMMIT_FAILED',
       message: `The task is saved, but nothing was committed. ${message} ${suggestion} ${retry}`,
     });
@@ -143,14 +144,14 @@ async function inCheckoutOf<T>(
 }
 
 /** Whether the git work that the settings attach to a move can be done for this call. */
-const hasCheckout = (task: TaskInProject, call: Call): boolean =>
-  !call.parts.team && call.projectOf(task).repo !== undefined;
+const hasCheckout = (task: TaskInProject, clone: CloneCall): boolean =>
+  clone.projectOf(task).repo !== undefined;
 
 /** With `createBranch` on, makes the branch that a claim names. */
-export async function branchForClaim(task: TaskInProject, edit: Edit, call: Call): Promise<void> {
-  const { branch } = edit;
-  if (!call.config.createBranch || !branch || call.dryRun || !hasCheckout(task, call)) return;
-  await inCheckoutOf(task, call, (checkout) => startBranch(checkout, task.id, branch, call));
+export async function branchForClaim(task: TaskInProject, clone: CloneCall): Promise<void> {
+  const { branch } = task;
+  if (!clone.config.createBranch || !branch || !hasCheckout(task, clone)) return;
+  await inCheckoutOf(task, clone, (checkout) => startBranch(checkout, task.id, branch, clone));
 }
 
 /** Makes the branch and the commit that the settings ask for with a hand-in. Gives a new branch's base. */
@@ -158,56 +159,63 @@ export async function commitBeforeHandIn(
   task: TaskInProject,
   { branch, commitMessage }: Edit,
   handIn: HandIn | undefined,
-  call: Call,
+  clone: CloneCall,
 ): Promise<string | null> {
-  if (!commitMessage && !hasCheckout(task, call)) return null;
+  if (!commitMessage && !hasCheckout(task, clone)) return null;
   let base: string | null = null;
-  await inCheckoutOf(task, call, async (checkout) => {
-    if (call.config.createBranch && branch)
-      base = await startBranch(checkout, task.id, branch, call);
-    if (commitMessage) await commitWork(checkout, task.id, commitMessage, call, handIn);
+  await inCheckoutOf(task, clone, async (checkout) => {
+    if (clone.config.createBranch && branch)
+      base = await startBranch(checkout, task.id, branch, clone);
+    if (commitMessage) await commitWork(checkout, task.id, commitMessage, clone, handIn);
   });
   return base;
 }
 
 /** With `autoPush` on, pushes the branch of work that has been handed in. */
-export async function pushAfterHandIn(task: TaskInProject, call: Call): Promise<void> {
-  if (!call.config.autoPush || !hasCheckout(task, call)) return;
-  await inCheckoutOf(task, call, (checkout) => pushWork(checkout, task.id, call));
+export async function pushAfterHandIn(task: TaskInProject, clone: CloneCall): Promise<void> {
+  if (!clone.config.autoPush || !hasCheckout(task, clone)) return;
+  await inCheckoutOf(task, clone, (checkout) => pushWork(checkout, task.id, clone));
 }
 
 /** Commits a task's work where the caller is. */
-export async function commitFor(
+async function commitFor(
   task: Task,
   message: string,
-  call: Call,
+  clone: CloneCall,
 ): Promise<{ commit: string | null; autoPush: PushResult }> {
   if (!message.trim()) {
     const remedy = 'Give --message a line that says what changed.';
     throw new Refusal('E_USAGE', 'The commit message is empty.', remedy);
   }
-  const repo = requireRepo(call.projectOf(task), 'GIT_COMMIT_FAILED');
+  const repo = requireRepo(clone.projectOf(task), 'GIT_COMMIT_FAILED');
   // Like git, it commits where it is run: another worktree may hold an agent's unfinished work.
   const checkout = await repo.checkout(null);
-  if (call.dryRun) return { commit: null, autoPush: { attempted: false, ok: false } };
-  const commit = await commitWork(checkout, task.id, message, call);
+  if (clone.dryRun) return { commit: null, autoPush: { attempted: false, ok: false } };
+  const commit = await commitWork(checkout, task.id, message, clone);
   const holder = commit ? checkout : await repo.checkout(task);
   if (holder.key !== checkout.key) {
     const hint = `The task's work is in ${holder.path}. To commit it, run this there.`;
-    call.notify({ code: 'GIT_NOTHING_TO_COMMIT', message: hint });
+    clone.notify({ code: 'GIT_NOTHING_TO_COMMIT', message: hint });
   }
-  return { commit, autoPush: await pushWork(checkout, task.id, call) };
+  return { commit, autoPush: await pushWork(checkout, task.id, clone) };
 }
 
 /** Commits a task's work. */
 export const commitTask = operation({
   description: "Commit the work on a task, marked with the task's id.",
+  access: 'agent',
+  place: 'clone',
   input: () =>
     z.strictObject({
       id: inputs.id,
       message: required('The commit message'),
       dryRun: inputs.dryRun,
     }),
-  run: async ({ id, message }, call) =>
-    commitFor(await call.read((view) => findTask(view, id)), message, call),
+  async run({ id, message }, clone) {
+    const task = await readTask(id, clone);
+    const done = await commitFor(task, message, clone);
+    if (done.commit && task.status === 'review')
+      clone.notify(...((await clone.team?.shareWork(task.id)) ?? []));
+    return done;
+  },
 });

@@ -1,5 +1,6 @@
 import { activityOf, LOG_KINDS, Refusal, wordParser } from '@vibe/core';
 import * as z from 'zod/mini';
+import { listCommits } from '../views/commits.ts';
 import { findTask } from '../find-task.ts';
 import { operation } from '../operation.ts';
 import { commandResult, detailOf, resultOf } from '../views/task-view.ts';
@@ -13,6 +14,8 @@ const parseKind = wordParser('kind of entry', '--kind (MCP: kind)', ['comment', 
 /** Adds a comment or a timeline entry. */
 export const addComment = operation({
   description: 'Comment on a task or, with kind, add to its timeline.',
+  access: 'agent',
+  place: 'server',
   input: () =>
     z.strictObject({
       id: inputs.id,
@@ -35,11 +38,14 @@ export const addComment = operation({
     const added = result.task.activity.findLast((item) => eventId && item.id.startsWith(eventId));
     return { ...result, comment: added };
   },
+  finish: listCommits,
 });
 
 /** Lists a task's comments. */
 export const listComments = operation({
   description: "List all of a task's comments, oldest first.",
+  access: 'viewer',
+  place: 'server',
   input: () => z.strictObject({ id: inputs.id }),
   run: ({ id }, call) =>
     call.read(async (view) => {
@@ -52,6 +58,8 @@ export const listComments = operation({
 /** Parks a task on a question. */
 export const requestDecision = operation({
   description: 'Ask a person a question. The task waits, and returns to todo with the answer.',
+  access: 'agent',
+  place: 'server',
   input: () =>
     z.strictObject({
       id: inputs.id,
@@ -65,6 +73,7 @@ export const requestDecision = operation({
     const result = await commandResult(id, asked, call);
     return { ...result, sentTo: call.dryRun ? [] : await sendQuestion(result.task.id, call) };
   },
+  finish: listCommits,
 });
 
 function editedDocument({ name, text: content }: { name: string; text: string }): Promise<Upload> {
@@ -80,6 +89,8 @@ function editedDocument({ name, text: content }: { name: string; text: string })
 /** Answers a waiting task's question. */
 export const answerQuestion = operation({
   description: "Answer a waiting task's question, which returns it to todo.",
+  access: 'agent',
+  place: 'server',
   input: () =>
     z.strictObject({
       id: inputs.id,
@@ -105,4 +116,5 @@ export const answerQuestion = operation({
     });
     return resultOf(task, call);
   },
+  finish: listCommits,
 });

@@ -9,12 +9,11 @@ import {
   type TaskState,
 } from '@vibe/core';
 import * as z from 'zod/mini';
-import type { Call } from '../call.ts';
+import type { StoreCall } from '../calls/store-call.ts';
 import { findTask } from '../find-task.ts';
 import { operation } from '../operation.ts';
 import type { StoreView, StoreWriter } from '../store.ts';
 import { flag } from './inputs.ts';
-import { askRunner } from './runner.ts';
 
 const FIX = 'Run vibe doctor --fix';
 const PAGE = 5000;
@@ -97,7 +96,7 @@ async function newestLink(view: StoreView, ids: string[]): Promise<Link | undefi
 }
 
 /** Mends links and claims by appending events, so that what they were stays in the history. */
-async function mend(writer: StoreWriter, call: Call): Promise<string[]> {
+async function mend(writer: StoreWriter, call: StoreCall): Promise<string[]> {
   const fixed: string[] = [];
   const maintain = async (id: string, parts: Parts, what: string): Promise<void> => {
     const log = { kind: 'change', text: what, source: 'vibe doctor' };
@@ -129,18 +128,20 @@ async function mend(writer: StoreWriter, call: Call): Promise<string[]> {
 /** Checks a board's data, and repairs it. */
 export const checkBoard = operation({
   description: 'Find damage, and refuse with STORE_DAMAGED if any is left.',
+  access: ({ fix }) => (fix ? 'agent' : 'viewer'),
+  place: 'server',
   input: () => z.strictObject({ fix: flag('Repair what can be, dropping nothing') }),
   async run({ fix }, call) {
     const fixed = fix
-      ? [...(await call.parts.store.repair()), ...(await call.write((it) => mend(it, call)))]
+      ? [...(await call.board.store.repair()), ...(await call.write((it) => mend(it, call)))]
       : [];
-    const { left = [], cleared = [] } = call.parts.runner
-      ? await askRunner('clearWorktrees', { dryRun: !fix }, call)
+    const { left = [], cleared = [] } = call.local
+      ? await (await call.local.runner()).clearWorktrees({ dryRun: !fix }, call)
       : {};
     fixed.push(...cleared);
     // They are clutter and not damage, so they don't stop a commit.
     call.notify(...left.map((message) => ({ code: 'WORKTREE_LEFT' as const, message })));
-    if (call.parts.projectAt)
+    if (call.mode.kind === 'personal')
       for (const one of (await call.read((view) => view.facets())).workspaces)
         call.noteWorkspace(one);
     const problems = await call.read(problemsOf);

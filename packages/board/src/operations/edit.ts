@@ -5,30 +5,38 @@ import {
   shortId,
   TASK_ID_LENGTH,
   type Change,
+  type Context,
   type Fields,
   type TaskState,
 } from '@vibe/core';
 import * as z from 'zod/mini';
-import type { Call } from '../call.ts';
+import { listCommits } from '../views/commits.ts';
+import type { CloneCall } from '../calls/clone-call.ts';
+import type { SavedMove } from '../calls/git-facts.ts';
+import type { StoreCall } from '../calls/store-call.ts';
 import { findTask } from '../find-task.ts';
 import { randomId } from '../ids.ts';
-import { operation } from '../operation.ts';
+import { needsClone } from '../modes.ts';
+import { operation, type Gathered, type Rehearse } from '../operation.ts';
 import type { StoreWriter } from '../store.ts';
 import { linksAround } from '../views/family.ts';
 import { commandResult, detailOf, resultOf, type TaskResult } from '../views/task-view.ts';
 import { changeOf, checkCombination, editInput, fieldInputs, type Edit } from './change.ts';
+import { readTasks } from './clone-queries.ts';
+import { branchForClaim } from './commit.ts';
 import {
-  followMove,
+  contextOfMove,
+  finishMoves,
+  gatherMoves,
   isJudgedByWork,
-  keepFirstHandIn,
+  keepAndShare,
   taskToBeAdded,
-  withHandIns,
-  type FactsByTask,
-  type WorkFacts,
+  type GatheredMoves,
   type WorkMove,
 } from './hand-in.ts';
 import { inputs, required, text } from './inputs.ts';
 import { keyFor } from './order.ts';
+import { withProjectPaths } from './paths.ts';
 import { storeAll, uploadsOf, type Upload } from './uploads.ts';
 
 /** Stores an edit's files, and gives the links that `decide` needs to judge it. */
@@ -48,7 +56,7 @@ async function checkReply(writer: StoreWriter, id: string, replyTo: string): Pro
 }
 
 /** A related link shows on both its tasks, so it can be removed from either. */
-async function unrelate(writer: StoreWriter, task: TaskState, change: Change, call: Call) {
+async function unrelate(writer: StoreWriter, task: TaskState, change: Change, call: StoreCall) {
   const { replace, remove } = change;
   if (!replace?.related && !remove?.related) return false;
   const sources = (await writer.links([task.id]))
@@ -64,14 +72,44 @@ async function unrelate(writer: StoreWriter, task: TaskState, change: Change, ca
   return sources.length > 0;
 }
 
-/** The moves among some edits that are judged by the task's work. It reads their tasks. */
-function workMovesOf(edits: readonly (Edit & { id: string })[], call: Call): Promise<WorkMove[]> {
+type EditOfTask = Edit & { id: string };
+
+/** The first phase of some edits: asks git about the work of each task that they move to review or done. */
+async function gatherEdits(
+  edits: readonly EditOfTask[],
+  clone: CloneCall,
+  rehearse: Rehearse,
+  input: Gathered['input'],
+): Promise<GatheredMoves> {
+  for (const edit of edits) checkCombination(edit);
   const judged = edits.filter(isJudgedByWork);
-  if (judged.length === 0) return Promise.resolve([]);
-  return call.read(async (view) => {
-    const moves: WorkMove[] = [];
-    for (const edit of judged) moves.push({ task: await findTask(view, edit.id), edit });
-    return moves;
+  const ids = judged.map(({ id }) => id);
+  const { tasks } = ids.length > 0 ? await clone.read(readTasks, { ids }) : { tasks: [] };
+  const moves = tasks.map((task, index): WorkMove => ({ task, edit: judged[index] as Edit }));
+  return gatherMoves(moves, clone, rehearse, input);
+}
+
+/** The third phase of some edits: the git work that follows their moves. Whatever fails here is a notice. */
+async function finishEdits(
+  gathered: GatheredMoves,
+  saved: SavedMove[],
+  clone: CloneCall,
+  edits: readonly Edit[],
+): Promise<void> {
+  await finishMoves(gathered, clone);
+  for (const { move, task } of saved) {
+    const namesBranch = edits.some(({ branch }) => branch && branch === task.branch);
+    if (move.to === 'in-progress' && namesBranch) await branchForClaim(task, clone);
+  }
+}
+
+/** Tells a caller with no clone that the commit which it asked for was not made. */
+function noteNotCommitted(id: string, call: StoreCall): void {
+  const { message } = needsClone(call.mode);
+  const remedy = `In a clone, run vibe tasks --commit --task ${id} --message "<message>".`;
+  call.notify({
+    code: 'GIT_COMMIT_FAILED',
+    message: `The task is saved, but nothing was committed. ${message} ${remedy}`,
   });
 }
 
@@ -79,43 +117,41 @@ function workMovesOf(edits: readonly (Edit & { id: string })[], call: Call): Pro
 async function readyEdit(id: string, edit: Edit) {
   checkCombination(edit);
   const uploads = await uploadsOf(edit);
-  return async (writer: StoreWriter, facts: FactsByTask, call: Call) => {
+  return async (writer: StoreWriter, call: StoreCall) => {
     const before = await findTask(writer, id);
     const change = await changeOf(writer, before, edit, call);
     if (edit.replyTo) await checkReply(writer, before.id, edit.replyTo);
     if (edit.before ?? edit.after) change.set.sortKey = await keyFor(writer, before.id, edit, call);
     const more = await prepare(writer, before.id, change, uploads);
     const command = { kind: 'edit', change } as const;
-    const event = await call.apply(writer, before, command, { ...more, ...facts.get(before.id) });
+    const context = isJudgedByWork(edit) && (await contextOfMove(writer, before, call));
+    const event = await call.apply(writer, before, command, { ...more, ...context });
+    if (edit.commitMessage && edit.status === 'review' && !call.hasClone && !call.dryRun)
+      noteNotCommitted(before.id, call);
     const unrelated = await unrelate(writer, before, change, call);
-    return { id: before.id, edit, event, changed: event !== undefined || unrelated };
+    return { id: before.id, event, changed: event !== undefined || unrelated };
   };
 }
 
-/** Carries out an edit as one write, with whatever git work its move needs. */
+/** Saves an edit as one write. */
 export async function editTask(
   id: string,
   edit: Edit,
-  call: Call,
+  call: StoreCall,
 ): Promise<TaskResult & { eventId: string | undefined }> {
   const apply = await readyEdit(id, edit);
-  const moves = await workMovesOf([{ ...edit, id }], call);
-  const { task, event } = await withHandIns(moves, call, (facts, writing) =>
-    writing.write(async (writer) => {
-      const told = writing.notices.length;
-      const done = await apply(writer, facts, writing);
-      if (!done.changed && writing.notices.length === told) {
-        writing.notify({ code: 'NOTHING_CHANGED', message: 'The task was that way already.' });
-      }
-      return { ...done, task: await detailOf(writer, done.id, writing) };
-    }),
-  );
-  await followMove(task, event?.move, edit, call);
+  const { task, event } = await call.write(async (writer) => {
+    const noticesBefore = call.notices.length;
+    const done = await apply(writer, call);
+    if (!done.changed && call.notices.length === noticesBefore)
+      call.notify({ code: 'NOTHING_CHANGED', message: 'The task was that way already.' });
+    return { ...done, task: await detailOf(writer, done.id, call) };
+  });
   return { ...(await resultOf(task, call)), eventId: event?.id };
 }
 
 /** Carries out an edit, for an operation that answers with just the task. */
-export async function editResult(id: string, edit: Edit, call: Call): Promise<TaskResult> {
+export async function editResult(id: string, edit: Edit, call: StoreCall): Promise<TaskResult> {
   const { task, next_actions } = await editTask(id, edit, call);
   return { task, next_actions };
 }
@@ -124,7 +160,7 @@ export async function editResult(id: string, edit: Edit, call: Call): Promise<Ta
 type Derived = Pick<Fields, 'annotation' | 'source'> & {
   id?: string;
   eventId?: string;
-  facts?: WorkFacts;
+  context?: Partial<Context>;
 };
 
 /** Adds a task within a write, and gives its id. */
@@ -132,17 +168,17 @@ export async function addTask(
   writer: StoreWriter,
   { author, ...edit }: Edit & { title: string; author?: string },
   uploads: Upload[],
-  call: Call,
-  { id = randomId(TASK_ID_LENGTH, writer), eventId, facts, ...origin }: Derived = {},
+  call: StoreCall,
+  { id = randomId(TASK_ID_LENGTH, writer), eventId, context, ...origin }: Derived = {},
 ): Promise<string> {
-  if (author !== undefined && call.parts.team) {
+  if (author !== undefined && call.team) {
     const cause = "On a team's board a task's author is whoever adds it.";
     throw new Refusal('E_FORBIDDEN', cause, 'Leave out author, or give the task an assignee.');
   }
   const asked = await changeOf(writer, null, edit, call);
   const own = {
     title: edit.title,
-    author: author ?? (await call.parts.person()),
+    author: author ?? (await call.board.person()),
     sortKey: await keyFor(writer, id, edit, call),
   };
   const change = { ...asked, set: { ...asked.set, ...own, ...origin } };
@@ -151,7 +187,7 @@ export async function addTask(
     writer,
     { id },
     { kind: 'create', id, change },
-    { ...more, ...facts, ...(eventId && { eventId }) },
+    { ...more, ...context, ...(eventId && { eventId }) },
   );
   return id;
 }
@@ -159,29 +195,42 @@ export async function addTask(
 /** Adds a task. */
 export const createTask = operation({
   description: 'Add a task, at the bottom of todo unless told otherwise.',
+  access: 'agent',
+  place: 'server',
   input: () =>
     z.strictObject({
       title: required('Up to 500 characters'),
       ...fieldInputs(),
       author: text("Defaults to git's user.email"),
     }),
+  gather(edit, clone, rehearse) {
+    checkCombination(edit);
+    return gatherMoves(
+      [{ task: taskToBeAdded(edit), edit }],
+      clone,
+      rehearse,
+      withProjectPaths(edit, clone),
+    );
+  },
   async run(fields, call) {
     checkCombination(fields);
     const uploads = await uploadsOf(fields);
     const { parent, blockedBy, related, before, after } = fields;
-    const move = { task: taskToBeAdded(fields, call), edit: fields };
-    const task = await withHandIns([move], call, (facts) =>
-      call.write(
-        async (writer) => {
-          const id = await addTask(writer, fields, uploads, call, { facts: facts.get('') });
-          return detailOf(writer, id, call);
-        },
-        { onlyAdds: !(parent ?? blockedBy ?? related ?? before ?? after) },
-      ),
+    const task = await call.write(
+      async (writer) => {
+        const unsaved = { id: '', checks: [], workspace: fields.workspace ?? null };
+        const context = isJudgedByWork(fields) ? await contextOfMove(writer, unsaved, call) : {};
+        return detailOf(writer, await addTask(writer, fields, uploads, call, { context }), call);
+      },
+      { onlyAdds: !(parent ?? blockedBy ?? related ?? before ?? after) },
     );
-    await keepFirstHandIn(task, call);
-    // No commit can name a task that is this new.
-    return resultOf(task, call, { commits: false });
+    return resultOf(task, call);
+  },
+  // A task that was added straight to review or done has only now got the id that its hand-in is kept under.
+  async finish(output, clone) {
+    const { task } = output;
+    if (task.handIn?.commit && !clone.dryRun) await keepAndShare(task, task.handIn, clone);
+    return output;
   },
 });
 
@@ -189,62 +238,87 @@ export const createTask = operation({
 export const updateTask = operation({
   description:
     'Edit a task or move it. Status in-progress claims it. Status review hands it in, through the gates. Inputs left out stay as they are.',
+  access: 'agent',
+  place: 'server',
   input: editInput,
+  gather: (edit, clone, rehearse) =>
+    gatherEdits([edit], clone, rehearse, withProjectPaths(edit, clone)),
   run: ({ id, ...edit }, call) => editResult(id, edit, call),
+  async finish(output, clone, { input, gathered, moves }) {
+    await finishEdits(gathered, moves, clone, [input]);
+    return listCommits(output, clone);
+  },
 });
+
+function checkEdits(edits: readonly Edit[]): void {
+  if (edits.length > LIMITS.edits) {
+    throw new Refusal(
+      'E_TOO_LARGE',
+      `One write takes at most ${LIMITS.edits} edits.`,
+      'Send them in parts.',
+    );
+  }
+  if (edits.some(({ dryRun }) => dryRun)) {
+    throw new Refusal(
+      'E_USAGE',
+      'dryRun applies to all the edits or to none.',
+      'Give it beside edits.',
+    );
+  }
+}
 
 /** Edits many tasks at once. */
 export const updateTasks = operation({
   description: 'Edit many tasks in one write. If one edit is refused, none is saved.',
+  access: 'agent',
+  place: 'server',
   input: () =>
     z.strictObject({
       edits: z.array(editInput()).check(z.describe('Up to 500, each like an edit of one task')),
       dryRun: inputs.dryRun,
     }),
+  gather({ edits }, clone, rehearse, raw) {
+    checkEdits(edits);
+    const withPaths = (raw.edits as Edit[]).map((edit) => ({
+      ...edit,
+      ...withProjectPaths(edit, clone),
+    }));
+    return gatherEdits(edits, clone, rehearse, { edits: withPaths });
+  },
   async run({ edits }, call) {
-    if (edits.length > LIMITS.edits) {
-      throw new Refusal(
-        'E_TOO_LARGE',
-        `One write takes at most ${LIMITS.edits} edits.`,
-        'Send them in parts.',
-      );
-    }
-    if (edits.some(({ dryRun }) => dryRun)) {
-      throw new Refusal(
-        'E_USAGE',
-        'dryRun applies to all the edits or to none.',
-        'Give it beside edits.',
-      );
-    }
+    checkEdits(edits);
     const work: [string, Awaited<ReturnType<typeof readyEdit>>][] = [];
     for (const { id, ...edit } of edits) work.push([id, await readyEdit(id, edit)]);
-    const done = await withHandIns(await workMovesOf(edits, call), call, (facts, writing) =>
-      writing.write(async (writer) => {
-        const results = [];
-        for (const [id, apply] of work) {
-          const result = await apply(writer, facts, writing).catch((error: unknown) => {
-            if (!(error instanceof Refusal) || work.length === 1) throw error;
-            throw Refusal.of({
-              ...error.toJSON(),
-              message: `Nothing was saved, because of ${shortId(id)}: ${error.message}`,
-            });
+    const done = await call.write(async (writer) => {
+      const results = [];
+      for (const [id, apply] of work) {
+        const result = await apply(writer, call).catch((error: unknown) => {
+          if (!(error instanceof Refusal) || work.length === 1) throw error;
+          throw Refusal.of({
+            ...error.toJSON(),
+            message: `Nothing was saved, because of ${shortId(id)}: ${error.message}`,
           });
-          results.push({ ...result, task: await findTask(writer, result.id) });
-        }
-        return results;
-      }),
-    );
-    for (const { task, event, edit } of done) await followMove(task, event?.move, edit, call);
+        });
+        results.push(result);
+      }
+      return results;
+    });
     return {
       updated: done.filter(({ changed }) => changed).map(({ id }) => id),
       writes: done.flatMap(({ id, event }) => (event ? [{ id, eventId: event.id }] : [])),
     };
+  },
+  async finish(output, clone, { input, gathered, moves }) {
+    await finishEdits(gathered, moves, clone, input.edits);
+    return output;
   },
 });
 
 /** Deletes a task. */
 export const deleteTask = operation({
   description: 'Delete a task, so that it shows nowhere. Its events stay.',
+  access: 'agent',
+  place: 'server',
   input: () => z.strictObject({ id: inputs.id, takeOver: inputs.takeOver, dryRun: inputs.dryRun }),
   run: ({ id, takeOver }, call) =>
     call.write(async (writer) => {
@@ -257,6 +331,9 @@ export const deleteTask = operation({
 /** Undoes a deletion. */
 export const undeleteTask = operation({
   description: 'Bring a deleted task back as it was.',
+  access: 'agent',
+  place: 'server',
   input: () => z.strictObject({ id: inputs.id, dryRun: inputs.dryRun }),
   run: ({ id }, call) => commandResult(id, { kind: 'undelete' }, call),
+  finish: listCommits,
 });

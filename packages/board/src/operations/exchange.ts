@@ -1,6 +1,4 @@
-import { Refusal } from '@vibe/core';
 import * as z from 'zod/mini';
-import type { Call } from '../call.ts';
 import { operation } from '../operation.ts';
 import type { Caller } from '../runner.ts';
 import { flag, inputs, list, optional } from './inputs.ts';
@@ -34,31 +32,25 @@ const shared = () => ({
   dryRun: inputs.dryRun,
 });
 
-function exchangeOf({ parts }: Call): Promise<Exchange> {
-  if (parts.exchange) return parts.exchange();
-  const remedy = "Run vibe push or vibe pull in the repo's clone.";
-  throw new Refusal(
-    'E_USAGE',
-    "This is not a repo's own board, which is what is pushed or pulled into.",
-    remedy,
-  );
-}
-
 /** Sends the repo's board to the team's. */
 export const pushBoard = operation({
   description: "Send the repo's own tasks to the team's board. If pending, call again.",
+  access: 'member',
+  place: 'clone',
   input: () =>
     z.strictObject({
       ...shared(),
       skip: list('Ids of tasks to leave out'),
       settings: flag("For an admin: give the board the repo's gate settings"),
     }),
-  run: async (input, call) => (await exchangeOf(call)).push(input, call),
+  run: async (input, clone) => (await clone.mode.exchange()).push(input, clone),
 });
 
 /** Brings the team's board into the repo. */
 export const pullBoard = operation({
   description: "Copy what the team's board has into the repo's files. If pending, call again.",
+  access: 'agent',
+  place: 'clone',
   input: () => z.strictObject(shared()),
-  run: async (input, call) => (await exchangeOf(call)).pull(input, call),
+  run: async (input, clone) => (await clone.mode.exchange()).pull(input, clone),
 });

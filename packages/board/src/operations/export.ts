@@ -8,6 +8,8 @@ const PAGE = 2000;
 /** Gives everything that a board holds of its tasks. */
 export const listHistories = operation({
   description: 'List every task with all its events, oldest first, deleted tasks too.',
+  access: 'viewer',
+  place: 'server',
   input: () => z.strictObject({ cursor: inputs.cursor }),
   run: ({ cursor = 0 }, call) =>
     call.read(async (view) => {
@@ -22,6 +24,8 @@ export const listHistories = operation({
 /** Reads any version of any attachment. */
 export const readStoredFile = operation({
   description: 'Get the bytes that an event attached, by the name that they are stored under.',
+  access: 'viewer',
+  place: 'server',
   input: () => z.strictObject({ file: z.string().check(z.regex(STORED_FILE)) }),
   async run({ file }, call) {
     const bytes = await call.read((view) => view.readFile(file));

@@ -37,6 +37,8 @@ function reach(starts: readonly string[], edges: readonly Edge[]): string[] {
 export const getGraph = operation({
   description:
     'Get the open tasks that wait for another or are waited for, the most pressing first.',
+  access: 'viewer',
+  place: 'server',
   input: () => z.strictObject({ around: text('Only the tasks connected with this one') }),
   run: ({ around }, call) =>
     call.read(async (view) => {

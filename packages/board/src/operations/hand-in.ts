@@ -3,23 +3,26 @@ import {
   leavesNoCode,
   Refusal,
   runName,
-  sendBackNotices,
   type Config,
   type Context,
-  type Move,
+  type HandIn,
   type Run,
   type Status,
   type Task,
 } from '@vibe/core';
-import type { Call } from '../call.ts';
+import type { CloneCall } from '../calls/clone-call.ts';
+import type { GitFacts } from '../calls/git-facts.ts';
+import type { StoreCall } from '../calls/store-call.ts';
+import type { Gathered, Rehearse } from '../operation.ts';
 import type { WorkQuery, WorkTask } from '../repo.ts';
+import type { StoreView } from '../store.ts';
 import type { Edit } from './change.ts';
-import { branchForClaim, commitBeforeHandIn, pushAfterHandIn } from './commit.ts';
+import { commitBeforeHandIn, pushAfterHandIn } from './commit.ts';
 import { projectPath } from './paths.ts';
 import { uploadsOf } from './uploads.ts';
 
-/** What `decide` needs from git to judge a move. */
-export type WorkFacts = Pick<Context, 'work' | 'freshTrees'> & { config: Config };
+/** What git says of one task that is moved to review or done. */
+type MoveFacts = NonNullable<GitFacts['moves']>[string];
 
 /** A move of one task. With `run`, it is that run's hand-in. */
 export interface WorkMove {
@@ -28,21 +31,24 @@ export interface WorkMove {
   run?: Run;
 }
 
-/** The facts for each move of a write, by task. A task that is being added has the empty id. */
-export type FactsByTask = ReadonlyMap<string, WorkFacts>;
+/** The moves of one write that are judged by their work, and what git says of each. */
+export interface GatheredMoves extends Gathered {
+  judged: WorkMove[];
+  facts: { moves: Record<string, MoveFacts> };
+}
 
 /** Whether an edit makes a move that is judged by the task's work. */
 export const isJudgedByWork = ({ status }: { status?: Status }): boolean =>
   status === 'review' || status === 'done';
 
 /** A task that is about to be added, as git's side sees it. */
-export function taskToBeAdded(edit: Edit & { title: string }, call: Call): WorkMove['task'] {
+export function taskToBeAdded(edit: Edit & { title: string }): WorkMove['task'] {
   return {
     id: '',
     title: edit.title,
     type: edit.type ?? 'Task',
     status: 'todo',
-    createdAt: new Date(call.now()).toISOString(),
+    createdAt: new Date().toISOString(),
     workspace: edit.workspace ?? null,
     claim: null,
     run: null,
@@ -86,13 +92,13 @@ function freezes({ task, edit, run }: WorkMove): boolean {
   return edit.status === 'review' || task.status !== 'review';
 }
 
-async function gatherFacts(move: WorkMove, call: Call): Promise<WorkFacts> {
+async function factsOf(move: WorkMove, clone: CloneCall): Promise<MoveFacts> {
   const { edit, run } = move;
   const uploads = await uploadsOf(edit);
   const attachments = [...move.task.attachments, ...uploads.map(({ attachment }) => attachment)];
   const task = { ...editedTask(move), attachments };
-  const project = call.projectOf(task);
-  const isPersonClosing = edit.status === 'done' && !call.agent;
+  const project = clone.projectOf(task);
+  const isPersonClosing = edit.status === 'done' && !clone.agent;
   if (project.broken && !isPersonClosing) throw project.broken;
   const { repo } = project;
   const hasHadWork = task.workSince ?? task.branch ?? task.handIn;
@@ -102,7 +108,7 @@ async function gatherFacts(move: WorkMove, call: Call): Promise<WorkFacts> {
   const query: WorkQuery = {
     branch: edit.branch,
     files: (edit.addFiles ?? edit.files)?.map((file) => projectPath(file, project)),
-    byAgent: call.agent !== undefined,
+    byAgent: clone.agent !== undefined,
     isForReview: edit.status === 'review',
     lenient: isPersonClosing || run?.definition.mergesNothing,
     onlyItsBranch: run?.mode === 'worktree' && !run.definition.mergesNothing,
@@ -118,74 +124,82 @@ async function gatherFacts(move: WorkMove, call: Call): Promise<WorkFacts> {
   return { config, freshTrees: isPersonClosing ? [] : await repo.freshTrees(task) };
 }
 
-/**
- * Makes a write that may move tasks to review or done. It gathers git's facts, has `write` store the
- * moves under the gates, and keeps each hand-in's commits. Whatever can't be taken back, such as a commit
- * that the settings ask for or a push to a team, follows a rehearsal, for which `write` is given a dry call.
- */
-export async function withHandIns<T>(
-  moves: readonly WorkMove[],
-  call: Call,
-  write: (facts: FactsByTask, call: Call) => Promise<T>,
-): Promise<T> {
-  const judged = moves.filter(needsFacts);
-  const facts = new Map<string, WorkFacts>();
-  for (const move of judged) facts.set(move.task.id, await gatherFacts(move, call));
-  const { ledger, team } = call.parts;
-  if (call.dryRun || team?.ownGit) return write(facts, call);
+const entersReview = (move: WorkMove): boolean => freezes(move) && move.edit.status === 'review';
 
-  const merging = judged.filter((move) => freezes(move) && move.edit.status === 'review');
-  const committing = merging.filter(
-    ({ edit }) => edit.commitMessage ?? (edit.branch && call.config.createBranch),
+/**
+ * The first phase of a write that may move tasks to review or done: it asks git for each task's work.
+ * Whatever can't be taken back, such as a commit that the settings ask for or a push to a team, is done
+ * only after a rehearsal has shown that the gates let the write through.
+ */
+export async function gatherMoves(
+  moves: readonly WorkMove[],
+  clone: CloneCall,
+  rehearse: Rehearse,
+  input?: Gathered['input'],
+): Promise<GatheredMoves> {
+  const judged = moves.filter(needsFacts);
+  const facts: GatheredMoves['facts'] = { moves: {} };
+  const gathered = { judged, facts, input };
+  for (const move of judged) facts.moves[move.task.id] = await factsOf(move, clone);
+  if (clone.dryRun) return gathered;
+
+  const handInOf = ({ task }: WorkMove) => facts.moves[task.id]?.work?.handIn;
+  const entering = judged.filter(entersReview);
+  const committing = entering.filter(
+    ({ edit }) => edit.commitMessage ?? (edit.branch && clone.config.createBranch),
   );
-  const sharing = ledger?.share ? merging : [];
-  if (committing.length > 0 || sharing.length > 0) await write(facts, call.rehearsal());
+  if (committing.length > 0 || (clone.team && entering.length > 0)) await rehearse(gathered);
   for (const move of committing) {
-    const handIn = facts.get(move.task.id)?.work?.handIn;
-    const base = await commitBeforeHandIn(editedTask(move), move.edit, handIn, call);
+    const base = await commitBeforeHandIn(editedTask(move), move.edit, handInOf(move), clone);
     // A hook may have changed the files, and they are then not those that were checked.
     const task = { ...move.task, base: base ?? move.task.base };
-    facts.set(task.id, await gatherFacts({ ...move, task }, call));
+    facts.moves[task.id] = await factsOf({ ...move, task }, clone);
   }
-  const keep = async ({ task }: WorkMove): Promise<void> => {
-    const handIn = facts.get(task.id)?.work?.handIn;
-    if (handIn) await call.projectOf(task).repo?.keepHandIn(task.id, handIn);
-  };
-  for (const move of sharing) {
-    const handIn = facts.get(move.task.id)?.work?.handIn;
-    await keep(move);
-    if (handIn) call.notify(...((await ledger?.share?.(move.task.id, handIn)) ?? []));
-  }
-
-  const result = await write(facts, call);
-  for (const move of judged.filter(freezes)) if (!sharing.includes(move)) await keep(move);
-  for (const move of merging) await pushAfterHandIn(editedTask(move), call);
-  return result;
+  // A reviewer may open the task as soon as it is in review, so the team gets the work first.
+  for (const move of clone.team ? entering : [])
+    await keepAndShare(move.task, handInOf(move), clone);
+  return gathered;
 }
 
-/** Keeps the commits of a task that was added straight to review or done, once it has its id. */
-export async function keepFirstHandIn(task: Task, call: Call): Promise<void> {
-  const { id, handIn } = task;
-  if (!handIn?.commit || call.dryRun) return;
-  await call.projectOf(task).repo?.keepHandIn(id, handIn);
-  call.notify(...((await call.parts.ledger?.share?.(id, handIn)) ?? []));
+/** The second phase's part: what `decide` needs to judge one task's move to review or done. */
+export async function contextOfMove(
+  view: StoreView,
+  task: Pick<Task, 'id' | 'checks' | 'workspace'>,
+  call: StoreCall,
+): Promise<Partial<Context>> {
+  const { config } = call.projectOf(task);
+  const fromClone = call.facts.moves?.[task.id];
+  if (!call.team) return { ...fromClone, config: { ...config, ...fromClone?.config } };
+  // The repo's own checks count only if the team's board names none.
+  const checks = config.checks ?? fromClone?.config.checks;
+  const context = { ...fromClone, config: { ...config, ...(checks && { checks }) } };
+  if (fromClone?.work ?? fromClone?.freshTrees) return context;
+  // An agent may have edited since the checks ran, so it has to say what its code is now.
+  const freshTrees =
+    call.facts.freshTrees ?? (call.agent ? [] : await call.team.lastSharedTrees(view, task));
+  return { ...context, freshTrees };
 }
 
-/** Tells whoever has taken a task out of review if some of its work stays on the base. */
-export async function noteSentBack(task: Task, call: Call): Promise<void> {
-  const { handIn, status } = task;
-  if (!handIn || status === 'review' || status === 'done' || call.parts.team?.ownGit) return;
-  const since = await call.projectOf(task).repo?.sinceHandIn({ ...task, status: 'review' }, handIn);
-  call.notify(...sendBackNotices(task, since?.onBase));
-}
-
-/** The git work that follows a saved move. Whatever fails here is a notice. */
-export async function followMove(
-  task: Task,
-  move: Move | undefined,
-  edit: Edit,
-  call: Call,
+/** The third phase: keeps the commits of the hand-ins that were recorded, and pushes what the settings ask for. */
+export async function finishMoves(
+  { judged, facts }: GatheredMoves,
+  clone: CloneCall,
 ): Promise<void> {
-  if (move?.to === 'in-progress') await branchForClaim(task, edit, call);
-  if (move?.from === 'review') await noteSentBack(task, call);
+  if (clone.dryRun) return;
+  for (const move of judged.filter(freezes)) {
+    const handIn = facts.moves[move.task.id]?.work?.handIn;
+    if (handIn) await clone.projectOf(move.task).repo?.keepHandIn(move.task.id, handIn);
+    if (entersReview(move)) await pushAfterHandIn(editedTask(move), clone);
+  }
+}
+
+/** Keeps a hand-in's commits in the repo and, online, sends the team what its reviewers need. */
+export async function keepAndShare(
+  task: Pick<Task, 'id' | 'workspace'>,
+  handIn: HandIn | undefined,
+  clone: CloneCall,
+): Promise<void> {
+  if (!handIn) return;
+  await clone.projectOf(task).repo?.keepHandIn(task.id, handIn);
+  clone.notify(...((await clone.team?.shareWork(task.id, handIn)) ?? []));
 }

@@ -1,8 +1,9 @@
 import path from 'node:path';
 import { importSchemas, parseImportFormat, Refusal, STORED_FILE, wordParser } from '@vibe/core';
 import * as z from 'zod/mini';
-import type { Call } from '../call.ts';
-import type { Batch, Importer } from '../import/importer.ts';
+import type { CloneCall } from '../calls/clone-call.ts';
+import type { Batch, Imported } from '../import/importer.ts';
+import type { BoardMode } from '../modes.ts';
 import { operation } from '../operation.ts';
 import { inputs, list, optional, text, word } from './inputs.ts';
 
@@ -28,17 +29,14 @@ const importInput = () =>
     dryRun: inputs.dryRun,
   });
 
-function importerOf({ parts }: Call): Promise<Importer> {
-  if (parts.importer) return parts.importer();
-  throw new Refusal('E_USAGE', 'This board has no importers.', 'Run vibe import.');
-}
-
-/** Reads the source that a call names. */
-export async function readSource(
+/** Reads the source that an import names. Only a user's machine has a folder to read paths from. */
+async function readSource(
   { path: typed, filename, contentB64, ...options }: z.output<ReturnType<typeof importInput>>,
-  call: Call,
+  mode: BoardMode<unknown>,
 ): Promise<Batch> {
-  const [importer, { importsIn, onImport }] = [await importerOf(call), call.parts];
+  if (mode.kind === 'library')
+    throw new Refusal('E_USAGE', 'This board has no importers.', 'Run vibe import.');
+  const importer = await mode.importer();
   if (contentB64 !== undefined && typed !== undefined)
     throw new Refusal('E_USAGE', 'An import has one source.', 'Give path or contentB64, not both.');
   if (contentB64 !== undefined || filename !== undefined)
@@ -47,27 +45,50 @@ export async function readSource(
       Buffer.from(contentB64 ?? '', 'base64'),
       options,
     );
-  if (!importsIn) {
+  if (mode.kind === 'team') {
     const remedy = 'Run vibe import <path>, or send a file as filename and contentB64.';
     throw new Refusal('E_USAGE', 'This board has no folder of its own to import from.', remedy);
   }
-  return importer.readPath(path.resolve(importsIn, typed ?? ''), options, (done) =>
-    onImport?.('read', done),
+  return importer.readPath(path.resolve(mode.importsIn, typed ?? ''), options, (done) =>
+    mode.onImport?.('read', done),
   );
+}
+
+/** Sends a team server the records that were read in a clone, so that the source's secrets stay on this machine. */
+async function sendBatch(batch: Batch, clone: CloneCall): Promise<Imported> {
+  const { files, skipped, warnings, unknownStatuses, ...records } = batch;
+  for (const [file, read] of clone.dryRun ? [] : files) {
+    const contentB64 = Buffer.from(read()).toString('base64');
+    await clone.write(importRecords, { format: records.format, files: [{ file, contentB64 }] });
+  }
+  const { output } = await clone.write(importRecords, { ...records, dryRun: clone.dryRun });
+  return {
+    ...output,
+    skipped: [...skipped, ...output.skipped],
+    warnings: [...warnings, ...output.warnings],
+    unknownStatuses: [...unknownStatuses],
+  };
 }
 
 /** Imports another tool's board, or an export. */
 export const importBoard = operation({
   description:
     "Import another tool's board, a CSV or an export. Repeating it adds only what has changed.",
+  access: 'member',
+  place: 'clone',
   input: importInput,
-  run: async (input, call) =>
-    (await import('../import/take.ts')).takeBatch(await readSource(input, call), call),
+  withoutClone: async (input, call) =>
+    (await import('../import/take.ts')).takeBatch(await readSource(input, call.mode), call),
+  // A store on this machine reads the source itself, which spares copying every record.
+  run: async (input, clone, askServer) =>
+    clone.team ? sendBatch(await readSource(input, clone.mode), clone) : askServer(),
 });
 
 /** Imports what a clone has read. */
 export const importRecords = operation({
   description: 'Import records that have been read already. Their attachments come first.',
+  access: 'member',
+  place: 'server',
   input() {
     const { entry, history } = importSchemas();
     const file = z.object({ file: z.string().check(z.regex(STORED_FILE)), contentB64: z.string() });
@@ -103,9 +124,9 @@ export const importRecords = operation({
 /** Looks for something to import. */
 export const findImports = operation({
   description: "List other tools' boards that lie in the project.",
+  access: 'viewer',
+  place: 'clone',
   input: () => z.strictObject({}),
-  async run(_input, call) {
-    const folder = call.parts.importsIn;
-    return { found: folder ? (await importerOf(call)).look(folder) : [] };
-  },
+  run: async (_input, { mode }) => ({ found: (await mode.importer()).look(mode.importsIn) }),
+  withoutClone: async () => ({ found: [] }),
 });

@@ -1,6 +1,6 @@
 import { NEEDS, quietAt, type Need, type TaskState } from '@vibe/core';
 import * as z from 'zod/mini';
-import type { Call } from '../call.ts';
+import type { StoreCall } from '../calls/store-call.ts';
 import { operation } from '../operation.ts';
 import type { Query, StoreView } from '../store.ts';
 import { cardsOf, type Card } from '../views/card.ts';
@@ -18,10 +18,10 @@ export interface InboxItem {
 type Needs = [Need, Query, TaskState[]][];
 
 /** The tasks of one need: those that the store can name, and those that only this machine can. */
-async function needsOf(view: StoreView, call: Call, involves?: string): Promise<Needs> {
+async function needsOf(view: StoreView, call: StoreCall, involves?: string): Promise<Needs> {
   const now = call.now();
   const running = await view.find({ awaits: 'runner', involves, order: 'urgency' });
-  const runnerOf = running.map(({ run }) => call.parts.runnerOf?.(run?.id ?? '') ?? 'elsewhere');
+  const runnerOf = running.map(({ run }) => call.runnerOf(run?.id ?? ''));
   const local: Partial<Record<Need, TaskState[]>> = {
     failed: running.filter((_task, at) => runnerOf[at] === 'gone'),
     // A step may be silent for long, which is no worry while its runner is seen to live.
@@ -56,7 +56,7 @@ async function countsOf(
 }
 
 /** How many things need a person. */
-export async function countInbox(view: StoreView, call: Call): Promise<number> {
+export async function countInbox(view: StoreView, call: StoreCall): Promise<number> {
   return (await countsOf(view, await needsOf(view, call))).total;
 }
 
@@ -64,6 +64,8 @@ export async function countInbox(view: StoreView, call: Call): Promise<number> {
 export const getInbox = operation({
   description:
     'List what needs a person: questions, approvals, work in review, failed runs and claims gone quiet.',
+  access: 'viewer',
+  place: 'server',
   input: () =>
     z.strictObject({
       kind: optional(z.enum(NEEDS), 'Only this kind'),
@@ -74,6 +76,7 @@ export const getInbox = operation({
       limit: optional(z.int().check(z.nonnegative()), 'At most this many of each kind; 0 for all'),
       offset: optional(z.int().check(z.nonnegative()), 'How many of each kind to skip'),
     }),
+  gather: (_input, clone) => ({ facts: { goneRuns: clone.team?.goneRuns() } }),
   run: ({ kind: only, mine, limit = DEFAULT_PAGE, offset = 0 }, call) =>
     call.read(async (view) => {
       const items: InboxItem[] = [];

@@ -6,6 +6,8 @@ import { optional } from './inputs.ts';
 /** Sums up how work has flowed. */
 export const getInsights = operation({
   description: 'Get the flow, the time in each status, the throughput, and how runs have gone.',
+  access: 'viewer',
+  place: 'server',
   input: () =>
     z.strictObject({
       days: optional(

@@ -9,6 +9,8 @@ import { findRun } from './runs.ts';
 /** Describes a run. */
 export const getIteration = operation({
   description: "Get a run's stages, its documents with their versions, its decisions and findings.",
+  access: 'viewer',
+  place: 'server',
   input: () => z.strictObject({ id: inputs.id, runId: text('Which run; the latest unless given') }),
   run: ({ id, runId }, call) =>
     call.read(async (view) => {
@@ -29,6 +31,8 @@ async function textOf(view: StoreView, { name, file }: Attachment): Promise<stri
 /** Reads one version of a document. */
 export const readDocument = operation({
   description: "Get the text of one version of a run's document.",
+  access: 'viewer',
+  place: 'server',
   input: () =>
     z.strictObject({
       id: inputs.id,

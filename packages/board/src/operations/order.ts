@@ -1,6 +1,6 @@
 import { Refusal, sortKeysBetween } from '@vibe/core';
 import * as z from 'zod/mini';
-import type { Call } from '../call.ts';
+import type { StoreCall } from '../calls/store-call.ts';
 import { findTask } from '../find-task.ts';
 import { operation } from '../operation.ts';
 import type { StoreWriter } from '../store.ts';
@@ -11,7 +11,7 @@ export async function keyFor(
   writer: StoreWriter,
   id: string,
   { before, after }: { before?: string; after?: string },
-  call: Call,
+  call: StoreCall,
 ): Promise<string | undefined> {
   const named = before ?? after;
   if (!named) return sortKeysBetween(await writer.nearestKey('above', null), null, 1)[0];
@@ -37,6 +37,8 @@ export async function keyFor(
 /** Shortens the sort keys. */
 export const reindexSortKeys = operation({
   description: 'Give every task a short sort key, in the same order.',
+  access: 'agent',
+  place: 'server',
   input: () => z.strictObject({ dryRun: inputs.dryRun }),
   async run(_input, call) {
     try {

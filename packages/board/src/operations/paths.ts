@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { quote, Refusal } from '@vibe/core';
-import type { Project } from '../parts.ts';
+import type { CloneCall } from '../calls/clone-call.ts';
+import type { Project } from '../modes.ts';
 
 function stepsFrom(root: string, file: string): string[] | null {
   const relative = path.relative(root, file);
@@ -45,4 +46,17 @@ export function projectPath(typed: string, { root, workspace }: Project): string
     `${quote(typed)} is outside the project.`,
     'Give --file (MCP: files, filePath) a path inside it, such as src/app.ts.',
   );
+}
+
+const PATH_LISTS = ['files', 'addFiles', 'removeFiles'] as const;
+
+type PathLists = Partial<Record<(typeof PATH_LISTS)[number], string[]>>;
+
+/** An edit's lists of paths as tasks store them. A team server can't work that out, as it has no checkout. */
+export function withProjectPaths(edit: PathLists, clone: CloneCall): PathLists {
+  const lists: PathLists = {};
+  for (const name of PATH_LISTS)
+    if (Array.isArray(edit[name]))
+      lists[name] = edit[name].map((file) => projectPath(file, clone.projectOf({})));
+  return lists;
 }

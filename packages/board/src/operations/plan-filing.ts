@@ -12,7 +12,7 @@ import {
   type Status,
   type TaskState,
 } from '@vibe/core';
-import type { Call } from '../call.ts';
+import type { StoreCall } from '../calls/store-call.ts';
 import { findTask } from '../find-task.ts';
 import type { StoreView } from '../store.ts';
 import { findFiled } from './plan-ids.ts';
@@ -122,7 +122,7 @@ function outcomeOf({ item, action, task }: Row): ItemOutcome {
 }
 
 /** Files a plan's items in one write. */
-export async function fileItems(input: PlanInput, call: Call): Promise<PlanResult> {
+export async function fileItems(input: PlanInput, call: StoreCall): Promise<PlanResult> {
   const { title, items, leftOut } = await readPlan(input.text);
   const name = (input.name ?? '')
     .replace(/[\s`]+/g, ' ')

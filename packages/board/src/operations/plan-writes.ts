@@ -1,5 +1,5 @@
 import { checkTextSize, describeItem, type PlanItem, type PlanOrigin } from '@vibe/core';
-import type { Call } from '../call.ts';
+import type { StoreCall } from '../calls/store-call.ts';
 import { findTask } from '../find-task.ts';
 import type { StoreWriter } from '../store.ts';
 import type { Edit } from './change.ts';
@@ -9,7 +9,7 @@ import { eventIdOf, idOf, sourceOf, type Form } from './plan-ids.ts';
 /** One filing of one plan. */
 export interface Filing {
   writer: StoreWriter;
-  call: Call;
+  call: StoreCall;
   origin: PlanOrigin;
   places: ReadonlyMap<PlanItem, string>;
   workspace: string | undefined;

@@ -26,6 +26,8 @@ export type PlanInput = z.output<ReturnType<typeof planInput>>;
 export const filePlan = operation({
   description:
     "Turn a Markdown plan's open items into tasks, in one write. dryRun gives the items' numbers. An item with no judgement follows its parent, or else goes to todo. Nothing is filed twice.",
+  access: 'agent',
+  place: 'server',
   input: planInput,
   run: async (input, call) => (await import('./plan-filing.ts')).fileItems(input, call),
 });

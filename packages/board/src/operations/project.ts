@@ -1,10 +1,18 @@
-import { gatesInForce, isQuiet, STATUSES, type Status, type TaskState } from '@vibe/core';
+import {
+  gatesInForce,
+  isQuiet,
+  STATUSES,
+  type Config,
+  type Status,
+  type TaskState,
+} from '@vibe/core';
 import * as z from 'zod/mini';
-import type { Call } from '../call.ts';
+import type { StoreCall } from '../calls/store-call.ts';
 import { findTask } from '../find-task.ts';
 import { operation } from '../operation.ts';
 import type { StoreView } from '../store.ts';
 import { refOf } from '../views/task-view.ts';
+import { readTask } from './clone-queries.ts';
 import { countInbox } from './inbox.ts';
 import { text } from './inputs.ts';
 
@@ -14,7 +22,7 @@ const latestIn = (view: StoreView, status: Status): Promise<TaskState[]> =>
   view.find({ status, order: 'changed', limit: OVERVIEW_ROWS });
 
 /** The figures that any write may change. */
-export async function overviewOf(view: StoreView, call: Call) {
+export async function overviewOf(view: StoreView, call: StoreCall) {
   const [counts, working, inbox] = await Promise.all([
     view.counts(),
     latestIn(view, 'in-progress'),
@@ -30,16 +38,21 @@ export async function overviewOf(view: StoreView, call: Call) {
   };
 }
 
+const settingsAndGates = (settings: Config) => ({
+  settings,
+  gates: gatesInForce(settings).map(({ code }) => code),
+});
+
 /** Describes the board. */
 export const getProject = operation({
   description: 'Get counts, settings, the review gates in force, claims, and what awaits a person.',
+  access: 'viewer',
+  place: 'server',
   input: () => z.strictObject({ id: text('Give the settings in force for this task') }),
   async run({ id }, call) {
     const you = await call.actor();
     const task = id ? await call.read((view) => findTask(view, id)) : null;
-    const project = call.projectOf(task ?? {});
-    const config =
-      (task && (await project.repo?.settingsFor(task, project.config))) ?? project.config;
+    const { config } = call.projectOf(task ?? {});
     const [overview, waiting, review, facets] = await call.read((view) =>
       Promise.all([
         overviewOf(view, call),
@@ -50,15 +63,26 @@ export const getProject = operation({
     );
     return {
       name: call.config.name,
-      root: call.parts.root ?? null,
-      personal: call.parts.projectAt !== undefined,
-      team: call.parts.team !== undefined,
+      root: call.projectOf({}).root ?? null,
+      personal: call.mode.kind === 'personal',
+      team: call.team !== undefined,
       you,
-      settings: config,
-      gates: gatesInForce(config).map(({ code }) => code),
+      ...settingsAndGates(config),
       ...overview,
       awaitingPerson: [...waiting, ...review].map(refOf),
       ...facets,
+    };
+  },
+  finish: async (output, clone, { input }) => {
+    const task = input.id ? await readTask(input.id, clone) : null;
+    const { config, repo } = clone.projectOf(task ?? {});
+    const settings = (task && (await repo?.settingsFor(task, config))) ?? config;
+    // A clone serves its page to one person, with none of a team server's own pages.
+    return {
+      ...output,
+      ...settingsAndGates(settings),
+      root: clone.projectOf({}).root ?? null,
+      team: false,
     };
   },
 });

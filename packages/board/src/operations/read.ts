@@ -5,8 +5,9 @@ import { findTask } from '../find-task.ts';
 import { operation } from '../operation.ts';
 import type { Count, Query, StoreView } from '../store.ts';
 import { Neighbours } from '../views/family.ts';
-import { detailOf, present, withCommits } from '../views/task-view.ts';
-import { evidenceOf } from './evidence.ts';
+import { addCommits } from '../views/commits.ts';
+import { detailOf, present } from '../views/task-view.ts';
+import { evidenceInClone, storedEvidenceOf } from './evidence.ts';
 import { flag, inputs, text } from './inputs.ts';
 import { projectPath } from './paths.ts';
 
@@ -33,6 +34,8 @@ export async function pageOf(
 export const listTasks = operation({
   description:
     'List tasks, latest change first. A child is folded under a parent that matches too.',
+  access: 'viewer',
+  place: 'server',
   input: () =>
     z.strictObject({
       status: inputs.status,
@@ -50,11 +53,17 @@ export const listTasks = operation({
       cursor: inputs.cursor,
       skipCommits: flag('Leave commits empty, which saves asking git'),
     }),
-  async run({ user, parent, filePath, children, limit, cursor, skipCommits, ...filter }, call) {
+  gather: ({ filePath }, clone) => ({
+    input: { filePath: filePath && projectPath(filePath, clone.projectOf({})) },
+  }),
+  run(
+    { user, parent, filePath, children, limit, cursor, skipCommits: _skipCommits, ...filter },
+    call,
+  ) {
     // On a board that spans projects, a whole path also says which project is meant.
     const folder = filePath && path.isAbsolute(filePath) ? path.dirname(filePath) : undefined;
     const project = call.projectOf({ workspace: folder ?? filter.workspace });
-    const page = await call.read(async (view) => {
+    return call.read(async (view) => {
       const query: Query = {
         ...filter,
         author: user,
@@ -71,7 +80,9 @@ export const listTasks = operation({
       call.notify(...conflictNotices(tasks).slice(0, 5));
       return { tasks, ...place, hiddenChildren: folded };
     });
-    if (!skipCommits) await withCommits(page.tasks, call);
+  },
+  async finish(page, clone, { input }) {
+    if (!input.skipCommits) await addCommits(page.tasks, clone);
     return page;
   },
 });
@@ -79,11 +90,23 @@ export const listTasks = operation({
 /** Gets one task. */
 export const getTask = operation({
   description: 'Get one task whole, with its children and its newest activity.',
+  access: 'viewer',
+  place: 'server',
   input: () =>
     z.strictObject({ id: inputs.id, history: flag('Give all activity, not the newest 20') }),
-  async run({ id, history }, call) {
-    const task = await call.read((view) => detailOf(view, id, call, history));
-    const [evidence] = await Promise.all([evidenceOf(task, call), withCommits([task], call)]);
-    return { task, ...(evidence.state && { evidence }) };
+  run: ({ id, history }, call) =>
+    call.read(async (view) => {
+      const task = await detailOf(view, id, call, history);
+      const evidence = await storedEvidenceOf(view, task, call);
+      return { task, ...(evidence.state && { evidence }) };
+    }),
+  async finish({ task, evidence: stored }, clone) {
+    const [inClone] = await Promise.all([
+      evidenceInClone(task, clone),
+      addCommits([task], clone),
+      clone.team?.fetchFiles(task),
+    ]);
+    const evidence = inClone ?? stored;
+    return { task, ...(evidence?.state && { evidence }) };
   },
 });

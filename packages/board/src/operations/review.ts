@@ -1,9 +1,9 @@
 import { awaitedBy, eventSchemas, type Acceptance, type CheckResult, type Merge } from '@vibe/core';
 import * as z from 'zod/mini';
+import { listCommits } from '../views/commits.ts';
 import { findTask } from '../find-task.ts';
 import { operation } from '../operation.ts';
 import { commandResult } from '../views/task-view.ts';
-import { noteSentBack } from './hand-in.ts';
 import { inputs, optional, text } from './inputs.ts';
 
 const MOST_LINES = 500;
@@ -12,6 +12,9 @@ const MOST_LINES = 500;
 export const requestChanges = operation({
   description:
     'Send a task in review back to todo, with what to change. The next run goes on with its branch.',
+  access: 'agent',
+  place: 'server',
+  writesForJobs: ['updateBranch'],
   input: () =>
     z.strictObject({
       id: inputs.id,
@@ -22,16 +25,16 @@ export const requestChanges = operation({
       ),
       dryRun: inputs.dryRun,
     }),
-  async run({ id, comment, lines = [] }, call) {
-    const result = await commandResult(id, { kind: 'request-changes', comment, lines }, call);
-    await noteSentBack(result.task, call);
-    return result;
-  },
+  run: ({ id, comment, lines = [] }, call) =>
+    commandResult(id, { kind: 'request-changes', comment, lines }, call),
+  finish: listCommits,
 });
 
 /** Lists the tasks that wait for their pull request. */
 export const listPullRequests = operation({
   description: 'List the accepted tasks whose pull request has not reached its base.',
+  access: 'viewer',
+  place: 'server',
   input: () => z.strictObject({}),
   run: (_input, call) =>
     call.read(async (view) => {
@@ -51,6 +54,9 @@ export const listPullRequests = operation({
 /** Stores how far an accept has come. It is for the runner alone. */
 export const advanceAccept = operation({
   description: 'Record that an accept is queued, under way, landing, refused or cancelled.',
+  access: 'member',
+  place: 'server',
+  writesForJobs: ['acceptTask'],
   input: () =>
     z.strictObject({ id: inputs.id, reviewId: z.string(), acceptance: z.custom<Acceptance>() }),
   run: ({ id, ...step }, call) =>
@@ -64,6 +70,9 @@ export const advanceAccept = operation({
 /** Stores what accepting did. It is for the runner alone: no surface takes a caller's word for a merge. */
 export const recordAcceptance = operation({
   description: "Record that a task's work was accepted.",
+  access: 'member',
+  place: 'server',
+  writesForJobs: ['acceptTask'],
   input: () =>
     z.strictObject({
       id: inputs.id,
@@ -77,11 +86,14 @@ export const recordAcceptance = operation({
     }),
   run: ({ id, dryRun: _dryRun, ...done }, call) =>
     commandResult(id, { kind: 'accept', ...done }, call),
+  finish: listCommits,
 });
 
 /** Stores that a pull request has landed. A person accepted it before, so it needs none now. */
 export const recordLanding = operation({
   description: "Record that a task's pull request has reached its base.",
+  access: 'agent',
+  place: 'server',
   input: () => z.strictObject({ id: inputs.id }),
   run: ({ id }, call) =>
     call.write(async (writer) => {

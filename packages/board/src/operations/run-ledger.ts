@@ -12,16 +12,16 @@ import {
   type TaskState,
 } from '@vibe/core';
 import * as z from 'zod/mini';
-import type { Call } from '../call.ts';
+import type { StoreCall } from '../calls/store-call.ts';
 import { findTask } from '../find-task.ts';
 import { operation } from '../operation.ts';
 import type { StoreWriter } from '../store.ts';
 import { detailOf, resultOf } from '../views/task-view.ts';
 import { firstReady } from './claim.ts';
 import { addTask } from './edit.ts';
-import { moveOfRun, withHandIns } from './hand-in.ts';
+import { contextOfMove, finishMoves, gatherMoves, moveOfRun } from './hand-in.ts';
 import { inputs, required } from './inputs.ts';
-import { findRun } from './runs.ts';
+import { findRun, getRun } from './runs.ts';
 import { decodeUpload, storeAll, upload, uploadOf, type Upload } from './uploads.ts';
 
 /** Which task a run is for: one that exists, a new one, or the next that is ready. */
@@ -33,7 +33,7 @@ export type RunTarget =
 async function taskFor(
   writer: StoreWriter,
   target: RunTarget,
-  call: Call,
+  call: StoreCall,
 ): Promise<TaskState | undefined> {
   if ('next' in target) return firstReady(writer, target.next, call, target.except);
   return findTask(
@@ -42,7 +42,7 @@ async function taskFor(
   );
 }
 
-async function stateOf(writer: StoreWriter, id: string, runId: string, call: Call) {
+async function stateOf(writer: StoreWriter, id: string, runId: string, call: StoreCall) {
   return { run: await findRun(writer, id, runId), task: await detailOf(writer, id, call) };
 }
 
@@ -52,23 +52,26 @@ async function checkCarrier(
   run: Run,
   input: RunInput,
   takeOver: boolean | undefined,
-  { parts: { team } }: Call,
+  { team }: StoreCall,
 ): Promise<void> {
   if (!team || input.kind === 'abort') return;
   const mayTake = input.kind === 'resume' && (run.outcome !== 'running' || takeOver);
-  if (!mayTake && !(await team.carries(writer, run.id))) {
+  if (!mayTake && !(await team.ownsRun(writer, run.id))) {
     const remedy = 'If it has stopped there, resume it with --take-over (MCP: takeOver).';
     throw new Refusal('RUN_ACTIVE', 'Another clone is carrying this run.', remedy);
   }
   if (input.kind !== 'resume') return;
   const pushed = await writer.pushers?.(run.taskId);
   if (pushed) checkApprovedHere(run, input.from, await writer.events(run.taskId), pushed);
-  await team.carry(writer, run.id, run.taskId);
+  await team.takeRun(writer, run.id, run.taskId);
 }
 
 /** Picks or adds the task, and begins its run, as one write. */
 export const beginRun = operation({
   description: 'Record that a run begins, which claims its task.',
+  access: 'agent',
+  place: 'server',
+  writesForJobs: ['startRun', 'updateBranch'],
   input: () =>
     z.strictObject({
       runId: required("The new run's id"),
@@ -91,7 +94,7 @@ export const beginRun = operation({
         takeOver,
         baseBranch: branches?.base,
       });
-      await call.parts.team?.carry(writer, runId, task.id);
+      await call.team?.takeRun(writer, runId, task.id);
       return { begun: await stateOf(writer, task.id, runId, call) };
     }),
 });
@@ -99,6 +102,9 @@ export const beginRun = operation({
 /** Puts an input to the engine, under the lock, so that the first result for a step is the one that counts. */
 export const advanceRun = operation({
   description: 'Record what has happened to a run, and move its task to match.',
+  access: 'agent',
+  place: 'server',
+  writesForJobs: ['resumeRun'],
   input: () =>
     z.strictObject({
       id: inputs.id,
@@ -137,23 +143,28 @@ async function reportsFor({ type }: TaskState, run: Run): Promise<Upload[]> {
 /** Ends a run that has passed, through the same gates as any other move to review. */
 export const handInRun = operation({
   description: "Take a passed run's task to review, through the gates.",
+  access: 'agent',
+  place: 'server',
   input: () =>
     z.strictObject({ id: inputs.id, runId: required("The run's id"), dryRun: inputs.dryRun }),
+  async gather({ id, runId }, clone, rehearse) {
+    const { task, run } = await clone.read(getRun, { id, runId });
+    return gatherMoves([moveOfRun(task, run, clone.config)], clone, rehearse);
+  },
   async run({ id, runId }, call) {
-    const move = await call.read(async (view) =>
-      moveOfRun(await findTask(view, id), await findRun(view, id, runId), call.config),
-    );
-    const { run, task } = await withHandIns([move], call, (facts, writing) =>
-      writing.write(async (writer) => {
-        const before = await findTask(writer, id);
-        const pending = await findRun(writer, id, runId);
-        await checkCarrier(writer, pending, { kind: 'handed-in' }, false, writing);
-        const attach = await storeAll(writer, await reportsFor(before, pending));
-        const command = { kind: 'hand-in-run', run: pending, attach } as const;
-        await writing.apply(writer, before, command, facts.get(before.id));
-        return stateOf(writer, before.id, runId, writing);
-      }),
-    );
-    return { run, ...(await resultOf(task, call, { commits: false })) };
+    const { run, task } = await call.write(async (writer) => {
+      const before = await findTask(writer, id);
+      const pending = await findRun(writer, id, runId);
+      await checkCarrier(writer, pending, { kind: 'handed-in' }, false, call);
+      const attach = await storeAll(writer, await reportsFor(before, pending));
+      const command = { kind: 'hand-in-run', run: pending, attach } as const;
+      await call.apply(writer, before, command, await contextOfMove(writer, before, call));
+      return stateOf(writer, before.id, runId, call);
+    });
+    return { run, ...(await resultOf(task, call)) };
+  },
+  async finish(output, clone, { gathered }) {
+    await finishMoves(gathered, clone);
+    return output;
   },
 });

@@ -1,96 +1,92 @@
+// Turns the runner's declarations into operations.
 import { Refusal } from '@vibe/core';
-import type { Call } from '../call.ts';
+import type { StoreCall } from '../calls/store-call.ts';
+import type { CloneCall } from '../calls/clone-call.ts';
+import { needsClone } from '../modes.ts';
 import { operation, type Operation } from '../operation.ts';
-import type { RunnerInput, RunnerOutputs } from '../runner.ts';
+import type { Runner, RunnerInput, RunnerOutputs } from '../runner.ts';
+import {
+  RUNNER_DECLARATIONS,
+  type RunnerDeclaration,
+  type RunnerOperationName,
+} from './runner-declarations.ts';
 import { runnerInputs } from './runner-inputs.ts';
 
-type Name = keyof RunnerOutputs;
+type RunnerOperation<Name extends RunnerOperationName> = Operation<
+  ReturnType<(typeof runnerInputs)[Name]>,
+  RunnerOutputs[Name]
+>;
 
-/** Has the machine's runner carry out one of its operations. */
-export async function askRunner<N extends Name>(
-  name: N,
-  input: RunnerInput<N>,
-  call: Call,
-): Promise<RunnerOutputs[N]> {
-  if (call.parts.runner) return (await call.parts.runner())[name](input, call);
-  const remedy = 'Use the vibe command in the project.';
-  throw new Refusal(
-    'E_BACKEND_UNAVAILABLE',
-    'This board was opened with nothing to run commands.',
-    remedy,
+/** Combines a clone's own answer with what other clones have sent to the team server. */
+type SharedRead<Output> = (
+  askClone: () => Promise<Output>,
+  askServer: () => Promise<Output>,
+) => Promise<Output>;
+
+function serverIfNotFound<Output>(
+  askClone: () => Promise<Output>,
+  askServer: () => Promise<Output>,
+): Promise<Output> {
+  return askClone().catch((error: unknown) => {
+    if (error instanceof Refusal && error.code === 'E_NOT_FOUND') return askServer();
+    throw error;
+  });
+}
+
+/** What a reviewer reads may have been made in another clone. */
+const SHARED_READS: { [Name in RunnerOperationName]?: SharedRead<RunnerOutputs[Name]> } = {
+  async getDiff(askClone, askServer) {
+    const own = await askClone();
+    if (own.diff) return own;
+    const shared = await askServer();
+    return shared.diff ? { ...shared, canPreview: own.canPreview } : own;
+  },
+  getFileDiff: serverIfNotFound,
+  readCheckOutput: serverIfNotFound,
+};
+
+function runnerOperation<Name extends RunnerOperationName>(name: Name): RunnerOperation<Name> {
+  type Output = RunnerOutputs[Name];
+  const declared = RUNNER_DECLARATIONS[name] as RunnerDeclaration<Output>;
+  const { description, access } = declared;
+  const input = runnerInputs[name] as RunnerOperation<Name>['input'];
+
+  const besideStore = async (given: RunnerInput<Name>, call: StoreCall): Promise<Output> => {
+    const withoutClone = declared.place === 'clone' ? declared.withoutClone : 'server';
+    if (call.mode.kind === 'library' || withoutClone === 'refused') throw needsClone(call.mode);
+    if (withoutClone !== 'server') return withoutClone;
+    // Every mode's runner has this operation: `ServerRunnerName` follows from the same declarations.
+    return ((await call.mode.runner()) as Runner)[name](given, call);
+  };
+  const inClone = async (
+    given: RunnerInput<Name>,
+    clone: CloneCall,
+    askServer: () => Promise<Output>,
+  ) => {
+    // A run and its checks go by the board's settings as they are now.
+    await clone.refreshSettings();
+    const askClone = async (): Promise<Output> => (await clone.mode.runner())[name](given, clone);
+    const sharedRead = clone.team && SHARED_READS[name];
+    return sharedRead ? sharedRead(askClone, askServer) : askClone();
+  };
+  return operation(
+    declared.place === 'server'
+      ? { description, access, input, place: 'server', run: besideStore }
+      : {
+          description,
+          access,
+          input,
+          place: declared.place,
+          run: inClone,
+          withoutClone: besideStore,
+        },
   );
 }
 
-function delegated<N extends Name>(name: N, description: string) {
-  type Input = ReturnType<(typeof runnerInputs)[N]>;
-  const definition: Operation<Input, RunnerOutputs[N]> = {
-    description,
-    input: runnerInputs[name] as () => Input,
-    run: (input, call) => askRunner(name, input, call),
-  };
-  return operation(definition);
-}
-
-/** The operations that need a machine: its commands, agents, worktrees and local files. */
-export const runnerOperations = {
-  runChecks: delegated(
-    'runChecks',
-    "Run the project's checks for a task, and record the evidence that review needs. If pending, call again.",
-  ),
-  readCheckOutput: delegated('readCheckOutput', "Get the end of a check's output."),
-  verifyTask: delegated(
-    'verifyTask',
-    "Look at a task's element in a real browser, and attach its picture. It gives evidence; the verdict is yours.",
-  ),
-  saveSignIn: delegated('saveSignIn', 'Keep a sign-in on this machine, for pages that need one.'),
-  listWorkflows: delegated('listWorkflows', 'List the workflows and agents that a run can use.'),
-  getWorkflow: delegated('getWorkflow', 'Get a workflow with its text, or all of its problems.'),
-  ejectWorkflow: delegated(
-    'ejectWorkflow',
-    "Copy a built-in workflow to the board's folder, for editing.",
-  ),
-  startRun: delegated('startRun', 'Start a workflow on a task.'),
-  runReadyTasks: delegated(
-    'runReadyTasks',
-    'Resume the answered runs, and run each ready task once.',
-  ),
-  resumeRun: delegated('resumeRun', 'Go on with a run that was interrupted or has been answered.'),
-  abortRun: delegated('abortRun', "End a task's run. Its work stays on its branch."),
-  submitStep: delegated(
-    'submitStep',
-    "Give a guided run the current role's answer, and get the next prompt. If pending, call again.",
-  ),
-  runRole: delegated('runRole', 'Ask one role, in place, with no task and no gate.'),
-  getDiff: delegated('getDiff', "List the files that a task's hand-in changes."),
-  getFileDiff: delegated('getFileDiff', "Get the patch of one file of a task's work."),
-  acceptTask: delegated(
-    'acceptTask',
-    'Accept a task in review: check its hand-in merged with its base, merge it, and mark it done. If pending, call again.',
-  ),
-  handInAgain: delegated(
-    'handInAgain',
-    'Check what a task in review has gained since its hand-in, and hand that in too. If pending, call again.',
-  ),
-  updateBranch: delegated(
-    'updateBranch',
-    "Start a run that brings a task's branch up to date with its base.",
-  ),
-  settlePullRequests: delegated(
-    'settlePullRequests',
-    'Fetch, and mark done the tasks whose pull request has reached its base.',
-  ),
-  openPreview: delegated(
-    'openPreview',
-    "Serve the app from a task's branch. If pending, call again.",
-  ),
-  closePreview: delegated('closePreview', "Stop serving a task's app."),
-  listPreviews: delegated('listPreviews', 'List the apps that are being served.'),
-  getSchedule: delegated('getSchedule', 'Get the schedule, its next time and its last round.'),
-  updateSchedule: delegated('updateSchedule', "Change some of the schedule's values, at once."),
-  runRound: delegated('runRound', 'Do one round of the schedule now.'),
-  watchSchedule: delegated('watchSchedule', 'Say so in chat if a round is overdue.'),
-  readTranscript: delegated(
-    'readTranscript',
-    'Get what has been said and done in a run on this machine.',
-  ),
-};
+/** The operations that need a machine's commands, agents, worktrees or local files. */
+export const runnerOperations = Object.fromEntries(
+  Object.keys(RUNNER_DECLARATIONS).map((name) => [
+    name,
+    runnerOperation(name as RunnerOperationName),
+  ]),
+) as { [Name in RunnerOperationName]: RunnerOperation<Name> };

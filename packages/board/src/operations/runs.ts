@@ -1,6 +1,6 @@
 import { quote, Refusal, restsOnPush, runsOf, shortId, type Run } from '@vibe/core';
 import * as z from 'zod/mini';
-import type { Call } from '../call.ts';
+import type { StoreCall } from '../calls/store-call.ts';
 import { findTask } from '../find-task.ts';
 import { operation } from '../operation.ts';
 import type { Query, StoreView } from '../store.ts';
@@ -29,11 +29,11 @@ export async function mayGoOnUnasked(
   view: StoreView,
   id: string,
   run: Pick<Run, 'id'>,
-  { parts: { team } }: Call,
+  { team }: StoreCall,
 ): Promise<boolean> {
   const pushed = await view.pushers?.(id);
   if (pushed && restsOnPush(run, await view.events(id), pushed)) return false;
-  return !team?.ownGit || team.carries(view, run.id);
+  return !team?.callerHasClone || team.ownsRun(view, run.id);
 }
 
 const newestFirst = (a: Run, b: Run): number => Date.parse(b.startedAt) - Date.parse(a.startedAt);
@@ -51,13 +51,15 @@ async function latestRuns(view: StoreView, query: Query, limit: number): Promise
 /** Lists runs. */
 export const listRuns = operation({
   description: 'List the runs of one task or of all, newest first.',
+  access: 'viewer',
+  place: 'server',
   input: () =>
     z.strictObject({
       id: text("Only this task's"),
       answered: flag('Only parked runs whose question has been answered'),
       limit: inputs.limit,
     }),
-  run: ({ id, answered, limit = DEFAULT_RUNS }, call: Call) =>
+  run: ({ id, answered, limit = DEFAULT_RUNS }, call: StoreCall) =>
     call.read(async (view) => {
       const task = id === undefined ? undefined : await findTask(view, id);
       const query: Query = {
@@ -76,9 +78,7 @@ export const listRuns = operation({
         )
           runs.push(run);
       return {
-        runs: runs
-          .slice(0, limit || undefined)
-          .map((run) => viewOfRun(asItStands(run, call.parts))),
+        runs: runs.slice(0, limit || undefined).map((run) => viewOfRun(asItStands(run, call))),
       };
     }),
 });
@@ -86,6 +86,8 @@ export const listRuns = operation({
 /** Gets one run whole. */
 export const getRun = operation({
   description: "Get a task's latest run, or another, with the workflow that it began with.",
+  access: 'viewer',
+  place: 'server',
   input: () =>
     z.strictObject({
       id: inputs.id,
@@ -94,9 +96,13 @@ export const getRun = operation({
     }),
   async run({ id, runId, history = false }, call) {
     const { run, task } = await call.read(async (view) => ({
-      run: asItStands(await findRun(view, id, runId), call.parts),
+      run: asItStands(await findRun(view, id, runId), call),
       task: await detailOf(view, id, call, history),
     }));
-    return { run, ...(await resultOf(task, call, { commits: false })) };
+    return { run, ...(await resultOf(task, call)) };
+  },
+  finish: async (output, clone, { input }) => {
+    if (input.history) await clone.team?.fetchFiles(output.task);
+    return output;
   },
 });

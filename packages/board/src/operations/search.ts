@@ -11,6 +11,8 @@ const [DEFAULT_HITS, MOST_HITS] = [20, 200];
 export const searchTasks = operation({
   description:
     'Search all tasks, archived ones too. An id comes first, then titles, then the rest.',
+  access: 'viewer',
+  place: 'server',
   input: () =>
     z.strictObject({
       keyword: required('Words, or parts of words'),

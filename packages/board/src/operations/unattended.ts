@@ -10,17 +10,20 @@ const named = ({ id, title, workspace }: Named): Named => ({ id, title, workspac
 /** Finds what a round goes on with, and what it can't take. It is for the schedule alone. */
 export const surveyUnattended = operation({
   description: 'List the unattended runs that can go on, and the tasks that are held up.',
+  access: 'viewer',
+  place: 'server',
   input: () => z.strictObject({}),
+  gather: (_input, clone) => ({ facts: { goneRuns: clone.team?.goneRuns() } }),
   run: (_input, call) =>
     call.read(async (view) => {
       const [resumable, withheld]: [Task[], Round['withheld']] = [[], []];
       for (const task of await view.find({ unattended: true, open: true, order: 'claim' })) {
-        const run = asItStands(task.run, call.parts);
+        const run = asItStands(task.run, call);
         const goesOn =
           isUnfinished(run) &&
           (run.outcome === 'interrupted' || run.answer !== null) &&
           run.mode !== 'guided' &&
-          call.parts.runnerOf?.(run.id) === 'gone' &&
+          call.runnerOf(run.id) === 'gone' &&
           (await mayGoOnUnasked(view, task.id, run, call));
         if (!goesOn && task.status !== 'todo') continue;
         if (!(await call.hasConsent(view, task.id))) withheld.push(named(task));

@@ -8,6 +8,8 @@ import { inputs, text } from './inputs.ts';
 export const undoWrites = operation({
   description:
     "Take back a person's own writes, the last first. If one would overwrite a later change, none is undone. Undoing the answer's writes redoes them.",
+  access: 'member',
+  place: 'server',
   input: () =>
     z.strictObject({
       writes: z

@@ -1,6 +1,8 @@
 import { isUnfinished, orderEvents, Refusal, shortId, type TaskEvent } from '@vibe/core';
 import * as z from 'zod/mini';
-import type { Call } from '../call.ts';
+import { runPhases } from '../calls/pipeline.ts';
+import type { StoreCall } from '../calls/store-call.ts';
+import { listCommits } from '../views/commits.ts';
 import { findTask } from '../find-task.ts';
 import { keepLooking } from '../keep-looking.ts';
 import { operation } from '../operation.ts';
@@ -19,6 +21,8 @@ export interface Decided extends TaskResult {
   timedOut: boolean;
 }
 
+type Waited = Decided | (Pending & { timeoutSec: number });
+
 /** A task's latest question, with the move before it and those after. */
 async function lastQuestion(view: StoreView, id: string) {
   const moves = orderEvents(await view.events(id)).filter(({ move }) => move);
@@ -32,9 +36,9 @@ async function lastQuestion(view: StoreView, id: string) {
   );
 }
 
-function untilSettled(id: string, seconds: number, call: Call): Promise<void> {
-  const [{ store, closing }, deadline] = [call.parts, call.now() + seconds * 1000];
-  return keepLooking([(wake) => store.watch(wake)], closing, async () => {
+function untilSettled(id: string, seconds: number, call: StoreCall): Promise<void> {
+  const deadline = call.now() + seconds * 1000;
+  return keepLooking([(wake) => call.board.store.watch(wake)], call.services?.closing, async () => {
     const { since } = await call.read(async (view) =>
       lastQuestion(view, (await findTask(view, id)).id),
     );
@@ -47,6 +51,8 @@ function untilSettled(id: string, seconds: number, call: Call): Promise<void> {
 export const waitForDecision = operation({
   description:
     "Wait for the answer to a task's question. The asker gets its claim back. If pending, call again with the timeoutSec given.",
+  access: 'agent',
+  place: 'server',
   input: () => {
     const seconds = z.number().check(z.nonnegative());
     return z.strictObject({
@@ -55,11 +61,14 @@ export const waitForDecision = operation({
       patienceSec: optional(seconds, 'Answer pending: true after this long'),
     });
   },
+  gather: ({ timeoutSec = DEFAULT_WAIT_SEC, patienceSec = timeoutSec }, { team }) => ({
+    input: { patienceSec: Math.min(patienceSec, team?.longestWaitSec ?? Infinity) },
+  }),
   async run(
     { id, timeoutSec = DEFAULT_WAIT_SEC, patienceSec = timeoutSec },
     call,
-  ): Promise<Decided | (Pending & { timeoutSec: number })> {
-    call.parts.attendChat?.();
+  ): Promise<Waited> {
+    call.local?.attendChat();
     await untilSettled(id, Math.min(timeoutSec, patienceSec), call);
     const { task, since } = await call.write(async (writer) => {
       const state = await findTask(writer, id);
@@ -79,5 +88,14 @@ export const waitForDecision = operation({
       return { pending: true, timeoutSec: timeoutSec - patienceSec };
     const answer = since[0]?.move?.answer ?? null;
     return { answered: answer !== null, answer, timedOut, ...(await resultOf(task, call)) };
+  },
+  finish: async (waited, clone, { input, gathered }): Promise<Waited> => {
+    if (!('pending' in waited)) return listCommits(waited, clone);
+    // A team server is asked for a short while at a time, until the caller's patience is used up.
+    const { id, timeoutSec = DEFAULT_WAIT_SEC, patienceSec = timeoutSec } = input;
+    const patienceLeft = patienceSec - gathered.input.patienceSec;
+    if (patienceLeft <= 0 || clone.mode.closing?.aborted) return waited;
+    const again = { id, timeoutSec: waited.timeoutSec, patienceSec: patienceLeft };
+    return (await runPhases(waitForDecision, again, clone)) as Waited;
   },
 });

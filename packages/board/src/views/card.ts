@@ -7,7 +7,7 @@ import {
   type Task,
   type TaskState,
 } from '@vibe/core';
-import type { Call } from '../call.ts';
+import type { StoreCall } from '../calls/store-call.ts';
 import type { StoreView } from '../store.ts';
 import { Neighbours } from './family.ts';
 import { acceptanceOf, asItStands } from './run-view.ts';
@@ -73,7 +73,7 @@ const TREE_LINES = 12;
 export async function cardsOf(
   view: StoreView,
   tasks: readonly TaskState[],
-  { parts }: Call,
+  call: StoreCall,
 ): Promise<Card[]> {
   const near = await Neighbours.of(view, tasks);
   const childrenOf = (among: Neighbours, { id }: TaskState): TaskState[] =>
@@ -109,7 +109,7 @@ export async function cardsOf(
         flagCount: task.handIn.flags.length,
         onBase: task.handIn.onBase !== undefined,
       },
-      acceptance: acceptanceOf(task, parts)?.acceptance,
+      acceptance: acceptanceOf(task, call)?.acceptance,
       unmerged: task.unmerged,
       assignee: task.assignee,
       claim: task.claim,
@@ -117,7 +117,7 @@ export async function cardsOf(
       question: task.question,
       verdict: task.verdict,
       commentCount: task.commentCount,
-      run: asItStands(task.run, parts),
+      run: asItStands(task.run, call),
       waiver: task.waiver,
       verification: task.verification,
       pictures: picturesOf(task),

@@ -1,5 +1,5 @@
 import { iterationOf, type Iteration, type Run } from '@vibe/core';
-import type { Call } from '../call.ts';
+import type { StoreCall } from '../calls/store-call.ts';
 import type { StoreView } from '../store.ts';
 import { asItStands } from './run-view.ts';
 
@@ -7,7 +7,7 @@ import { asItStands } from './run-view.ts';
 export async function iterationView(
   view: StoreView,
   run: Run,
-  { parts }: Call,
+  call: StoreCall,
 ): Promise<Iteration> {
-  return iterationOf(asItStands(run, parts), await view.events(run.taskId));
+  return iterationOf(asItStands(run, call), await view.events(run.taskId));
 }

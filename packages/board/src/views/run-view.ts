@@ -1,5 +1,10 @@
 import { hasRunner, type Run, type RunBrief, type Task } from '@vibe/core';
-import type { BoardParts } from '../parts.ts';
+import type { RunnerState } from '../modes.ts';
+
+/** Whatever can tell whether a run's process is alive. */
+interface KnowsRunners {
+  runnerOf(runId: string): RunnerState;
+}
 
 /** A run as lists and results show it. */
 export type RunView = Omit<
@@ -33,14 +38,14 @@ export function viewOfRun(run: Run): RunView {
 }
 
 /** A runner that dies can't say so, so its run is found to be interrupted when it is looked at. */
-export function asItStands<T extends RunBrief | null>(run: T, { runnerOf }: BoardParts): T {
-  if (!run || !hasRunner(run) || runnerOf?.(run.id) !== 'gone') return run;
+export function asItStands<T extends RunBrief | null>(run: T, machine: KnowsRunners): T {
+  if (!run || !hasRunner(run) || machine.runnerOf(run.id) !== 'gone') return run;
   return { ...run, outcome: 'interrupted', reason: 'The process that ran it has ended.' };
 }
 
 /** A task's accept as it stands. One whose process has died is found to be interrupted, as a run is. */
-export function acceptanceOf({ acceptance }: Pick<Task, 'acceptance'>, { runnerOf }: BoardParts) {
-  const hasDied = acceptance?.lock && runnerOf?.(acceptance.lock) === 'gone';
+export function acceptanceOf({ acceptance }: Pick<Task, 'acceptance'>, machine: KnowsRunners) {
+  const hasDied = acceptance?.lock && machine.runnerOf(acceptance.lock) === 'gone';
   return (
     acceptance && {
       acceptance: hasDied ? { ...acceptance, state: 'interrupted' as const } : acceptance,

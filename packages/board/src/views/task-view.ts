@@ -1,6 +1,5 @@
 import {
   activityOf,
-  commitsByTask,
   compareBoardOrder,
   conflictNotices,
   cycleNotices,
@@ -8,13 +7,11 @@ import {
   nextActions,
   type Activity,
   type Command,
-  type Commit,
   type Task,
   type TaskState,
 } from '@vibe/core';
-import type { Call } from '../call.ts';
+import type { StoreCall } from '../calls/store-call.ts';
 import { findTask } from '../find-task.ts';
-import type { Repo } from '../repo.ts';
 import type { StoreView } from '../store.ts';
 import { Neighbours } from './family.ts';
 import { acceptanceOf, asItStands } from './run-view.ts';
@@ -56,7 +53,7 @@ export function refOf({ id, title, status, type, priority }: Task): TaskRef {
 }
 
 /** A task as surfaces show it: no link to a deleted task, and `related` seen from both ends. */
-export function present(state: TaskState, near: Neighbours, { parts }: Call): Task {
+export function present(state: TaskState, near: Neighbours, call: StoreCall): Task {
   const {
     deleted: _deleted,
     movedByRun: _movedByRun,
@@ -68,8 +65,8 @@ export function present(state: TaskState, near: Neighbours, { parts }: Call): Ta
   const related = [...task.related, ...near.pointingAt(task.id, 'related').map(({ id }) => id)];
   return {
     ...task,
-    run: asItStands(task.run, parts),
-    ...acceptanceOf(task, parts),
+    run: asItStands(task.run, call),
+    ...acceptanceOf(task, call),
     parent: task.parent && shown(task.parent) ? task.parent : null,
     blockedBy: task.blockedBy.filter(shown),
     related: [...new Set(related)].filter(shown),
@@ -80,7 +77,7 @@ export function present(state: TaskState, near: Neighbours, { parts }: Call): Ta
 export async function detailOf(
   view: StoreView,
   id: string,
-  call: Call,
+  call: StoreCall,
   history = false,
 ): Promise<TaskDetail> {
   const state = await findTask(view, id);
@@ -110,25 +107,12 @@ export async function detailOf(
   };
 }
 
-/** Fills in the commits that name each task. It asks git, so call it outside the lock. */
-export async function withCommits<T extends Task>(tasks: T[], call: Call): Promise<T[]> {
-  const [oldest = ''] = tasks.map(({ createdAt }) => createdAt).toSorted();
-  const ids = tasks.map(({ id }) => id);
-  const byRepo = new Map<Repo, (id: string) => Commit[]>();
-  for (const task of tasks) {
-    const { repo } = call.projectOf(task);
-    if (!repo) continue;
-    const naming = byRepo.get(repo) ?? commitsByTask(await repo.markedCommits(oldest, ids));
-    byRepo.set(repo, naming);
-    const own = naming(task.id);
-    const imported = task.commits.filter(({ sha }) => !own.some((one) => one.sha === sha));
-    task.commits = [...imported, ...own];
-  }
-  return tasks;
-}
-
 /** Puts one command to one task, and gives the answer to the write. */
-export async function commandResult(id: string, command: Command, call: Call): Promise<TaskResult> {
+export async function commandResult(
+  id: string,
+  command: Command,
+  call: StoreCall,
+): Promise<TaskResult> {
   const task = await call.write(async (writer) => {
     const before = await findTask(writer, id, command.kind === 'undelete');
     await call.apply(writer, before, command);
@@ -137,14 +121,9 @@ export async function commandResult(id: string, command: Command, call: Call): P
   return resultOf(task, call);
 }
 
-/** Completes the answer to a write. */
-export async function resultOf(
-  task: TaskDetail,
-  call: Call,
-  { commits = true } = {},
-): Promise<TaskResult> {
-  if (commits) await withCommits([task], call);
+/** The answer to a write: its task, and the commands that the caller is likely to want next. */
+export async function resultOf(task: TaskDetail, call: StoreCall): Promise<TaskResult> {
   const { config } = call.projectOf(task);
-  const context = { actor: await call.actor(), config, boardFlag: call.parts.boardFlag };
+  const context = { actor: await call.actor(), config, boardFlag: call.services?.boardFlag };
   return { task, next_actions: nextActions(task, context) };
 }

@@ -1,5 +1,5 @@
 // What a hand-in means for the diff, the evidence and the merge.
-import type { HandIn } from '../events/event.ts';
+import type { HandIn, Move } from '../events/event.ts';
 import type { Notice } from '../notice.ts';
 import { Refusal } from '../refusal.ts';
 import type { RecordedHandIn, Task } from '../task/task.ts';
@@ -104,4 +104,9 @@ export function sendBackNotices(
   if (!handIn || onBase.length === 0) return [];
   const message = `The work that was committed to ${handIn.base} is still there: ${commitNames(onBase)}. Sending the task back does not take it out; git revert does.`;
   return [{ code: 'ALREADY_ON_BASE', message }];
+}
+
+/** Whether a move takes a task out of review for more work, or gives it up, and does not accept it. */
+export function isSendBack({ from, to }: Move): boolean {
+  return from === 'review' && to !== 'review' && to !== 'done';
 }

@@ -1,7 +1,6 @@
 import { parseLease, Refusal, type CheckResult } from '@vibe/core';
 import { currentBranch, locateRepo, refusing, Snapshots, worktreeKey } from '@vibe/git';
 import type { Machine } from '../machine.ts';
-import { shareOutput } from '../team/share.ts';
 import { supervise, type Surroundings } from '../process/supervise.ts';
 import { Output, saveLog } from './logs.ts';
 
@@ -87,7 +86,7 @@ export async function runChecks(
       around.signal.throwIfAborted();
       const result = { name, command, ...ended, ...where, log: saveLog(machine, output) };
       results.push(result);
-      await shareOutput(machine, result.log, output);
+      await machine.team?.shareCheckOutput(result.log, output);
       await afterEach?.(result);
     }
     return results;

@@ -7,7 +7,6 @@ import { handInAgain } from '../review/hand-in-again.ts';
 import { sendBackToUpdate } from '../review/update.ts';
 import { clearWorktrees } from '../run/leftovers.ts';
 import { planRun } from '../run/plan.ts';
-import { fetchWork } from '../team/remote.ts';
 import { type Shared, NOBODY } from './shared.ts';
 
 /** The operations with which work is looked at, accepted and cleared away. */
@@ -69,7 +68,7 @@ export function reviewOperations(
     async updateBranch({ id, follow, ...input }, caller) {
       const { machine: there, conductor } = await workingOn(id);
       const plan = { ...(await planRun(there, input, NOBODY)), updates: true };
-      await fetchWork(there, (await taskOf(id)).base);
+      await there.team?.fetchBranches((await taskOf(id)).base);
       await sendBackToUpdate(there, await taskOf(id), caller);
       return conducting(follow, (more) =>
         conductor.begin({ id }, plan, { ...input, ...more }, caller),

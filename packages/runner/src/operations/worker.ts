@@ -1,16 +1,10 @@
-import { isUnfinished, type HandIn, type Notice, type Task } from '@vibe/core';
-import { currentBranch, refusing } from '@vibe/git';
+import { isUnfinished, type Task } from '@vibe/core';
+import { catchUp, currentBranch, refusing } from '@vibe/git';
 import { letGo, runWorktrees } from '../run/let-go.ts';
-import { catchUp, fetchHandIns, fetchWork } from '../team/remote.ts';
-import { shareWork } from '../team/share-work.ts';
 import { type Shared, NOBODY } from './shared.ts';
 
 /** What a clone needs of its runner to work for a team's server. */
 export interface WorkerSide {
-  /** Online, pushes a task's work and sends its diff. Gives what went wrong. */
-  shareWork(id: string, handIn?: HandIn): Promise<Notice[]>;
-  /** Online, fetches the tasks' branches, and one task's hand-ins. */
-  fetchWork(id: string): Promise<void>;
   /** Fetches, and brings the checkout's branch up to date, with a task's own and its base. */
   catchUp(task?: Pick<Task, 'branch' | 'base'>): Promise<void>;
   /** The ids of the runs that it is carrying now. */
@@ -27,14 +21,9 @@ export interface WorkerSide {
 export function workerSide(shared: Shared): WorkerSide {
   const { machine, places, track, conducting, taskOf, workingOn, carrying } = shared;
   return {
-    shareWork: (id, handIn) => shareWork(machine, id, handIn),
-    async fetchWork(id) {
-      await fetchWork(machine);
-      await fetchHandIns(machine, id);
-    },
     catchUp: (task) =>
       refusing('GIT_SYNC_FAILED', "Put right what git reports in the worker's clone.", async () => {
-        await catchUp(machine, [await currentBranch(machine.root), task?.base, task?.branch]);
+        await catchUp(machine.root, [await currentBranch(machine.root), task?.base, task?.branch]);
       }),
     carrying,
     kept: () => runWorktrees(machine).map(({ id }) => id),

@@ -19,12 +19,20 @@ import {
   type Acceptance,
   type HandIn,
 } from '@vibe/core';
-import { contains, localTip, refusing, trunkOf, worktreeKey, type TaskWork } from '@vibe/git';
+import {
+  catchUp,
+  catchUpToMerge,
+  contains,
+  localTip,
+  pushMerge,
+  refusing,
+  trunkOf,
+  worktreeKey,
+  type TaskWork,
+} from '@vibe/git';
 import { progressOf } from '../checks/run-checks.ts';
 import { underSettingsFor, type Machine } from '../machine.ts';
 import { holding } from '../run/hold.ts';
-import { catchUp, catchUpToMerge, pushMerge } from '../team/remote.ts';
-import { shareWork } from '../team/share-work.ts';
 import { handInOf } from './hand-in.ts';
 import { changeFor, land, tryMerge, type Landing } from './merge.ts';
 import { openPullRequest } from './pull-request.ts';
@@ -86,7 +94,7 @@ class Accept {
       return this.#closeUnmerged(machine);
 
     if (machine.team && work && seemsUnmerged(task) && !task.handIn)
-      await catchUp(machine, [task.base, task.branch]);
+      await catchUp(machine.root, [task.base, task.branch]);
     const { handIn, missing } = await handInOf(machine, task, { fetches: true });
     if (missing) throw this.#workMissing();
     await this.#checkShown(handIn);
@@ -125,7 +133,7 @@ class Accept {
     const earlier = await acceptedEarlier(this.#inCheckout, task, this.#caller);
     if (earlier) return earlier;
     await this.#checkStillWanted();
-    if (team) await catchUpToMerge(this.#inCheckout, base);
+    if (team) await catchUpToMerge(this.#inCheckout.root, base);
     const interrupted = task.acceptance?.landing;
     if (
       interrupted &&
@@ -153,10 +161,10 @@ class Accept {
     if (!merge || dryRun) return this.#finish({ merge }, base, handIn);
 
     await this.#checkStillWanted();
-    if (team) await catchUpToMerge(machine, base);
+    if (team) await catchUpToMerge(machine.root, base);
     if ((await localTip(root, base)) !== baseTip) return null;
     await this.#advance({ state: 'landing', lock, landing: { merge, checks, waiver } });
-    if (team && !(await pushMerge(machine, merge))) {
+    if (team && !(await pushMerge(machine.root, merge))) {
       await this.#advance({ state: 'started', lock });
       return null;
     }
@@ -222,8 +230,7 @@ class Accept {
     const { team } = this.#inCheckout;
     const { id } = this.#task;
     const shown = commit === undefined && reviewId && team ? await team.sharedCommit(id) : commit;
-    if (team && shown !== undefined && shown !== (handIn?.commit ?? null))
-      await shareWork(this.#inCheckout, id);
+    if (team && shown !== undefined && shown !== (handIn?.commit ?? null)) await team.shareWork(id);
     checkShownCommit(shown, handIn?.commit ?? null);
   }
 
@@ -231,7 +238,7 @@ class Accept {
     const { root, team } = this.#inCheckout;
     const { into } = this.#options;
     const wanted = into ?? recorded;
-    if (team && wanted) await catchUpToMerge(this.#inCheckout, wanted);
+    if (team && wanted) await catchUpToMerge(this.#inCheckout.root, wanted);
     if (wanted && (await localTip(root, wanted))) return wanted;
     const trunk = into ? null : await trunkOf(root);
     if (trunk) return trunk;

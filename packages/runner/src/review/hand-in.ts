@@ -1,8 +1,7 @@
 // The hand-in that a task's diff, preview and accept all refer to.
 import { isClosed, seemsUnmerged, type HandIn, type Task } from '@vibe/core';
-import { gitOrNull } from '@vibe/git';
+import { fetchHandIns, gitOrNull } from '@vibe/git';
 import type { Machine } from '../machine.ts';
-import { fetchHandIns } from '../team/remote.ts';
 
 /** A task's hand-in, and whether it has work that this clone lacks. */
 export interface FoundHandIn {
@@ -24,7 +23,7 @@ export async function hasHandIn(machine: Machine, id: string, handIn: HandIn, fe
   const work = machine.git?.work;
   if (!handIn.commit || (await work?.restore(id, handIn))) return true;
   if (!work || !fetches) return false;
-  await fetchHandIns(machine, id);
+  await fetchHandIns(machine.root, id);
   return work.restore(id, handIn);
 }
 

@@ -10,6 +10,7 @@ import {
 } from '@vibe/core';
 import {
   contains,
+  dropPushed,
   git,
   gitOrNull,
   isVibeWorktree,
@@ -22,7 +23,6 @@ import {
   type TaskWork,
 } from '@vibe/git';
 import type { Machine } from '../machine.ts';
-import { dropPushed } from '../team/remote.ts';
 
 /** The worktree that Vibe made for a task's claim, if it is there. */
 export async function claimWorktreeOf(

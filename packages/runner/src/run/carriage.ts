@@ -7,10 +7,9 @@ import {
   type Run,
   type RunInput,
 } from '@vibe/core';
-import { localTip } from '@vibe/git';
+import { localTip, pushAs } from '@vibe/git';
 import type { Machine } from '../machine.ts';
 import type { Surroundings } from '../process/supervise.ts';
-import { pushAs } from '../team/remote.ts';
 import { RunFolder } from './run-folder.ts';
 
 /** A run while this process carries it: its latest state, and the ways to record and tell of it. */
@@ -65,7 +64,7 @@ export class Carriage {
     if (!tip || !run.branch) return undefined;
     await this.checkStillOurs();
     try {
-      await pushAs(machine, tip, run.branch);
+      await pushAs(machine.root, tip, run.branch);
       return undefined;
     } catch (error) {
       const message = `${run.branch} was not pushed, so no other clone can go on from this step. ${messageOf(error)}`;

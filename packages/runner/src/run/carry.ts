@@ -15,8 +15,6 @@ import {
 import { GitFailure } from '@vibe/git';
 import { runSetup } from '../checks/run-checks.ts';
 import { underSettingsFor } from '../machine.ts';
-import { checkStepsHere } from '../team/remote.ts';
-import { shareWork } from '../team/share-work.ts';
 import type { Carriage } from './carriage.ts';
 import { Checking } from './checking.ts';
 import { attachPages, isTimeToKeep, keepDocuments } from './keeping.ts';
@@ -26,6 +24,7 @@ import { putTrialAside } from './trial.ts';
 import { closeTurn, openTurn, takeTurn, TurnStopped } from './turn.ts';
 import { Workspace } from './workspace.ts';
 import { RunWorktree } from './worktree.ts';
+import { checkStepsHere } from './unpushed-steps.ts';
 
 /** Why carrying a run has come to a stop, beyond what the run itself says. */
 export interface Halt {
@@ -43,7 +42,7 @@ async function openWorkspace(it: Carriage): Promise<Workspace> {
     await flagParkedEdits(it, inPlace);
     return inPlace;
   }
-  await checkStepsHere(machine, run);
+  await checkStepsHere(machine.root, run);
   const worktree = new RunWorktree(machine, folder, run);
   const existed = worktree.exists;
   if (!existed) it.notify(...(await worktree.make(run, it.around(worktree.path).mark)));
@@ -180,6 +179,6 @@ export async function carry(it: Carriage, submitted?: Answer): Promise<Halt> {
     // Another clone may be the one that goes on with it.
     const { mode, outcome, definition, taskId } = it.run;
     if (mode === 'worktree' && outcome !== 'passed' && !definition.mergesNothing && !isTakenOver)
-      it.notify(...(await shareWork(it.machine, taskId)));
+      it.notify(...((await it.machine.team?.shareWork(taskId)) ?? []));
   }
 }

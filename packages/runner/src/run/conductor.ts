@@ -11,8 +11,6 @@ import {
 import { findAgent } from '../agents/index.ts';
 import type { Machine } from '../machine.ts';
 import { hasHandIn } from '../review/hand-in.ts';
-import { fetchWork } from '../team/remote.ts';
-import { shareTranscript } from '../team/share.ts';
 import { Carriage } from './carriage.ts';
 import { carry, putAway, type Halt } from './carry.ts';
 import { branchesFor } from './earlier-work.ts';
@@ -61,7 +59,7 @@ export class Conductor {
   ): Promise<Stopped | null> {
     const [machine, runId] = [this.#machine, randomId(8)];
     const board = machine.board.as(caller.agent);
-    if (plan.mode === 'worktree') await fetchWork(machine);
+    if (plan.mode === 'worktree') await machine.team?.fetchBranches();
     if (machine.team && plan.mode === 'worktree' && 'id' in target) {
       const { task } = await board.getTask({ id: target.id });
       if (task.handIn) await hasHandIn(machine, task.id, task.handIn, true);
@@ -145,7 +143,7 @@ export class Conductor {
       }
       if (!atTurn && !waits) ({ run } = await board.advanceRun(request));
       // Only now can whoever carried it before finish no more steps.
-      if (found.mode === 'worktree') await fetchWork(machine, found.branch);
+      if (found.mode === 'worktree') await machine.team?.fetchBranches(found.branch);
       return this.#conduct(run, mark, manner, caller, due ? submitted?.answer : undefined);
     });
   }
@@ -194,7 +192,7 @@ export class Conductor {
       }
     };
     const stopWatching = this.#machine.board.watch(() => void look());
-    const stopSharing = shareTranscript(this.#machine, run.id, it.folder);
+    const stopSharing = this.#machine.team?.shareTranscript(run.id, it.folder);
     this.carrying.set(run.id, taken);
     try {
       manner.onGoing?.(await this.#resultOf(run, caller));
@@ -217,7 +215,7 @@ export class Conductor {
       return { ...(await this.#resultOf(it.run, caller)), ...halt };
     } finally {
       stopWatching();
-      await stopSharing();
+      await stopSharing?.();
       this.carrying.delete(run.id);
     }
   }

@@ -1,7 +1,6 @@
 import fs from 'node:fs';
-import { contains, git, localTip, pushedCopy, worktreesFolder } from '@vibe/git';
+import { catchUp, contains, git, localTip, pushedCopy, worktreesFolder } from '@vibe/git';
 import type { Machine } from '../machine.ts';
-import { catchUp } from '../team/remote.ts';
 import { holding } from './hold.ts';
 import { RunFolder } from './run-folder.ts';
 import { RUN_WORKTREE, RunWorktree } from './worktree.ts';
@@ -34,7 +33,7 @@ export function letGo(machine: Machine, id: string): Promise<string | undefined>
     await new RunWorktree(machine, folder, run).remove();
     fs.rmSync(folder.path, { recursive: true, force: true });
     const { branch } = run;
-    await catchUp(machine, []).catch(() => {});
+    await catchUp(machine.root, []).catch(() => {});
     const tip = branch && (await localTip(root, branch));
     if (!branch || !tip) return undefined;
     const isPushed = await contains(

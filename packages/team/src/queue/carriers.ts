@@ -1,5 +1,5 @@
 // Where each run is carried, and which of them have lost their worker.
-import type { TeamSide } from '@vibe/board';
+import type { TeamMode } from '@vibe/board';
 import { isUnfinished, needsCarrier, runName, type TaskState } from '@vibe/core';
 import type { SqlView, SqlWriter } from '@vibe/store-sql';
 import { asideOf, type Visitor } from '../visit.ts';
@@ -70,11 +70,11 @@ async function carry(
 }
 
 /** The part of a team's board that knows where each run is carried. */
-export function carriersFor(visitor: Visitor): Pick<TeamSide, 'carries' | 'carry'> {
+export function carriersFor(visitor: Visitor): Pick<TeamMode, 'ownsRun' | 'takeRun'> {
   return {
-    carries: async (view, runId) =>
+    ownsRun: async (view, runId) =>
       isSame(await carrierOf(view as SqlView, runName(runId)), carrierAs(visitor)),
-    carry: (writer, runId, task) => carry(writer as SqlWriter, visitor, runId, task),
+    takeRun: (writer, runId, task) => carry(writer as SqlWriter, visitor, runId, task),
   };
 }
 

@@ -1,21 +1,15 @@
 // The queue of what a board wants done in a clone, and the workers that take from it.
-import { lookUntil, randomId, type OutputOf, type Success } from '@vibe/board';
+import {
+  isRunJob,
+  lookUntil,
+  randomId,
+  type JobName,
+  type OutputOf,
+  type Success,
+} from '@vibe/board';
 import type { RefusalData } from '@vibe/core';
 import type { Queries, SqlView, SqlWriter, Turn } from '@vibe/store-sql';
 import { asideOf, type Visit, type Visitor } from '../visit.ts';
-
-/** What a worker can be asked to do. */
-export type JobName =
-  | 'startRun'
-  | 'resumeRun'
-  | 'updateBranch'
-  | 'runRound'
-  | 'acceptTask'
-  | 'runChecks'
-  | 'verifyTask';
-
-/** Those that keep an agent busy, and so wait for a worker that has room. */
-export const RUNS: readonly JobName[] = ['startRun', 'resumeRun', 'updateBranch', 'runRound'];
 
 /** How a job ended. */
 export type Ending = Success<object> | { ok: false; error: RefusalData };
@@ -77,8 +71,7 @@ export function jobOf({
 }
 
 /** Whether a job keeps an agent busy. */
-export const isRun = ({ operation }: { operation: string }): boolean =>
-  RUNS.some((name) => name === operation);
+export const isRun = ({ operation }: { operation: string }): boolean => isRunJob(operation);
 
 /** A board has two queues, so that a worker with no room for a run can still merge. */
 export const queueFor = (board: number, runs: boolean): string =>

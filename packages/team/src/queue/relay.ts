@@ -1,11 +1,14 @@
 import {
   findTask,
+  isRunJob,
+  needsClone,
   viewOfRun,
   type AcceptResult,
   type Board,
   type Caller,
+  type JobName,
   type Pending,
-  type Runner,
+  type ServerRunner,
 } from '@vibe/board';
 import {
   acceptedAs,
@@ -20,10 +23,9 @@ import {
   seemsUnmerged,
   type TaskState,
 } from '@vibe/core';
-import { noCheckout } from '../parts.ts';
 import { sharedReads } from '../shared-work.ts';
 import type { Visit } from '../visit.ts';
-import { RUNS, workersOf, type Offer, type JobName } from './jobs.ts';
+import { workersOf, type Offer } from './jobs.ts';
 import { collect, enqueue, type Wanted } from './requests.ts';
 import { scheduling } from './schedule.ts';
 
@@ -36,8 +38,12 @@ const NO_WORKER = {
     'No worker is connected, so it waits in the queue. Start one in a clone with vibe worker.',
 } as const;
 
+function noCheckout(): never {
+  throw needsClone({ kind: 'team' });
+}
+
 /** The runner of a team's board. It runs nothing: it queues work for a worker, and gives its answer. */
-export function relayOf(visit: Visit, board: Board): Runner {
+export function relayOf(visit: Visit, board: Board): ServerRunner {
   const { store } = visit;
   const taskOf = (id: string): Promise<TaskState> => store.read((view) => findTask(view, id));
 
@@ -60,7 +66,7 @@ export function relayOf(visit: Visit, board: Board): Runner {
     const ending = await collect(
       visit,
       id,
-      alone && (isNew || RUNS.includes(name)) ? 0 : patienceSec * 1000,
+      alone && (isNew || isRunJob(name)) ? 0 : patienceSec * 1000,
     );
     if (ending === 'cancelled')
       throw new Refusal('RUN_ABORTED', 'It was taken off the queue.', 'Ask for it again.');
@@ -160,17 +166,5 @@ export function relayOf(visit: Visit, board: Board): Runner {
 
     listWorkflows: async () =>
       (await store.read((view) => view.note<Offer>('offer', ''))) ?? { workflows: [], agents: [] },
-    listPreviews: async () => ({ previews: [] }),
-    closePreview: async () => ({ closed: false }),
-    settlePullRequests: async () => ({ landed: [] }),
-    clearWorktrees: async () => ({ left: [], cleared: [] }),
-    handInAgain: noCheckout,
-    getWorkflow: noCheckout,
-    ejectWorkflow: noCheckout,
-    saveSignIn: noCheckout,
-    runReadyTasks: noCheckout,
-    submitStep: noCheckout,
-    runRole: noCheckout,
-    openPreview: noCheckout,
   };
 }

@@ -1,7 +1,8 @@
 // The asker's side of the queue: adding a job once, and coming back for its answer.
+import { isRunJob, type JobName } from '@vibe/board';
 import type { Queries } from '@vibe/store-sql';
 import { announceAside, type Visit } from '../visit.ts';
-import { addJob, awaitQueue, RUNS, type Ending, type JobName } from './jobs.ts';
+import { addJob, awaitQueue, type Ending } from './jobs.ts';
 
 /** An answer that nobody has come back for by now is out of date. */
 const FRESH_MS = 2 * 60 * 1000;
@@ -23,9 +24,7 @@ export async function enqueue(
   const [board, { name: by, agent }] = [visit.visitor.board.id, visit.author];
   const same = { board, operation, input: JSON.stringify(input), by };
   // Nobody comes back for a run's answer, so asking again after it has begun is asking for another.
-  const recent = RUNS.includes(operation)
-    ? []
-    : [{ endedAt: { gt: new Date(Date.now() - FRESH_MS) } }];
+  const recent = isRunJob(operation) ? [] : [{ endedAt: { gt: new Date(Date.now() - FRESH_MS) } }];
   const find = async (queries: Queries) => {
     const known = await queries.job.findFirst({
       where: { ...same, OR: [{ endedAt: null }, ...recent] },

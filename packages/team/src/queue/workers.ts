@@ -1,9 +1,8 @@
 // What a worker asks of its board.
-import { perform } from '@vibe/board';
 import { digestMessage, Refusal, type Round } from '@vibe/core';
 import * as z from 'zod/mini';
 import { keepLetter } from '../chat/letters.ts';
-import { partsOf } from '../parts.ts';
+import { perform } from '../parts.ts';
 import { teamOperation } from '../team-operation.ts';
 import { announceAside } from '../visit.ts';
 import { carriedRuns, lostRuns } from './carriers.ts';
@@ -122,7 +121,7 @@ export const working = {
       if (cancelled?.operation === 'acceptTask' && cancelled.input.reviewId) {
         const { task, input } = cancelled;
         const step = { id: task, reviewId: input.reviewId, acceptance: { state: 'cancelled' } };
-        await perform(partsOf(visit, false), 'advanceAccept', step, { person: visit.author.name });
+        await perform(visit, 'advanceAccept', step);
       }
       announceAside(visit);
       return {};

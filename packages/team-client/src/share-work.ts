@@ -1,11 +1,18 @@
 import type { Diff } from '@vibe/board';
 import { messageOf, needsWorker, type HandIn, type Notice } from '@vibe/core';
-import { localTip, type TaskWork } from '@vibe/git';
-import type { Machine, WorkToShare } from '../machine.ts';
-import { diffOf, getFileDiff } from '../review/diff.ts';
-import { handInOf } from '../review/hand-in.ts';
-import { adoptCommit, claimWorktreeOf } from '../review/tidy.ts';
-import { pushAs, pushHandIn } from './remote.ts';
+import { localTip, pushAs, pushHandIn, type TaskWork } from '@vibe/git';
+import {
+  adoptCommit,
+  claimWorktreeOf,
+  diffOf,
+  getFileDiff,
+  handInOf,
+  type Machine,
+} from '@vibe/runner';
+import type { TeamInput } from '@vibe/team';
+import type { Connection } from './connection.ts';
+
+type Patches = TeamInput<'shareWork'>['patches'];
 
 const MOST_PATCHES = 500;
 const MOST_CHARACTERS = 16_000_000;
@@ -14,8 +21,8 @@ async function patchesOf(
   machine: Machine,
   id: string,
   { from, to, files }: Diff,
-): Promise<WorkToShare['patches']> {
-  const patches: WorkToShare['patches'] = [];
+): Promise<Patches> {
+  const patches: Patches = [];
   let room = MOST_CHARACTERS;
   for (const { path, oldPath, large } of files
     .filter(({ binary }) => !binary)
@@ -47,7 +54,7 @@ async function pushBranch(
   const own = await claimWorktreeOf(work, id);
   if (own?.branch === branch && commit && !ownCommit) await adoptCommit(own, commit);
   const tip = await localTip(machine.root, branch);
-  if (tip) await pushAs(machine, tip, branch);
+  if (tip) await pushAs(machine.root, tip, branch);
 }
 
 /**
@@ -55,14 +62,15 @@ async function pushBranch(
  * does not have yet. Gives what went wrong.
  */
 export async function shareWork(
+  connection: Connection,
   machine: Machine,
   id: string,
   aboutToRecord?: HandIn,
 ): Promise<Notice[]> {
-  const { team, boardPath } = machine;
+  const { boardPath } = machine;
   const work = machine.git?.work;
   const notices: Notice[] = [];
-  if (!team || !work) return [];
+  if (!work) return [];
   try {
     const { task } = await machine.board.as().getTask({ id });
     const found = aboutToRecord
@@ -75,11 +83,11 @@ export async function shareWork(
       notices[0] ??= { code: 'GIT_PUSH_FAILED', message };
     };
     if (aboutToRecord && needsWorker(aboutToRecord))
-      await pushHandIn(machine, id, handIn).catch(noteFailure);
+      await pushHandIn(machine.root, id, handIn).catch(noteFailure);
     await pushBranch(machine, work, id, handIn).catch(noteFailure);
     const diff = await diffOf(work, boardPath, handIn);
     const isInReview = !aboutToRecord && task.status === 'review' && task.handIn;
-    await team.shareWork({
+    await connection.ask('shareWork', {
       id,
       diff,
       flags: handIn.flags,

@@ -1,11 +1,21 @@
 import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { callOperation, randomId, UnderWay, type Success } from '@vibe/board';
+import {
+  callOperation,
+  isRunJob,
+  randomId,
+  UnderWay,
+  type BoardHost,
+  type RunnerState,
+  type Success,
+} from '@vibe/board';
 import { messageOf, PROCESS_STOPPED, Refusal, runName } from '@vibe/core';
+import type { LocalRunner } from '@vibe/runner';
 import type { QueuedJob } from '@vibe/team';
-import type { LocalBoard, Online } from '../open.ts';
+import type { Connection } from './connection.ts';
 import { isOutage } from './request.ts';
 import { orphanOf, takeOver } from './take-over.ts';
+import type { TeamSchedule } from './team-schedule.ts';
 
 const WAIT_MS = { withRoom: 20_000, full: 1000, outage: 1000 };
 
@@ -14,8 +24,19 @@ const UPKEEP_MS = 60_000;
 
 const NOBODY = { agent: undefined, notify: () => {} };
 
-/** The jobs that keep an agent busy. */
-const RUNS = new Set(['startRun', 'resumeRun', 'updateBranch', 'runRound']);
+/** What a clone has while it works against a team's board. */
+export interface Online {
+  connection: Connection;
+  schedule: TeamSchedule;
+}
+
+/** The board that a worker has open in its clone. */
+export interface WorkerBoard extends Pick<BoardHost, 'as'> {
+  location: { root: string; repo: object | null };
+  online: Online | undefined;
+  runner(): Promise<LocalRunner>;
+  runnerOf(runId: string): RunnerState;
+}
 
 /** How a worker goes about it. */
 export interface WorkerOptions {
@@ -29,7 +50,7 @@ export interface WorkerOptions {
 }
 
 /** A process that is killed can't say so, and the server can't see that it is gone. */
-async function reportDeadRuns(local: LocalBoard): Promise<void> {
+async function reportDeadRuns(local: WorkerBoard): Promise<void> {
   const input = { kind: 'interrupt', reason: PROCESS_STOPPED } as const;
   for (const { id, taskId, outcome } of (await local.as().listRuns({ limit: 200 })).runs)
     if (outcome === 'interrupted' && local.runnerOf(id) === 'gone')
@@ -41,7 +62,7 @@ async function reportDeadRuns(local: LocalBoard): Promise<void> {
 }
 
 async function perform(
-  local: LocalBoard,
+  local: WorkerBoard,
   { connection, schedule }: Online,
   job: QueuedJob,
 ): Promise<Success<object>> {
@@ -64,7 +85,7 @@ async function perform(
 
 /** Takes what a team's board queues, and does it in this clone, until `signal` fires. */
 export async function work(
-  local: LocalBoard,
+  local: WorkerBoard,
   { parallel, signal, onReady, tell }: WorkerOptions,
 ): Promise<void> {
   const { online, location } = local;
@@ -157,7 +178,7 @@ export async function work(
         keptAt = Date.now();
         going.track(upkeep()).catch(() => {});
       }
-      const starting = [...doing.values()].filter(({ operation }) => RUNS.has(operation)).length;
+      const starting = [...doing.values()].filter(({ operation }) => isRunJob(operation)).length;
       const takesRuns = leaving.size === 0 && runner.carrying().length + starting < parallel;
       const [offer, waitMs] = [
         await offerNow().catch(() => offered),

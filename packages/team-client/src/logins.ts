@@ -1,5 +1,5 @@
+import type { PrivateFiles } from '@vibe/board';
 import { quote, Refusal, type StatedConfig } from '@vibe/core';
-import { HomeFiles } from '../private-files.ts';
 
 /** A board on a team server, and the token that this very server issued. */
 export interface Destination {
@@ -9,9 +9,6 @@ export interface Destination {
   /** Left out, nobody has signed in there. */
   token?: string;
 }
-
-/** A person's sign-ins belong to no board. They are kept by each server's origin. */
-const logins = (): HomeFiles => new HomeFiles('');
 
 /** The origin of a server's address, as it may be typed. */
 export function serverOf(typed: string, where: string): string {
@@ -26,29 +23,41 @@ export function serverOf(typed: string, where: string): string {
   );
 }
 
-/** The token that a server gave this user. */
-export function tokenFor(server: string): string | undefined {
-  return logins().read<Record<string, string>>('logins')?.[server];
-}
+/** A user's tokens, by the origin of the server that issued each. They belong to no board. */
+export class Logins {
+  readonly #files: PrivateFiles;
 
-/** The servers at which this user has signed in. */
-export function signedInAt(): string[] {
-  return Object.keys(logins().read('logins') ?? {});
-}
+  constructor(files: PrivateFiles) {
+    this.#files = files;
+  }
 
-/** Keeps a server's token, or with none forgets it. */
-export async function keepToken(server: string, token: string | undefined): Promise<void> {
-  await logins().update<Record<string, string | undefined>>('logins', (old) => ({
-    ...old,
-    [server]: token,
-  }));
+  tokenFor(server: string): string | undefined {
+    return this.#files.read<Record<string, string>>('logins')?.[server];
+  }
+
+  /** The servers at which the user has signed in. */
+  servers(): string[] {
+    return Object.keys(this.#files.read('logins') ?? {});
+  }
+
+  /** Keeps a server's token, or with none forgets it. */
+  async keep(server: string, token: string | undefined): Promise<void> {
+    await this.#files.update<Record<string, string | undefined>>('logins', (old) => ({
+      ...old,
+      [server]: token,
+    }));
+  }
 }
 
 /**
  * The team's board that a repo works against, if any. A repo's settings are anyone's to write, so
  * they only ever pick among the servers that gave this user a token.
  */
-export function destinationOf(stated: StatedConfig, env = process.env): Destination | undefined {
+export function destinationOf(
+  stated: StatedConfig,
+  logins: Logins,
+  env = process.env,
+): Destination | undefined {
   const [url, token, board] = [env.VIBE_URL, env.VIBE_TOKEN, env.VIBE_BOARD].map(
     (value) => value?.trim() || undefined,
   );
@@ -58,7 +67,7 @@ export function destinationOf(stated: StatedConfig, env = process.env): Destinat
     return {
       server,
       board: board ?? (server === named ? stated.board : undefined),
-      token: token ?? tokenFor(server),
+      token: token ?? logins.tokenFor(server),
     };
   }
   if (token && named) {
@@ -70,6 +79,6 @@ export function destinationOf(stated: StatedConfig, env = process.env): Destinat
     );
   }
   return named
-    ? { server: named, board: board ?? stated.board, token: tokenFor(named) }
+    ? { server: named, board: board ?? stated.board, token: logins.tokenFor(named) }
     : undefined;
 }

@@ -1,6 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { randomId, type Facts, type Success } from '@vibe/board';
+import { randomId, type GitFacts, type Success } from '@vibe/board';
 import { Refusal, type Config } from '@vibe/core';
 import type { TeamInput, TeamOperationName, TeamOutput } from '@vibe/team';
 import type { Destination } from './logins.ts';
@@ -16,7 +16,7 @@ const WATCH_PAUSE_MS = 200;
 /** How to send one call. */
 interface Sending {
   agent?: string;
-  facts?: Facts;
+  facts?: GitFacts;
   /** With this, it is sent just once, and given up when that fires. */
   signal?: AbortSignal;
 }
@@ -29,7 +29,7 @@ export class Connection {
   /** Says whether an outage is to be sat out, as giving up would lose an agent's work. */
   isRunning = (): boolean => false;
   /** What each call tells of its caller. */
-  readonly caller: Pick<Facts, 'clone' | 'worker'> = {};
+  readonly caller: Pick<GitFacts, 'clone' | 'worker'> = {};
   /** The queued job that the calls made within it are for. */
   readonly job = new AsyncLocalStorage<string>();
   readonly #watchers = new Set<() => void>();

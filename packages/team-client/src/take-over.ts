@@ -1,6 +1,6 @@
 import { Refusal, runName } from '@vibe/core';
 import type { Orphan, QueuedJob } from '@vibe/team';
-import type { LocalBoard } from '../open.ts';
+import type { WorkerBoard } from './worker.ts';
 
 /** The run that a job is to take over, if it is such a job. */
 export const orphanOf = ({ input }: QueuedJob): Orphan | undefined =>
@@ -8,7 +8,7 @@ export const orphanOf = ({ input }: QueuedJob): Orphan | undefined =>
 
 /** Goes on with a run whose worker is gone. One that can't go on is interrupted, which puts it in the inbox. */
 export async function takeOver(
-  local: LocalBoard,
+  local: WorkerBoard,
   { id, orphan: runId, scheduled, deaths }: Orphan,
 ): Promise<void> {
   const [board, runner] = [local.as(), await local.runner()];

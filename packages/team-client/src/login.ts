@@ -1,11 +1,9 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Success } from '@vibe/board';
-import { editConfig, quote, Refusal, type Notice, type Role } from '@vibe/core';
-import type { BoardLocation } from '../locate.ts';
-import { settingsFile, statedConfig } from '../settings.ts';
-import { keepToken, serverOf, signedInAt, tokenFor } from './logins.ts';
+import type { SettingsFile, Success } from '@vibe/board';
+import { editConfig, quote, Refusal, type Notice, type Role, type StatedConfig } from '@vibe/core';
+import { serverOf, type Logins } from './logins.ts';
 import { post } from './request.ts';
 
 const POLL_MS = 1000;
@@ -15,6 +13,14 @@ const PATIENCE_MS = 10 * 60_000;
 interface Identity {
   name: string;
   boards: { slug: string; name: string; role: Role }[];
+}
+
+/** The user's tokens, and the settings of the repo in which they sign in. */
+export interface LoginContext {
+  logins: Logins;
+  settings: SettingsFile;
+  /** The settings as the repo's file states them. */
+  stated: () => StatedConfig;
 }
 
 /** How to sign in, and what to choose then. */
@@ -70,7 +76,11 @@ async function confirmWithPassword(
 }
 
 /** The token is made here and only its hash is shown, so no link or page ever holds it. */
-async function signIn(server: string, { password, confirmAt }: LoginOptions): Promise<Identity> {
+async function signIn(
+  server: string,
+  logins: Logins,
+  { password, confirmAt }: LoginOptions,
+): Promise<Identity> {
   const token = `vibe_${randomBytes(32).toString('base64url')}`;
   const login = {
     hash: createHash('sha256').update(token).digest('hex'),
@@ -86,7 +96,7 @@ async function signIn(server: string, { password, confirmAt }: LoginOptions): Pr
     );
   for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(POLL_MS)) {
     const identity = await identityOf(server, token);
-    if (identity) return keepToken(server, token).then(() => identity);
+    if (identity) return logins.keep(server, token).then(() => identity);
   }
   throw new Refusal(
     'E_NOT_AUTHENTICATED',
@@ -95,21 +105,22 @@ async function signIn(server: string, { password, confirmAt }: LoginOptions): Pr
   );
 }
 
-function serverFor(url: string | undefined, location: BoardLocation, command: string): string {
-  const typed = url ?? statedConfig(location).server;
+function serverFor(url: string | undefined, context: LoginContext, command: string): string {
+  const typed = url ?? context.stated().server;
   if (typed) return serverOf(typed, quote(typed.replace(/\/\/.*@/, '//')));
-  const known = signedInAt();
+  const known = context.logins.servers();
   if (command === 'logout' && known[0] && !known[1]) return known[0];
   const remedy = `Run vibe ${command} <url>${known.length > 0 ? `, such as ${known.join(' or ')}` : ''}.`;
   throw new Refusal('E_USAGE', 'No server is named, and this repo has none.', remedy);
 }
 
 /** Signs in unless that has been done, and makes a board the repo's if one is named. */
-export async function login(location: BoardLocation, options: LoginOptions): Promise<LoginResult> {
-  const server = serverFor(options.url, location, 'login');
-  const known = options.password ? undefined : tokenFor(server);
-  const identity = (known && (await identityOf(server, known))) || (await signIn(server, options));
-  const stated = statedConfig(location);
+export async function login(context: LoginContext, options: LoginOptions): Promise<LoginResult> {
+  const server = serverFor(options.url, context, 'login');
+  const known = options.password ? undefined : context.logins.tokenFor(server);
+  const identity =
+    (known && (await identityOf(server, known))) || (await signIn(server, context.logins, options));
+  const stated = context.stated();
   const wanted = (options.board ?? URL.parse(options.url ?? '')?.searchParams.get('board'))
     ?.trim()
     .toLowerCase();
@@ -126,7 +137,7 @@ export async function login(location: BoardLocation, options: LoginOptions): Pro
     );
   }
   if (wanted && (stated.server !== server || stated.board !== wanted)) {
-    const { name, read, write } = settingsFile(location);
+    const { name, read, write } = context.settings;
     await write(editConfig(read(), { server, board: wanted }, name));
   }
   const plain = /^http:\/\/(?!(localhost|127\.[\d.]+|\[::1\])(:|$))/.test(server);
@@ -144,17 +155,17 @@ export async function login(location: BoardLocation, options: LoginOptions): Pro
 
 /** Has a server revoke this user's token, and forgets it. */
 export async function logout(
-  location: BoardLocation,
+  context: LoginContext,
   url: string | undefined,
 ): Promise<Success<{ server: string; revoked: boolean }>> {
-  const server = serverFor(url, location, 'logout');
-  const token = tokenFor(server);
+  const server = serverFor(url, context, 'logout');
+  const token = context.logins.tokenFor(server);
   if (!token)
     throw new Refusal('E_USAGE', `You have not signed in at ${server}.`, 'There is nothing to do.');
   const revoked = await ask(server, 'team/logout', {}, { authorization: `Bearer ${token}` }).then(
     () => true,
     (error: unknown) => Refusal.from(error).code === 'E_NOT_AUTHENTICATED',
   );
-  await keepToken(server, undefined);
+  await context.logins.keep(server, undefined);
   return { ok: true, server, revoked };
 }

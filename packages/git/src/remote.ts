@@ -1,21 +1,11 @@
-// A team's clones hand each other branches through their git remote.
-import { Refusal, type HandIn, type Merge, type Run } from '@vibe/core';
-import {
-  commitAt,
-  commitsToShare,
-  contains,
-  fastForward,
-  git,
-  GitFailure,
-  gitOrNull,
-  handInRefs,
-  localTip,
-  pushedCopy,
-  remoteOf,
-  retrying,
-  worktreesByBranch,
-} from '@vibe/git';
-import type { Machine } from '../machine.ts';
+// Exchanges branches and hand-ins with the git remote, through which a team's clones share work.
+import { Refusal, type HandIn, type Merge } from '@vibe/core';
+import { remoteOf } from './commit.ts';
+import { commitAt, contains, localTip } from './branches.ts';
+import { fastForward } from './merge.ts';
+import { git, GitFailure, gitOrNull, retrying } from './run.ts';
+import { commitsToShare, handInRefs } from './work/hand-in-refs.ts';
+import { worktreesByBranch } from './worktrees.ts';
 
 const lostLock = ({ message }: GitFailure): boolean => /\.lock|cannot lock ref/.test(message);
 
@@ -24,7 +14,7 @@ const lostLock = ({ message }: GitFailure): boolean => /\.lock|cannot lock ref/.
  * those that have commits which the remote lacks.
  */
 export async function catchUp(
-  { root }: Machine,
+  root: string,
   names: (string | null | undefined)[],
 ): Promise<string[]> {
   const [branches, ahead] = [[...new Set(names.flatMap((name) => name ?? []))], [] as string[]];
@@ -48,32 +38,32 @@ export async function catchUp(
 }
 
 /** Brings a base up to date for a merge that is to be pushed. */
-export async function catchUpToMerge(machine: Machine, base: string): Promise<void> {
-  if (!(await catchUp(machine, [base])).includes(base)) return;
+export async function catchUpToMerge(root: string, base: string): Promise<void> {
+  if (!(await catchUp(root, [base])).includes(base)) return;
   const cause = `${base} in the clone that merges has commits that the remote lacks, and they would be pushed with the merge.`;
   throw new Refusal('MERGE_FAILED', cause, 'Push them or move them to a branch, and accept again.');
 }
 
 /** Pushes a commit as a branch. It is never forced. */
-export async function pushAs({ root }: Machine, commit: string, branch: string): Promise<void> {
+export async function pushAs(root: string, commit: string, branch: string): Promise<void> {
   const remote = await remoteOf(root, branch);
   if (remote) await git(root, ['push', '--quiet', '--', remote, `${commit}:refs/heads/${branch}`]);
 }
 
 /** Pushes a merge. False if the remote's base has moved since it was made. */
-export async function pushMerge(machine: Machine, { base, commit, from }: Merge): Promise<boolean> {
+export async function pushMerge(root: string, { base, commit, from }: Merge): Promise<boolean> {
   try {
-    await pushAs(machine, commit, base);
+    await pushAs(root, commit, base);
     return true;
   } catch (error) {
-    await catchUp(machine, [base]);
-    if (error instanceof GitFailure && (await localTip(machine.root, base)) !== from) return false;
+    await catchUp(root, [base]);
+    if (error instanceof GitFailure && (await localTip(root, base)) !== from) return false;
     throw error;
   }
 }
 
 /** Pushes the refs of what showing and merging a hand-in takes. */
-export async function pushHandIn({ root }: Machine, id: string, handIn: HandIn): Promise<void> {
+export async function pushHandIn(root: string, id: string, handIn: HandIn): Promise<void> {
   const remote = await remoteOf(root, handIn.branch ?? handIn.base ?? 'HEAD');
   if (!remote) throw new Error('The repo has no remote.');
   const refs = commitsToShare(handIn).map((sha) => `${sha}:${handInRefs(id)}/${sha}`);
@@ -81,7 +71,7 @@ export async function pushHandIn({ root }: Machine, id: string, handIn: HandIn):
 }
 
 /** Fetches a task's hand-ins and the branches that may have them, as far as the remote can be reached. */
-export async function fetchHandIns({ root }: Machine, id: string): Promise<void> {
+export async function fetchHandIns(root: string, id: string): Promise<void> {
   const remote = await remoteOf(root, 'HEAD');
   if (!remote) return;
   const refs = [
@@ -110,35 +100,16 @@ export async function dropPushed(
 }
 
 /**
- * Online, brings the tasks' branches up to date, as another clone may have worked on them. Of those
- * that are checked out only `own` is moved. Work goes on without it if the remote can't be reached.
+ * Brings the tasks' branches up to date, as another clone may have worked on them. Of those that are
+ * checked out, only `own` is moved. It does nothing if the remote can't be reached.
  */
-export async function fetchWork(machine: Machine, own?: string | null): Promise<void> {
-  if (!machine.team || !machine.repo) return;
-  const listed = await git(machine.root, [
+export async function fetchTaskBranches(root: string, own?: string | null): Promise<void> {
+  const listed = await git(root, [
     'for-each-ref',
     '--format=%(refname:lstrip=2)',
     'refs/heads/vibe/',
   ]);
-  const held = await worktreesByBranch(machine.root);
-  await catchUp(machine, [
-    own,
-    ...listed.split('\n').filter((name) => name && !held.has(name)),
-  ]).catch(() => {});
-}
-
-/** Refuses to go on with a run while a step that counts as finished is only in another clone. */
-export async function checkStepsHere(
-  { root }: Machine,
-  { branch, steps, since }: Run,
-): Promise<void> {
-  const last = steps.slice(since).findLast(({ unpushed }) => unpushed);
-  if (!branch || !last?.unpushed) return;
-  const tip = (await localTip(root, branch)) ?? (await pushedCopy(root, branch));
-  if (tip && (await contains(root, tip, last.unpushed))) return;
-  throw new Refusal(
-    'GIT_SYNC_FAILED',
-    `The work of its step ${last.role} could not be pushed, and is only in the clone that did it.`,
-    `There, run git push origin ${last.unpushed}:refs/heads/${branch}. Or resume with --from start.`,
-  );
+  const held = await worktreesByBranch(root);
+  const free = listed.split('\n').filter((name) => name && !held.has(name));
+  await catchUp(root, [own, ...free]).catch(() => {});
 }

@@ -1,0 +1,60 @@
+// Sends what a run or a check leaves on its machine to the team server as well.
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { OutputOf } from '@vibe/board';
+import { fetchTaskBranches } from '@vibe/git';
+import { secretHider, type Machine, type RunFolder, type TeamLink } from '@vibe/runner';
+import type { Connection } from './connection.ts';
+import { shareWork } from './share-work.ts';
+
+const SHARED_CHARACTERS = 200_000;
+const PAUSE_MS = 500;
+
+function shareTranscript(
+  connection: Connection,
+  runId: string,
+  folder: RunFolder,
+): () => Promise<void> {
+  const stopped = new AbortController();
+  const hideSecrets = secretHider(process.env);
+  const send = async (): Promise<void> => {
+    for (
+      let page = folder.read(folder.notes.shared ?? 0);
+      page.entries.length > 0;
+      page = folder.read(page.cursor)
+    ) {
+      const entries = page.entries.map((entry) => ({ ...entry, text: hideSecrets(entry.text) }));
+      await connection.ask('shareTranscript', { runId, entries });
+      folder.note({ shared: page.cursor });
+    }
+  };
+  const sending = (async () => {
+    for (let isLast = false; !isLast;) {
+      await sleep(PAUSE_MS, null, { signal: stopped.signal }).catch(() => (isLast = true));
+      // What could not be sent is sent with the next piece.
+      await send().catch(() => {});
+    }
+  })();
+  return () => {
+    stopped.abort();
+    return sending;
+  };
+}
+
+/** Connects the runner of one machine to its team server. */
+export function teamLinkOf(connection: Connection, machine: Machine): TeamLink {
+  return {
+    shareWork: (id, handIn) => shareWork(connection, machine, id, handIn),
+    async sharedCommit(id) {
+      const shown = (await connection.send('getDiff', { id })) as OutputOf<'getDiff'>;
+      return shown.diff?.commit ?? null;
+    },
+    async fetchBranches(own) {
+      if (machine.repo) await fetchTaskBranches(machine.root, own);
+    },
+    shareTranscript: (runId, folder) => shareTranscript(connection, runId, folder),
+    async shareCheckOutput(log, output) {
+      const tail = secretHider(process.env)(output.tail(SHARED_CHARACTERS));
+      await connection.ask('shareCheckOutput', { log, output: tail }).catch(() => {});
+    },
+  };
+}
