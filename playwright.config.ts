@@ -3,6 +3,7 @@ import { findChromium } from './scripts/chromium.ts';
 
 export default defineConfig({
   testDir: 'e2e',
+  globalSetup: './tests/support/build.ts',
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
   timeout: 60_000,

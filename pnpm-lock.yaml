@@ -604,6 +604,9 @@ importers:
       '@vibe/core':
         specifier: workspace:*
         version: link:../core
+      '@vibe/store-fs':
+        specifier: workspace:*
+        version: link:../store-fs
       '@vibe/store-sql':
         specifier: workspace:*
         version: link:../store-sql
@@ -820,6 +823,9 @@ importers:
       '@vibe/core':
         specifier: workspace:*
         version: link:../core
+      '@vibe/store-fs':
+        specifier: workspace:*
+        version: link:../store-fs
       '@vibe/store-sql':
         specifier: workspace:*
         version: link:../store-sql
@@ -845,6 +851,9 @@ importers:
       '@vibe/core':
         specifier: workspace:*
         version: link:../core
+      '@vibe/store-fs':
+        specifier: workspace:*
+        version: link:../store-fs
 
   packages/store-sqlite:
     dependencies:
@@ -857,6 +866,9 @@ importers:
       '@vibe/core':
         specifier: workspace:*
         version: link:../core
+      '@vibe/store-fs':
+        specifier: workspace:*
+        version: link:../store-fs
       '@vibe/store-sql':
         specifier: workspace:*
         version: link:../store-sql

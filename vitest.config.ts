@@ -1,5 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
+const BESIDE_SOURCE = '{apps,packages}/*/src/**';
+
 export default defineConfig({
   plugins: [
     {
@@ -10,11 +12,29 @@ export default defineConfig({
   ],
   ssr: { resolve: { conditions: ['@vibe/source', 'node'] } },
   test: {
-    include: ['{apps,packages}/*/src/**/*.test.ts', 'tests/**/*.test.ts'],
     testTimeout: 120_000,
-    maxWorkers: 2,
+    // One more than the cores of CI, as many tests spend their time waiting for a lease or a process.
+    maxWorkers: 3,
     // Starting a process and loading the source again would take longer than most files' tests.
     isolate: false,
-    setupFiles: 'tests/between-files.ts',
+    setupFiles: 'tests/support/between-files.ts',
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'unit',
+          include: [`${BESIDE_SOURCE}/*.test.ts`],
+          exclude: ['**/*.integration.test.ts'],
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'integration',
+          include: [`${BESIDE_SOURCE}/*.integration.test.ts`, 'tests/**/*.test.ts'],
+          globalSetup: 'tests/support/build.ts',
+        },
+      },
+    ],
   },
 });

@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect } from 'vitest';
-import { BIN, finished } from '../tests/project.ts';
+import { BIN, finished } from '../tests/support/project.ts';
 import { CLIS } from './rig.ts';
 import { testWith } from './test.ts';
 

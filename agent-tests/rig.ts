@@ -1,7 +1,7 @@
 // One real CLI with a fresh home, a mock model of its own, and a repo with a failing test.
 import path from 'node:path';
 import { askAgent } from '../packages/runner/src/agents/index.ts';
-import { Sandbox } from '../tests/project.ts';
+import { Sandbox } from '../tests/support/project.ts';
 import { MockModel } from './mock/model.ts';
 import { isIsolated } from './namespace.ts';
 import { POINT_AT_MOCK } from './point-at-mock.ts';

@@ -2,7 +2,12 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { fold, type Status, type TaskEvent, type TaskState } from '../packages/core/src/index.ts';
+import {
+  fold,
+  type Status,
+  type TaskEvent,
+  type TaskState,
+} from '../packages/core/src/internal.ts';
 import { generateTasks } from './generate.ts';
 import { TEAM } from './team/stock.ts';
 

@@ -9,7 +9,7 @@ import {
   TASK_TYPES,
   type Parts,
   type Status,
-} from '../packages/core/src/index.ts';
+} from '../packages/core/src/internal.ts';
 
 /** The words that every generated board has. */
 export const WORDS =

@@ -1,5 +1,5 @@
 // One generated board, as each tool would keep it.
-import { fold, parseEvents, type ImportFormat, type Task } from '../packages/core/src/index.ts';
+import { fold, parseEvents, type ImportFormat, type Task } from '../packages/core/src/internal.ts';
 import { generateTasks } from './generate.ts';
 
 interface Row {

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { messageOf } from '../packages/core/src/index.ts';
+import { messageOf } from '../packages/core/src/internal.ts';
 import { ATTACHMENTS } from './limits/attachments.ts';
 import { BOARDS } from './limits/boards.ts';
 import { eventLine, ID, type Case } from './limits/case.ts';

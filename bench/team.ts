@@ -6,7 +6,7 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { WebSocket } from 'ws';
-import type { Move } from '../packages/core/src/index.ts';
+import type { Move } from '../packages/core/src/internal.ts';
 import { generateTasks, pick, seededRandom } from './generate.ts';
 import { mixOf, type Step } from './team/mix.ts';
 import { serve, type Client, type Served } from './team/server.ts';

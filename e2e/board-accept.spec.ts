@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { expect } from '@playwright/test';
 import { expectAccessible } from '../apps/web/testing/axe.ts';
 import { test } from '../apps/web/testing/board-page.ts';
-import { mockGitHub } from '../tests/github.ts';
-import { FIX, Scripted } from '../tests/scripted.ts';
+import { mockGitHub } from '../tests/support/github.ts';
+import { FIX, Scripted } from '../tests/support/scripted.ts';
 import { button, region } from './roles.ts';
 
 const MARKUP = '<img src=x onerror=alert(1)><script>alert(2)</script>';

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { expect } from '@playwright/test';
 import { expectAccessible } from '../apps/web/testing/axe.ts';
 import { test } from '../apps/web/testing/board-page.ts';
-import { BACKLOG } from '../tests/sources.ts';
+import { BACKLOG } from '../tests/support/sources.ts';
 
 /** Drags a file over the page, and lets go. */
 async function drop(page, name, text) {

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { expectAccessible } from '../apps/web/testing/axe.ts';
 import { test } from '../apps/web/testing/board-page.ts';
-import { Scripted, SIGNED_OFF } from '../tests/scripted.ts';
+import { Scripted, SIGNED_OFF } from '../tests/support/scripted.ts';
 import { button, region } from './roles.ts';
 
 async function ask(board, project, title, ...flags) {

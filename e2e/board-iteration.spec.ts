@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { expectAccessible } from '../apps/web/testing/axe.ts';
 import { test } from '../apps/web/testing/board-page.ts';
 import { ITERATION, PLAN } from '../apps/web/testing/iteration-script.ts';
-import { Scripted } from '../tests/scripted.ts';
+import { Scripted } from '../tests/support/scripted.ts';
 import { button, region } from './roles.ts';
 
 const show = (page, name) => page.getByRole('radio', { name, exact: true }).click();

@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { expectAccessible } from '../apps/web/testing/axe.ts';
 import { test as base } from '../apps/web/testing/board-page.ts';
 import { startDingTalk } from '../packages/notify/testing/dingtalk-mock.ts';
-import { Scripted } from '../tests/scripted.ts';
+import { Scripted } from '../tests/support/scripted.ts';
 
 const test = base.extend({ project: ({ sandbox }, provide) => provide(sandbox.folder().personal) });
 

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { BoardPage, test } from '../apps/web/testing/board-page.ts';
-import { inReview } from '../tests/in-review.ts';
+import { inReview } from '../tests/support/in-review.ts';
 
 const PIXEL =
   'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';

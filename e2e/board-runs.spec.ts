@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { expect } from '@playwright/test';
 import { test } from '../apps/web/testing/board-page.ts';
-import { CHECKS, FIX, Scripted, SIGNED_OFF } from '../tests/scripted.ts';
+import { CHECKS, FIX, Scripted, SIGNED_OFF } from '../tests/support/scripted.ts';
 import { button, region } from './roles.ts';
 
 const MENDED = 'export const answer = 42;\n';

@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { expectAccessible } from '../apps/web/testing/axe.ts';
 import { test } from '../apps/web/testing/board-page.ts';
 import { generateBoard } from '../bench/generate.ts';
-import { FIX, Scripted } from '../tests/scripted.ts';
+import { FIX, Scripted } from '../tests/support/scripted.ts';
 
 const DAY_MS = 86_400_000;
 

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { expectAccessible } from '../apps/web/testing/axe.ts';
 import { test } from '../apps/web/testing/board-page.ts';
-import { settingKeys } from '../packages/core/src/index.ts';
+import { settingKeys } from '../packages/core/src/internal.ts';
 
 const stored = (project) => expect.poll(() => JSON.parse(project.read('.vibe/config.json')));
 

@@ -1,5 +1,5 @@
 import { test as base } from '@playwright/test';
-import { Sandbox } from '../tests/project.ts';
+import { Sandbox } from '../tests/support/project.ts';
 
 export { expect } from '@playwright/test';
 

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
-import { Project, ROOT } from '../tests/project.ts';
+import { Project, ROOT } from '../tests/support/project.ts';
 import { expect, test } from './fixtures.ts';
 import { mainJob } from './main-job.ts';
 
@@ -104,7 +104,7 @@ test("the packed libraries run their READMEs' examples, with types", async ({ sa
   await tryExample('core');
   user.write(
     'wrong.ts',
-    "import { parseStatus } from '@vibe/core';\nconst n: number = parseStatus('todo');",
+    "import { parseStatus } from '@vibe/core/internal';\nconst n: number = parseStatus('todo');",
   );
   await expect(tsc('wrong.ts')).rejects.toMatchObject({
     stdout: expect.stringContaining('TS2322'),

@@ -1,5 +1,5 @@
 import { build } from 'rolldown';
-import { TeamServer } from '../tests/team.ts';
+import { TeamServer } from '../tests/support/team.ts';
 import { annotate, form, pick, startAnnotating, toast, write } from './overlay-page.ts';
 import { FOREIGN, expect, test } from './overlay-site.ts';
 import { cookiesOf } from './team-fixtures.ts';

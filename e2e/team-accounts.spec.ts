@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Page } from '@playwright/test';
 import { expectAccessible } from '../apps/web/testing/axe.ts';
-import { PASSWORD, TeamServer } from '../tests/team.ts';
+import { PASSWORD, TeamServer } from '../tests/support/team.ts';
 import { expect, test } from './fixtures.ts';
 import { submit } from './team-fixtures.ts';
 

@@ -1,6 +1,6 @@
 import { expectAccessible } from '../apps/web/testing/axe.ts';
-import { CHECKS, FIX, Scripted } from '../tests/scripted.ts';
-import { PASSWORD, TeamServer } from '../tests/team.ts';
+import { CHECKS, FIX, Scripted } from '../tests/support/scripted.ts';
+import { PASSWORD, TeamServer } from '../tests/support/team.ts';
 import { expect } from './fixtures.ts';
 import { button, region } from './roles.ts';
 import { submit, test } from './team-fixtures.ts';

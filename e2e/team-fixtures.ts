@@ -3,7 +3,7 @@ import type { BrowserContextOptions, Page } from '@playwright/test';
 import { BoardPage, watchForFaults } from '../apps/web/testing/board-page.ts';
 import { expect, test as base } from './fixtures.ts';
 
-/** Someone of `tests/team.ts`, whose sign-in a browser takes over. */
+/** Someone of `tests/support/team.ts`, whose sign-in a browser takes over. */
 interface Person {
   headers: { cookie: string };
 }

@@ -1,7 +1,7 @@
 import { expectAccessible } from '../apps/web/testing/axe.ts';
 import { findPostgres, Postgres } from '../scripts/postgres.ts';
-import { CHECKS, Scripted } from '../tests/scripted.ts';
-import { TeamServer } from '../tests/team.ts';
+import { CHECKS, Scripted } from '../tests/support/scripted.ts';
+import { TeamServer } from '../tests/support/team.ts';
 import { expect } from './fixtures.ts';
 import { test } from './team-fixtures.ts';
 

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { ROOT, Sandbox } from '../tests/project.ts';
+import { ROOT, Sandbox } from '../tests/support/project.ts';
 import { installApp, startApp } from './apps/dev-server.ts';
 import { expect, test as base } from './fixtures.ts';
 

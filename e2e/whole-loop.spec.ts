@@ -1,5 +1,5 @@
 import { findChromium } from '../scripts/chromium.ts';
-import { Scripted } from '../tests/scripted.ts';
+import { Scripted } from '../tests/support/scripted.ts';
 import { devCommand, installApp, setupCommand, startApp } from './apps/dev-server.ts';
 import { expect, test } from './fixtures.ts';
 import { annotate } from './overlay-page.ts';

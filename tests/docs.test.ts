@@ -6,7 +6,7 @@ import { toString } from 'mdast-util-to-string';
 import { visit } from 'unist-util-visit';
 import { expect, test } from 'vitest';
 import { referencePages } from '../scripts/reference/pages.ts';
-import { ROOT } from './project.ts';
+import { ROOT } from './support/project.ts';
 
 const read = (file) => fs.readFileSync(path.join(ROOT, file), 'utf8');
 

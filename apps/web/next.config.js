@@ -5,7 +5,7 @@ const config = {
   typescript: { ignoreBuildErrors: true },
   agentRules: false,
   // Core's sources, so that the board never builds against rules that were compiled earlier.
-  turbopack: { resolveAlias: { '@vibe/core': '../../packages/core/src/index.ts' } },
+  turbopack: { resolveAlias: { '@vibe/core/internal': '../../packages/core/src/internal.ts' } },
 };
 
 export default config;

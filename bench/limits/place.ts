@@ -10,7 +10,7 @@ import { request, type IncomingMessage } from 'node:http';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
-import type { TaskDetail } from '../../packages/board/src/index.ts';
+import type { TaskDetail } from '../../packages/board/src/internal.ts';
 import { bin, reportMemory } from '../process.ts';
 
 const NODE = [...reportMemory, bin];

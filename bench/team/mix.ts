@@ -1,5 +1,5 @@
 // What a team asks of its board, and how often.
-import { PRIORITIES, TASK_TYPES } from '../../packages/core/src/index.ts';
+import { PRIORITIES, TASK_TYPES } from '../../packages/core/src/internal.ts';
 import { pick, type Random } from '../generate.ts';
 import { common, short, TEAM, telling } from './stock.ts';
 

@@ -1,5 +1,5 @@
 // What a team's two years of tasks are made of: a few words and tags are everywhere, and most are rare.
-import type { Status } from '../../packages/core/src/index.ts';
+import type { Status } from '../../packages/core/src/internal.ts';
 import { pick, seededRandom, WORDS, type Random, type Stock } from '../generate.ts';
 
 const [VOCABULARY, TAGS, FILES, AUTHORS] = [20_000, 100, 3000, 50];

@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import getPort from 'get-port';
-import { finished, type Project } from '../../tests/project.ts';
+import { finished, type Project } from '../../tests/support/project.ts';
 
 /** The apps. The two for React are the same files on two versions of it. */
 export type AppName = 'react-19' | 'react-18' | 'next' | 'svelte' | 'vue';

@@ -1,4 +1,9 @@
-import { exitCode, groupBy, HTTP_STATUS, type RefusalCode } from '../../packages/core/src/index.ts';
+import {
+  exitCode,
+  groupBy,
+  HTTP_STATUS,
+  type RefusalCode,
+} from '../../packages/core/src/internal.ts';
 import { code, table } from './markdown.ts';
 import { NOTICES } from './notices.ts';
 import { REFUSALS } from './refusals.ts';

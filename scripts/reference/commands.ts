@@ -1,4 +1,4 @@
-import { groupBy } from '../../packages/core/src/index.ts';
+import { groupBy } from '../../packages/core/src/internal.ts';
 import { wholeProgram } from '../../apps/cli/src/program.ts';
 import { code, prose, table } from './markdown.ts';
 

@@ -1,4 +1,4 @@
-import type { NoticeCode } from '../../packages/core/src/index.ts';
+import type { NoticeCode } from '../../packages/core/src/internal.ts';
 
 /** The meaning of every notice. A new code does not compile until it has a row. */
 // oxfmt-ignore

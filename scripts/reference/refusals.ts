@@ -1,4 +1,4 @@
-import type { RefusalCode } from '../../packages/core/src/index.ts';
+import type { RefusalCode } from '../../packages/core/src/internal.ts';
 
 const [ANY, TASKS, GATES, STORE] = ['Any request', 'Tasks', 'Review gates', 'Storage and git'];
 const [RUNS, AGENTS, ACCEPT] = ['Runs and rounds', "An agent's failures", 'Accepting'];

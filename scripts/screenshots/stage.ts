@@ -36,7 +36,11 @@ export class Stage {
     execFileSync(process.execPath, [...process.execArgv, script, this.#project], {
       env: this.#env,
     });
-    const command = [process.execPath, path.join(root, 'tests/scripted-agent.cjs'), this.#script];
+    const command = [
+      process.execPath,
+      path.join(root, 'tests/support/scripted-agent.cjs'),
+      this.#script,
+    ];
     const config = {
       checks: { test: 'node --test' },
       preview: `node ${JSON.stringify(shopServer)}`,

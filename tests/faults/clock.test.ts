@@ -1,5 +1,5 @@
 import { describe, expect } from 'vitest';
-import { test } from '../test.ts';
+import { test } from '../support/test.ts';
 import { clockOf, DAY } from './clock.ts';
 
 describe('after the clock was set back', () => {

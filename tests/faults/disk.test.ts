@@ -2,9 +2,9 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect } from 'vitest';
-import { Lock } from '../../packages/store-fs/src/index.ts';
-import { FIX, Scripted } from '../scripted.ts';
-import { codes, test } from '../test.ts';
+import { Lock } from '../../packages/store-fs/src/internal.ts';
+import { FIX, Scripted } from '../support/scripted.ts';
+import { codes, test } from '../support/test.ts';
 import { keepToModes, smallDisk } from './small-disk.ts';
 
 describe('a disk that takes no more', () => {

@@ -1,6 +1,6 @@
 import { describe, expect } from 'vitest';
-import { Chance, setting, Tally } from '../chance.ts';
-import { test as base } from '../test.ts';
+import { Chance, setting, Tally } from '../support/chance.ts';
+import { test as base } from '../support/test.ts';
 import { Killer, locksIn } from './killer.ts';
 import { Ledger } from './ledger.ts';
 

@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
-import { setting } from '../chance.ts';
-import { TeamServer } from '../team.ts';
+import { setting } from '../support/chance.ts';
+import { TeamServer } from '../support/team.ts';
 import { clockOf, DAY } from './clock.ts';
 import { checkBothCopies, inBatches, test, together } from './fixture.ts';
 import { argumentsOf, byMcp, byRest } from './ledger.ts';

@@ -1,9 +1,9 @@
 // Kills that fall while git works for Vibe. A hook or a filter holds git at the moment in question.
 import fs from 'node:fs';
 import { describe, expect, vi } from 'vitest';
-import { finished } from '../project.ts';
-import { FIX, Scripted } from '../scripted.ts';
-import { test as base } from '../test.ts';
+import { finished } from '../support/project.ts';
+import { FIX, Scripted } from '../support/scripted.ts';
+import { test as base } from '../support/test.ts';
 import { kill, locksIn, orphansEnded, startApart } from './killer.ts';
 
 const test = base.extend({

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { describe, expect } from 'vitest';
-import { test } from '../test.ts';
+import { test } from '../support/test.ts';
 
 const KILL_AT = path.join(import.meta.dirname, 'kill-at.cjs');
 const commentsOf = ({ activity }) =>

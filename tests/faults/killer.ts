@@ -4,8 +4,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, vi } from 'vitest';
 import { MARK, ProcessTree } from '../../packages/runner/src/process/tree.ts';
-import { Lock } from '../../packages/store-fs/src/index.ts';
-import { finished } from '../project.ts';
+import { Lock } from '../../packages/store-fs/src/internal.ts';
+import { finished } from '../support/project.ts';
 
 const AIM = path.join(import.meta.dirname, 'aim.cjs');
 

@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
-import { finished } from '../project.ts';
-import { TeamServer } from '../team.ts';
+import { finished } from '../support/project.ts';
+import { TeamServer } from '../support/team.ts';
 import { checkBothCopies, inBatches, KILLS, test, together } from './fixture.ts';
 import { kill, orphansEnded, pause } from './killer.ts';
 import { argumentsOf, byRest } from './ledger.ts';

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { afterEach, describe, expect, vi } from 'vitest';
 import { Sqlite } from '../../packages/store-fs/src/sqlite.ts';
-import { setting } from '../chance.ts';
+import { setting } from '../support/chance.ts';
 import { test } from './fixture.ts';
 import { using } from './in-process.ts';
 import { SPOILERS } from './spoilers.ts';

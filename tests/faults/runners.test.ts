@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { FIX, Scripted } from '../scripted.ts';
+import { FIX, Scripted } from '../support/scripted.ts';
 import { inBatches, KILLS, test } from './fixture.ts';
 import { locksIn, orphansEnded, REACHES } from './killer.ts';
 

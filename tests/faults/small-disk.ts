@@ -1,6 +1,6 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { finished } from '../project.ts';
+import { finished } from '../support/project.ts';
 
 /**
  * A project on a real file system of its own, mounted in a namespace that only the sandbox's commands

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect } from 'vitest';
 import { Sqlite } from '../../packages/store-fs/src/sqlite.ts';
-import { LONG } from '../chance.ts';
+import { LONG } from '../support/chance.ts';
 import { test } from './fixture.ts';
 import { using } from './in-process.ts';
 import { INDEX } from './spoilers.ts';

@@ -2,11 +2,11 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { createBoard } from '../../packages/board/src/index.ts';
-import { DEFAULT_CONFIG, Refusal } from '../../packages/core/src/index.ts';
+import { createBoard } from '../../packages/board/src/internal.ts';
+import { DEFAULT_CONFIG, Refusal } from '../../packages/core/src/internal.ts';
 import * as exporters from '../../packages/importers/src/export/index.ts';
 import { importer } from '../../packages/importers/src/index.ts';
-import { FileStore } from '../../packages/store-fs/src/index.ts';
+import { FileStore } from '../../packages/store-fs/src/internal.ts';
 
 /** Whether an error is one that Vibe means to give. */
 export const isCoded = (error) => error instanceof Refusal && error.code !== 'E_INTERNAL';

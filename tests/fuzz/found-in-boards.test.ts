@@ -1,6 +1,6 @@
 // The faults that were found in reading task files and other tools' boards.
 import { describe, expect, test } from 'vitest';
-import { activityOf, fold, linkEntries, parseEvents } from '../../packages/core/src/index.ts';
+import { activityOf, fold, linkEntries, parseEvents } from '../../packages/core/src/internal.ts';
 import { importer } from '../../packages/importers/src/index.ts';
 import { withBoard } from './board.ts';
 import { flood, nested, numbered, promptly } from './promptly.ts';

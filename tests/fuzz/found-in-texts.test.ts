@@ -8,7 +8,7 @@ import {
   readAnswer,
   readReply,
   searchForm,
-} from '../../packages/core/src/index.ts';
+} from '../../packages/core/src/internal.ts';
 import { CAREFUL, parse } from '../../packages/core/testing/workflows.ts';
 import { flood, nested, numbered, promptly } from './promptly.ts';
 

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { ROOT } from '../project.ts';
+import { ROOT } from '../support/project.ts';
 
 /** The text of a file of this repo. */
 export const textAt = (file) => fs.readFileSync(path.join(ROOT, file), 'utf8');

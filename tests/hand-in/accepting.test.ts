@@ -1,7 +1,7 @@
 // What the task records of an accept, and what its caller is told.
 import fs from 'node:fs';
 import { describe, expect, vi } from 'vitest';
-import { finished } from '../project.ts';
+import { finished } from '../support/project.ts';
 import { claim, handIn, test } from './claims.ts';
 import { commitCode, filesOn, WAYS } from './ways.ts';
 

@@ -1,6 +1,6 @@
 // Work on branches: which commits are the task's, and where they land.
 import { expect } from 'vitest';
-import { FIX, Scripted, SIGNED_OFF } from '../scripted.ts';
+import { FIX, Scripted, SIGNED_OFF } from '../support/scripted.ts';
 import { claim, handIn, test } from './claims.ts';
 import { commitCode, filesOf, filesOn } from './ways.ts';
 

@@ -1,6 +1,6 @@
 // What careless agents do with git between a claim and an accept.
 import { expect } from 'vitest';
-import { codes } from '../test.ts';
+import { codes } from '../support/test.ts';
 import { claim, handIn, statusOf, test } from './claims.ts';
 import { commitCode, filesOf, filesOn } from './ways.ts';
 

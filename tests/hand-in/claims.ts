@@ -1,4 +1,4 @@
-import { test as base } from '../test.ts';
+import { test as base } from '../support/test.ts';
 import { withCheck } from './ways.ts';
 
 /** Vitest's `test`, with a `project` that has a check. */

@@ -1,6 +1,6 @@
 // Who may loosen the gates, and how unchecked work is shown.
 import { describe, expect } from 'vitest';
-import { test as plainTest } from '../test.ts';
+import { test as plainTest } from '../support/test.ts';
 import { claim, handIn, test } from './claims.ts';
 import { CHECKS } from './ways.ts';
 

@@ -1,8 +1,8 @@
 // Work in a checkout that a person, and other tasks, also use.
 import fs from 'node:fs';
 import { expect } from 'vitest';
-import { FIX, Scripted } from '../scripted.ts';
-import { codes } from '../test.ts';
+import { FIX, Scripted } from '../support/scripted.ts';
+import { codes } from '../support/test.ts';
 import { claim, handIn, statusOf, test } from './claims.ts';
 import { commitCode, filesOf, filesOn } from './ways.ts';
 

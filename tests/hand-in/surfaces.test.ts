@@ -1,6 +1,6 @@
 // On every surface, what is checked, shown and merged is one commit.
 import { describe, expect } from 'vitest';
-import { codes, test } from '../test.ts';
+import { codes, test } from '../support/test.ts';
 import { commitCode, filesOf, filesOn, WAYS } from './ways.ts';
 
 const REVIEW = { status: 'review', comment: 'Done' };

@@ -1,5 +1,5 @@
 // The same few acts of an agent and a person, on each surface.
-import { TeamServer } from '../team.ts';
+import { TeamServer } from '../support/team.ts';
 
 /** Green while value.txt says "good". */
 export const CHECKS = { test: 'grep -q good value.txt' };

@@ -1,6 +1,6 @@
 import { afterAll, afterEach, describe, vi } from 'vitest';
-import { setting, Tally } from '../chance.ts';
-import { test } from '../test.ts';
+import { setting, Tally } from '../support/chance.ts';
+import { test } from '../support/test.ts';
 import { World } from './world.ts';
 
 const [FIRST, STEPS] = [setting('SEED', 1), setting('STEPS', 100, 300)];

@@ -2,7 +2,7 @@
 import { expect, vi } from 'vitest';
 import { syncBoard } from '../../packages/local/src/sync.ts';
 import { IndexView } from '../../packages/store-fs/src/index-db/view.ts';
-import { Chance } from '../chance.ts';
+import { Chance } from '../support/chance.ts';
 import { BOARD_STEPS } from './board-steps.ts';
 import { Clone, eventIdsIn } from './clone.ts';
 import { GIT_STEPS } from './git-steps.ts';

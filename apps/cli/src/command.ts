@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
-import type { Board } from '@vibe/board';
-import { agentOfShell, Refusal, shellWord } from '@vibe/core';
+import type { Board } from '@vibe/board/internal';
+import { agentOfShell, Refusal, shellWord } from '@vibe/core/internal';
 import {
   locateBoard,
   locatePersonalBoard,

@@ -1,6 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { checkAttachmentSize, LIMITS, messageOf, quote, Refusal, textTooLarge } from '@vibe/core';
+import {
+  checkAttachmentSize,
+  LIMITS,
+  messageOf,
+  quote,
+  Refusal,
+  textTooLarge,
+} from '@vibe/core/internal';
 import type { BoardLocation } from '@vibe/local';
 
 let stdinTaken = false;

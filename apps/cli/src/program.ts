@@ -1,5 +1,5 @@
 import { Command, CommanderError } from 'commander';
-import { Refusal } from '@vibe/core';
+import { Refusal } from '@vibe/core/internal';
 import { countUse } from '@vibe/local';
 import manifest from '../package.json' with { type: 'json' };
 import { withCommonFlags } from './command.ts';

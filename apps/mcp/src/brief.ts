@@ -1,6 +1,6 @@
 // Answers, shortened to spare an agent's tokens.
-import type { OutputOf, RunResult } from '@vibe/board';
-import type { Task } from '@vibe/core';
+import type { OutputOf, RunResult } from '@vibe/board/internal';
+import type { Task } from '@vibe/core/internal';
 
 /** A page whose length was not asked for stays under this many bytes. */
 const PAGE_BYTES = 2000;

@@ -1,6 +1,6 @@
 import { WebStandardStreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js';
-import type { BoardHost } from '@vibe/board';
-import { LIMITS } from '@vibe/core';
+import type { BoardHost } from '@vibe/board/internal';
+import { LIMITS } from '@vibe/core/internal';
 import { connectionName, createMcpServer } from './server.ts';
 
 const SESSION = 'mcp-session-id';

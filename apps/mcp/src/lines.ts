@@ -1,4 +1,4 @@
-import { LIMITS } from '@vibe/core';
+import { LIMITS } from '@vibe/core/internal';
 
 const NEWLINE = 0x0a;
 

@@ -1,5 +1,5 @@
 // The tool list is in every one of an agent's prompts, so it says less than the manual does.
-import { PRIORITIES, STATUSES, TASK_TYPES, VERIFY_TOOLS } from '@vibe/core';
+import { PRIORITIES, STATUSES, TASK_TYPES, VERIFY_TOOLS } from '@vibe/core/internal';
 import { describeTools, TOOLS } from './tools.ts';
 
 /** How one tool is listed. An input that `inputs` leaves out is only named, after what the tool `does`. */

@@ -1,6 +1,6 @@
 // Relay's tool names, for prompts that were written for it. The rules are the same as everywhere.
-import type { TaskResult } from '@vibe/board';
-import { PATIENCE_SEC } from '@vibe/core';
+import type { TaskResult } from '@vibe/board/internal';
+import { PATIENCE_SEC } from '@vibe/core/internal';
 import { rowOf } from './brief.ts';
 import { tool, type Tool } from './tools.ts';
 

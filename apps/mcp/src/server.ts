@@ -12,8 +12,8 @@ import {
   randomId,
   ShapeRefusal,
   type Board,
-} from '@vibe/board';
-import { quote, Refusal } from '@vibe/core';
+} from '@vibe/board/internal';
+import { quote, Refusal } from '@vibe/core/internal';
 import manifest from '../package.json' with { type: 'json' };
 import instructions from './instructions.md';
 import { listTools } from './listing.ts';

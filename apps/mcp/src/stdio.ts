@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
-import type { BoardHost } from '@vibe/board';
-import { LIMITS, requestTooLarge } from '@vibe/core';
+import type { BoardHost } from '@vibe/board/internal';
+import { LIMITS, requestTooLarge } from '@vibe/core/internal';
 import { wholeLines } from './lines.ts';
 import { asResult, connectionName, createMcpServer } from './server.ts';
 

@@ -4,8 +4,8 @@ import {
   type InputOf,
   type OperationName,
   type OutputOf,
-} from '@vibe/board';
-import { PATIENCE_SEC } from '@vibe/core';
+} from '@vibe/board/internal';
+import { PATIENCE_SEC } from '@vibe/core/internal';
 import { briefPage, briefRun } from './brief.ts';
 
 /** A tool is an operation under another name. */

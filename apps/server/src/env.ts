@@ -1,5 +1,5 @@
-import type { Board } from '@vibe/board';
-import type { Admitted, AdmittedPage } from './door.ts';
+import type { Board } from '@vibe/board/internal';
+import type { Admitted, AdmittedPage } from './auth.ts';
 
 /** What the middleware leaves for the routes. */
 export interface Env {

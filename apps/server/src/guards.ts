@@ -1,7 +1,7 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { unescape } from 'node:querystring';
 import { parse as parseCookies } from 'hono/utils/cookie';
-import { quote, Refusal } from '@vibe/core';
+import { quote, Refusal } from '@vibe/core/internal';
 
 /** Reads a request's header. */
 export type HeaderOf = (name: string) => string | undefined;

@@ -1,9 +1,9 @@
-import type { BoardHost } from '@vibe/board';
+import type { BoardHost } from '@vibe/board/internal';
 import { createApp, type AppParts } from './app.ts';
 import { Guards } from './guards.ts';
 import { listen } from './listen.ts';
 import { Sockets } from './live/sockets.ts';
-import { localDoor } from './local-door.ts';
+import { localDoor } from './local-auth.ts';
 import { OverlayRight, type Keys } from './overlay/right.ts';
 import { tokenLink } from './pages.ts';
 import { PrototypeFolder } from './prototypes/folder.ts';

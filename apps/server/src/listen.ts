@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
-import { messageOf, Refusal } from '@vibe/core';
+import { messageOf, Refusal } from '@vibe/core/internal';
 
 /** A server that is listening. */
 export interface Listening {

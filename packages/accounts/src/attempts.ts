@@ -1,5 +1,5 @@
 import { isIPv6 } from 'node:net';
-import { Refusal } from '@vibe/core';
+import { Refusal } from '@vibe/core/internal';
 import type { Database } from '@vibe/store-sql';
 
 const WINDOW_MS = 10 * 60_000;

@@ -1,5 +1,5 @@
-import { sql } from '@vibe/board';
-import { parseSlug, quote, Refusal, type Role } from '@vibe/core';
+import { sql } from '@vibe/store-fs/sql';
+import { parseSlug, quote, Refusal, type Role } from '@vibe/core/internal';
 import type { Database, Queries } from '@vibe/store-sql';
 import type { Caller } from './callers.ts';
 import type { Pass } from './gate.ts';

@@ -1,5 +1,5 @@
-import { sql } from '@vibe/board';
-import { Refusal } from '@vibe/core';
+import { sql } from '@vibe/store-fs/sql';
+import { Refusal } from '@vibe/core/internal';
 import type { Database } from '@vibe/store-sql';
 import type { Auth } from 'better-auth';
 import { cookiesOf } from './auth.ts';

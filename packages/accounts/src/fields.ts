@@ -1,4 +1,4 @@
-import { quote, Refusal } from '@vibe/core';
+import { quote, Refusal } from '@vibe/core/internal';
 import * as z from 'zod/mini';
 
 /** How many characters a password has. */

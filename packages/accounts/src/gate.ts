@@ -1,4 +1,4 @@
-import type { Role } from '@vibe/core';
+import type { Role } from '@vibe/core/internal';
 
 /** Who a request comes from, and what they are on one board. */
 export interface Pass {

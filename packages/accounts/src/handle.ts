@@ -1,4 +1,4 @@
-import { quote, Refusal } from '@vibe/core';
+import { quote, Refusal } from '@vibe/core/internal';
 import { TooManyAttempts } from './attempts.ts';
 import { cookiesOf } from './auth.ts';
 import type { Context } from './context.ts';

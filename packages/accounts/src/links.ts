@@ -1,4 +1,4 @@
-import { Refusal, type Role } from '@vibe/core';
+import { Refusal, type Role } from '@vibe/core/internal';
 import type { Database, Queries } from '@vibe/store-sql';
 import { parseEmail } from './fields.ts';
 import { hashOf, newSecret } from './secrets.ts';

@@ -1,4 +1,4 @@
-import { checkRank, parseOrigin, quote, rankOf, Refusal } from '@vibe/core';
+import { checkRank, parseOrigin, quote, rankOf, Refusal } from '@vibe/core/internal';
 import { seatOn } from './boards.ts';
 import { notSignedIn } from './callers.ts';
 import { REVOKED, revoking, type Context } from './context.ts';

@@ -1,4 +1,4 @@
-import { parseRole, type Role } from '@vibe/core';
+import { parseRole, type Role } from '@vibe/core/internal';
 import type { Queries } from '@vibe/store-sql';
 import type { Person } from './gate.ts';
 import type { StoredLink } from './links.ts';

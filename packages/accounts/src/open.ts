@@ -1,4 +1,4 @@
-import { once } from '@vibe/core';
+import { once } from '@vibe/core/internal';
 import type { Database } from '@vibe/store-sql';
 import { makeAuth } from './auth.ts';
 import { Callers } from './callers.ts';

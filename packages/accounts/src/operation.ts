@@ -1,4 +1,4 @@
-import { checkRank, Refusal, ROLES, type Role } from '@vibe/core';
+import { checkRank, Refusal, ROLES, type Role } from '@vibe/core/internal';
 import * as z from 'zod/mini';
 import { seatOn, type Seat } from './boards.ts';
 import { notSignedIn, type Caller } from './callers.ts';

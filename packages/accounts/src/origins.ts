@@ -1,4 +1,4 @@
-import { quote, Refusal } from '@vibe/core';
+import { quote, Refusal } from '@vibe/core/internal';
 
 const LOOPBACK = ['localhost', '127.0.0.1', '[::1]'];
 

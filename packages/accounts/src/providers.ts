@@ -1,4 +1,4 @@
-import { quote, Refusal } from '@vibe/core';
+import { quote, Refusal } from '@vibe/core/internal';
 import { isLoopback } from './origins.ts';
 
 /** Another site that people may sign in through, as the sign-in page offers it. */

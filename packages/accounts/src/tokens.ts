@@ -1,4 +1,4 @@
-import { randomId } from '@vibe/board';
+import { randomId } from '@vibe/board/internal';
 import type { Queries } from '@vibe/store-sql';
 
 /** What every bearer token begins with, so that a scanner can find one that has leaked. */

@@ -1,5 +1,5 @@
-import { randomId } from '@vibe/board';
-import { quote, Refusal } from '@vibe/core';
+import { randomId } from '@vibe/board/internal';
+import { quote, Refusal } from '@vibe/core/internal';
 import type { Queries } from '@vibe/store-sql';
 import type { Caller } from './callers.ts';
 

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { HTTP_STATUS, Refusal } from '@vibe/core';
+import { HTTP_STATUS, Refusal } from '@vibe/core/internal';
 import type { Database } from '@vibe/store-sql';
 import { onTestFinished } from 'vitest';
 import { openDatabase } from '../../store-sqlite/src/index.ts';

@@ -12,6 +12,6 @@ export type {
   TaskRef,
   TranscriptEntry,
   WorkflowListing,
-} from '@vibe/board';
+} from '@vibe/board/internal';
 export type { Delta, LiveMessage } from './live.ts';
 export { appRouter, type AppRouter } from './root.ts';

@@ -1,4 +1,4 @@
-import type { Card, OutputOf } from '@vibe/board';
+import type { Card, OutputOf } from '@vibe/board/internal';
 
 /** What some writes did to the board. */
 export interface Delta {

@@ -5,8 +5,8 @@ import {
   type InputOf,
   type OperationName,
   type OutputOf,
-} from '@vibe/board';
-import { HTTP_STATUS, Refusal, type Notice, type RefusalCode } from '@vibe/core';
+} from '@vibe/board/internal';
+import { HTTP_STATUS, Refusal, type Notice, type RefusalCode } from '@vibe/core/internal';
 
 /** What a request brings: the board, as its caller sees it. */
 export interface ApiContext {

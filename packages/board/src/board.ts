@@ -3,55 +3,55 @@ import type { Clone } from './calls/clone-call.ts';
 import { runBesideStore, runInClone } from './calls/pipeline.ts';
 import type { BoardOptions, LocalMode } from './modes.ts';
 import type { Operation, Success } from './operation.ts';
-import { getLastChange, listClaims, readTasks } from './operations/clone-queries.ts';
-import { addAnnotation, attachToAnnotation, listPins } from './operations/annotations.ts';
-import { attachFile, readAttachment } from './operations/attachments.ts';
-import { getBrief } from './operations/brief.ts';
-import { getChat, listQuestions } from './operations/chat.ts';
-import { claimNextTask, peekNextTask } from './operations/claim.ts';
-import { commitTask, recordBranch } from './operations/commit.ts';
-import { pullBoard, pushBoard } from './operations/exchange.ts';
+import { getLastChange, listClaims, readTasks } from './operations/review/clone-queries.ts';
+import { addAnnotation, attachToAnnotation, listPins } from './operations/tasks/annotations.ts';
+import { attachFile, readAttachment } from './operations/tasks/attachments.ts';
+import { getBrief } from './operations/overview/brief.ts';
+import { getChat, listQuestions } from './operations/admin/chat.ts';
+import { claimNextTask, peekNextTask } from './operations/tasks/claim.ts';
+import { commitTask, recordBranch } from './operations/review/commit.ts';
+import { pullBoard, pushBoard } from './operations/transfer/exchange.ts';
 import {
   addComment,
   answerQuestion,
   listComments,
   requestDecision,
-} from './operations/conversation.ts';
-import { checkBoard } from './operations/doctor.ts';
+} from './operations/tasks/conversation.ts';
+import { checkBoard } from './operations/admin/doctor.ts';
 import {
   createTask,
   deleteTask,
   undeleteTask,
   updateTask,
   updateTasks,
-} from './operations/edit.ts';
-import { getEvidence, recordChecks, recordVerification } from './operations/evidence.ts';
-import { reindexSortKeys } from './operations/order.ts';
-import { getChanges, listCards, listMonths } from './operations/cards.ts';
-import { listHistories, readStoredFile } from './operations/export.ts';
-import { findImports, importBoard, importRecords } from './operations/import.ts';
-import { getGraph } from './operations/graph.ts';
-import { getInbox } from './operations/inbox.ts';
-import { getInsights } from './operations/insights.ts';
-import { getIteration, readDocument } from './operations/iteration.ts';
-import { filePlan } from './operations/plan.ts';
-import { getProject } from './operations/project.ts';
-import { getTask, listTasks } from './operations/read.ts';
+} from './operations/tasks/edit.ts';
+import { getEvidence, recordChecks, recordVerification } from './operations/review/evidence.ts';
+import { reindexSortKeys } from './operations/tasks/order.ts';
+import { getChanges, listCards, listMonths } from './operations/overview/cards.ts';
+import { listHistories, readStoredFile } from './operations/transfer/export.ts';
+import { findImports, importBoard, importRecords } from './operations/transfer/import.ts';
+import { getGraph } from './operations/overview/graph.ts';
+import { getInbox } from './operations/overview/inbox.ts';
+import { getInsights } from './operations/overview/insights.ts';
+import { getIteration, readDocument } from './operations/runs/iteration.ts';
+import { filePlan } from './operations/plans/plan.ts';
+import { getProject } from './operations/overview/project.ts';
+import { getTask, listTasks } from './operations/tasks/read.ts';
 import {
   advanceAccept,
   listPullRequests,
   recordAcceptance,
   recordLanding,
   requestChanges,
-} from './operations/review.ts';
-import { searchTasks } from './operations/search.ts';
-import { changeChecks, getSettings, updateSettings } from './operations/settings.ts';
-import { advanceRun, beginRun, handInRun } from './operations/run-ledger.ts';
-import { runnerOperations } from './operations/runner.ts';
-import { getRun, listRuns } from './operations/runs.ts';
-import { surveyUnattended } from './operations/unattended.ts';
-import { undoWrites } from './operations/undo.ts';
-import { waitForDecision } from './operations/waiting.ts';
+} from './operations/review/review.ts';
+import { searchTasks } from './operations/overview/search.ts';
+import { changeChecks, getSettings, updateSettings } from './operations/admin/settings.ts';
+import { advanceRun, beginRun, handInRun } from './operations/runs/run-ledger.ts';
+import { runnerOperations } from './operations/runs/runner.ts';
+import { getRun, listRuns } from './operations/runs/runs.ts';
+import { surveyUnattended } from './operations/runs/unattended.ts';
+import { undoWrites } from './operations/tasks/undo.ts';
+import { waitForDecision } from './operations/tasks/waiting.ts';
 
 /** Every operation, by name. */
 export const operations = {

@@ -1,4 +1,4 @@
-import type { Message } from '@vibe/core';
+import type { Message } from '@vibe/core/internal';
 
 /** A question that a channel has not got yet. */
 export interface Undelivered {
@@ -9,7 +9,7 @@ export interface Undelivered {
 }
 
 /** How a board's channels stand. It holds no URL and no secret. */
-export interface ChatStanding {
+export interface ChatStatus {
   channels: {
     name: string;
     kind: string;
@@ -22,7 +22,7 @@ export interface ChatStanding {
 
 /** The way from a board to the people who must decide. */
 export interface Chat {
-  standing(): Promise<ChatStanding>;
+  standing(): Promise<ChatStatus>;
   /** Sends every open question and kept message that is due, after keeping `message` too. */
-  deliver(message?: Message): Promise<ChatStanding>;
+  deliver(message?: Message): Promise<ChatStatus>;
 }

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { encodeId } from '@vibe/core';
+import { encodeId } from '@vibe/core/internal';
 
 /** An id that follows from some texts, and so is the same in every clone. */
 export function derived(length: number, ...from: string[]): string {

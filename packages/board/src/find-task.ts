@@ -1,4 +1,4 @@
-import { quote, Refusal, type TaskState } from '@vibe/core';
+import { quote, Refusal, type TaskState } from '@vibe/core/internal';
 import type { StoreView } from './store.ts';
 
 /** The one task that an id, a prefix of one or an imported id names. */

@@ -9,7 +9,7 @@ import {
   type Fields,
   type TaskEvent,
   type TaskState,
-} from '@vibe/core';
+} from '@vibe/core/internal';
 import type { StoreCall } from './calls/store-call.ts';
 import { idFor } from './ids.ts';
 import type { StoreWriter } from './store.ts';

@@ -1,4 +1,4 @@
-import { encodeId, TASK_ID_LENGTH } from '@vibe/core';
+import { encodeId, TASK_ID_LENGTH } from '@vibe/core/internal';
 import type { StoreWriter } from './store.ts';
 
 /** A fresh random id. */

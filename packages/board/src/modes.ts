@@ -7,10 +7,10 @@ import {
   type Notice,
   type StatedConfig,
   type Task,
-} from '@vibe/core';
+} from '@vibe/core/internal';
 import type { Chat } from './chat.ts';
 import type { Importer, OnImport } from './import/importer.ts';
-import type { Exchange } from './operations/exchange.ts';
+import type { Exchange } from './operations/transfer/exchange.ts';
 import type { Repo } from './repo.ts';
 import type { Runner, ServerRunner } from './runner.ts';
 import type { Store, StoreView, StoreWriter } from './store.ts';

@@ -1,9 +1,9 @@
-import { checkTextSize, once, Refusal, type Notice, type Rank } from '@vibe/core';
+import { checkTextSize, once, Refusal, type Notice, type Rank } from '@vibe/core/internal';
 import * as z from 'zod/mini';
 import type { CloneCall } from './calls/clone-call.ts';
 import type { GitFacts, SavedMove } from './calls/git-facts.ts';
 import type { StoreCall } from './calls/store-call.ts';
-import type { JobName } from './operations/runner-declarations.ts';
+import type { JobName } from './operations/runs/runner-declarations.ts';
 
 /** What every operation declares, wherever it runs. */
 interface Declaration<Input extends z.ZodMiniObject> {

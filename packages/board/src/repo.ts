@@ -1,4 +1,4 @@
-import type { Commit, Config, HandIn, Task, Work } from '@vibe/core';
+import type { Commit, Config, HandIn, Task, Work } from '@vibe/core/internal';
 import type { SinceHandIn } from './diff.ts';
 
 /** What git's side needs of a task to find its work. A task that is still being added has an empty id. */

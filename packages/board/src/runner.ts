@@ -1,19 +1,19 @@
 import type {
   ACCEPT_WAYS,
   Answer,
-  CheckStanding,
+  CheckStatus,
   CheckState,
   Notice,
   Round,
-  ScheduleStanding,
+  ScheduleStatus,
   Verification,
   Workflow,
   WorkflowProblem,
-} from '@vibe/core';
+} from '@vibe/core/internal';
 import type * as z from 'zod/mini';
 import type { WorkToReview } from './diff.ts';
-import type { ServerRunnerName } from './operations/runner-declarations.ts';
-import type { runnerInputs } from './operations/runner-inputs.ts';
+import type { ServerRunnerName } from './operations/runs/runner-declarations.ts';
+import type { runnerInputs } from './operations/runs/runner-inputs.ts';
 import type { RunView } from './views/run-view.ts';
 import type { TaskDetail, TaskResult } from './views/task-view.ts';
 
@@ -38,7 +38,7 @@ export interface Pending {
 export interface EvidenceResult {
   /** The worst of the checks' states, or null if the project names none. */
   state: CheckState | null;
-  checks: CheckStanding[];
+  checks: CheckStatus[];
 }
 
 /** A run and its task. */
@@ -123,11 +123,11 @@ export interface RunnerOutputs {
   openPreview: Pending | Preview;
   closePreview: { closed: boolean };
   listPreviews: { previews: Preview[] };
-  getSchedule: ScheduleStanding;
-  updateSchedule: ScheduleStanding;
+  getSchedule: ScheduleStatus;
+  updateSchedule: ScheduleStatus;
   /** Null if none was due, or if it is `queued` for a team's worker. */
   runRound: { round: Round | null; queued?: true };
-  watchSchedule: ScheduleStanding;
+  watchSchedule: ScheduleStatus;
   clearWorktrees: { left: string[]; cleared: string[] };
 }
 

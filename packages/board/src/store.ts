@@ -9,7 +9,7 @@ import type {
   TaskEvent,
   TaskState,
   TaskType,
-} from '@vibe/core';
+} from '@vibe/core/internal';
 
 /** Which tasks a query is about. Deleted tasks match only if asked for, and names match in any letter case. */
 export interface Filter {

@@ -1,8 +1,8 @@
 // What every store must do. A store's own test calls this with a way to open it.
 import { createHash } from 'node:crypto';
-import { DEFAULT_CONFIG } from '@vibe/core';
+import { DEFAULT_CONFIG } from '@vibe/core/internal';
 import { test as base, describe, expect, vi } from 'vitest';
-import { createBoard } from '../src/index.ts';
+import { createBoard } from '../src/internal.ts';
 import { findingContract } from './finding-contract.ts';
 
 const idsOf = (tasks) => tasks.map(({ id }) => id);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseConfig } from './index.ts';
+import { parseConfig } from './internal.ts';
 
 const parse = (text) => parseConfig(text, 'config.json');
 

@@ -1,120 +1,53 @@
-export * from './brief/brief.ts';
-export * from './brief/likeliest.ts';
-export * from './chat/messages.ts';
-export * from './chat/replies.ts';
-export * from './config.ts';
-export type * from './decide/command.ts';
-export { decide } from './decide/decide.ts';
-export { noSuchAttachment } from './decide/edits.ts';
-export { checkMayAbort, runActive } from './decide/run-guard.ts';
-export * from './events/activity.ts';
-export { eventSchemas, FORMAT, MEMBER_NAMES, STORED_FILE } from './events/event.ts';
-export type {
-  Acceptance,
-  Annotation,
-  Attachment,
-  CheckResult,
-  Fields,
-  HandIn,
-  LineComment,
-  Members,
-  Merge,
-  Move,
-  Parts,
-  Question,
-  Source,
-  TaskEvent,
-} from './events/event.ts';
-export { fold } from './events/fold.ts';
+// The public API, which the README describes. Vibe's own packages import the rest from `@vibe/core/internal`.
 export {
-  compareText,
-  formatLines,
-  hashOfLine,
-  MOST_EVENT_LEVELS,
-  orderEvents,
-  orderLines,
+  activityOf,
+  canMove,
+  compareClaimOrder,
+  decide,
+  DEFAULT_CONFIG,
+  findCycles,
+  FLOWS,
+  fold,
+  GATES,
+  isReady,
+  parseConfig,
   parseEvents,
-} from './events/lines.ts';
-export type { BadLine, EventLine } from './events/lines.ts';
-export * from './events/phrases.ts';
-export * from './hand-in/claim-periods.ts';
-export * from './hand-in/flags.ts';
-export * from './hand-in/hand-in.ts';
-export * from './hand-in/places.ts';
-export * from './insights/insights.ts';
-export * from './insights/journey.ts';
-export * from './limits.ts';
-export * from './notice.ts';
-export { normalized } from './normalized.ts';
-export { once } from './once.ts';
-export * from './refusal.ts';
-export * from './review/inbox.ts';
-export * from './review/texts.ts';
-export * from './rules/agent-shell.ts';
-export * from './rules/checks.ts';
-export * from './rules/claims.ts';
-export * from './rules/consent.ts';
-export * from './rules/flow.ts';
-export * from './rules/gates.ts';
-export * from './rules/held-settings.ts';
-export * from './rules/links.ts';
-export * from './rules/names.ts';
-export * from './rules/next-actions.ts';
-export * from './schedule/clock.ts';
-export * from './schedule/schedule.ts';
-export * from './task/id.ts';
-export * from './task/index-page.ts';
-export { parseLease } from './task/lease.ts';
-export * from './task/search.ts';
-export { sortKeysBetween } from './task/sort-key.ts';
+  parseLease,
+  parseLogKind,
+  parsePriority,
+  parseStatus,
+  parseTaskType,
+  parseVerdict,
+  parseWorkflow,
+  readAnswer,
+  Refusal,
+  runsOf,
+  step,
+  unmetGates,
+} from './internal.ts';
 export type {
+  Activity,
   Actor,
-  Claim,
-  Commit,
-  Evidence,
-  RecordedAcceptance,
-  RecordedHandIn,
+  Answer,
+  Change,
+  Command,
+  Config,
+  Context,
+  Decision,
+  Effect,
+  HandIn,
+  Notice,
+  Priority,
+  RefusalCode,
+  RefusalData,
+  Run,
+  RunInput,
+  StatedConfig,
+  Status,
   Task,
+  TaskEvent,
   TaskState,
-} from './task/task.ts';
-export * from './task/vocabulary.ts';
-export * from './workflow/answer.ts';
-export * from './workflow/attempts.ts';
-export { summaryBefore } from './workflow/carry-over.ts';
-export * from './workflow/child-tasks.ts';
-export type { LoggedDecision } from './workflow/decision-log.ts';
-export { RUN_PAGES, type DocumentVersion, type RunDocument } from './workflow/documents.ts';
-export { mermaidOf } from './workflow/diagram.ts';
-export * from './workflow/engine.ts';
-export * from './workflow/followers.ts';
-export * from './workflow/findings.ts';
-export { gistOf } from './workflow/gist.ts';
-export * from './workflow/iteration.ts';
-export { budgetOf, checksOf, nextOf, pendingEffect, type Effect } from './workflow/onward.ts';
-export { describeTests, passRateOf, type ChecksSeen } from './workflow/quality.ts';
-export * from './workflow/replies.ts';
-export * from './workflow/stages.ts';
-export * from './workflow/workarounds.ts';
-export { leavesNoCode, reportOf } from './workflow/hand-in.ts';
-export * from './workflow/parse.ts';
-export * from './workflow/placing.ts';
-export * from './workflow/role-file.ts';
-export * from './workflow/run.ts';
-export { runSchemas } from './workflow/schemas.ts';
-export * from './workflow/workflow.ts';
-export * from './page/baseline.ts';
-export * from './page/note.ts';
-export * from './page/compare.ts';
-export { titledBy } from './task/title.ts';
-export * from './page/files.ts';
-export { hasFinding, missedPage, otherCode } from './page/findings.ts';
-export * from './page/properties.ts';
-export * from './page/site.ts';
-export * from './plan/index.ts';
-export * from './team/mentions.ts';
-export * from './team/roles.ts';
-export * from './team/pushed.ts';
-export * from './team/settings.ts';
-export * from './import/index.ts';
-export { boundedYaml } from './yaml-bounds.ts';
-export { groupBy } from './group-by.ts';
+  TaskType,
+  Verdict,
+  Workflow,
+} from './internal.ts';

@@ -1,5 +1,5 @@
 // A task taken through `decide` and `fold`, on a clock that the test moves.
-import { decide, DEFAULT_CONFIG, fold } from '../src/index.ts';
+import { decide, DEFAULT_CONFIG, fold } from '../src/internal.ts';
 
 export const START = Date.parse('2026-01-05T09:00:00.000Z');
 export const person = { name: 'dev@example.com', agent: false };

@@ -1,4 +1,4 @@
-import { newRun, step } from '../src/index.ts';
+import { newRun, step } from '../src/internal.ts';
 import { parse } from './workflows.ts';
 
 /** A run with no process, file or timer. */

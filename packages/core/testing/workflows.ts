@@ -1,4 +1,4 @@
-import { parseWorkflow } from '../src/index.ts';
+import { parseWorkflow } from '../src/internal.ts';
 
 const DUTIES = {
   architect: 'planner',

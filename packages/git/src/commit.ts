@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { Refusal } from '@vibe/core';
+import { Refusal } from '@vibe/core/internal';
 import { git, gitOrNull, refusing, retrying } from './run.ts';
 
 const UNFINISHED = {

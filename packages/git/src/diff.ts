@@ -1,4 +1,4 @@
-import type { ChangedFile } from '@vibe/board';
+import type { ChangedFile } from '@vibe/board/internal';
 import { git } from './run.ts';
 
 /** A file with more changed lines or more bytes than these is folded. */

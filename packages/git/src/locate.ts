@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { Refusal } from '@vibe/core';
+import { Refusal } from '@vibe/core/internal';
 
 /** Where a folder is in a repo. Found by reading files, as starting git costs more than a list. */
 export interface RepoLocation {

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Repo } from '@vibe/board';
+import type { Repo } from '@vibe/board/internal';
 import type { RepoLocation } from './locate.ts';
 import { orWithoutGit } from './program.ts';
 import { gitOrNull } from './run.ts';

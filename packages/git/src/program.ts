@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { Refusal } from '@vibe/core';
+import { Refusal } from '@vibe/core/internal';
 
 /** Git is not on this machine. That is no answer of git's, so it never passes for "none". */
 export class GitMissing extends Refusal {

@@ -1,5 +1,5 @@
 // Exchanges branches and hand-ins with the git remote, through which a team's clones share work.
-import { Refusal, type HandIn, type Merge } from '@vibe/core';
+import { Refusal, type HandIn, type Merge } from '@vibe/core/internal';
 import { remoteOf } from './commit.ts';
 import { commitAt, contains, localTip } from './branches.ts';
 import { fastForward } from './merge.ts';

@@ -1,6 +1,6 @@
 import path from 'node:path';
-import type { Checkout, Repo, WorkTask } from '@vibe/board';
-import { namesTask, type HandIn } from '@vibe/core';
+import type { Checkout, Repo, WorkTask } from '@vibe/board/internal';
+import { namesTask, type HandIn } from '@vibe/core/internal';
 import { commitAt, currentBranch } from './branches.ts';
 import { changedSince } from './changed-since.ts';
 import { commitWork, pushBranch } from './commit.ts';

@@ -1,5 +1,5 @@
 import { closeSync, existsSync, openSync } from 'node:fs';
-import { Refusal, type RefusalCode } from '@vibe/core';
+import { Refusal, type RefusalCode } from '@vibe/core/internal';
 import { GitMissing, gitProgram } from './program.ts';
 
 /** Git ran and said no, or could not be started. */

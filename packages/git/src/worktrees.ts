@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { isBranchName, Refusal } from '@vibe/core';
+import { isBranchName, Refusal } from '@vibe/core/internal';
 import { locateRepo, WORKTREES_SUFFIX, type RepoLocation } from './locate.ts';
 import { git, gitOrNull, NO_HOOKS, retrying } from './run.ts';
 import { clearStaleLocks } from './stale-locks.ts';

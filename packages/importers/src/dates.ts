@@ -1,6 +1,6 @@
 // Dates as tools and spreadsheets spell them. The order of day and month is never guessed.
-import type { ReadOptions } from '@vibe/board';
-import { quote, Refusal } from '@vibe/core';
+import type { ReadOptions } from '@vibe/board/internal';
+import { quote, Refusal } from '@vibe/core/internal';
 
 type Order = NonNullable<ReadOptions['dateOrder']>;
 

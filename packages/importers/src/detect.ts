@@ -1,5 +1,5 @@
 // Tells a source's format by its layout.
-import { TOOLS, type ImportFormat } from '@vibe/core';
+import { TOOLS, type ImportFormat } from '@vibe/core/internal';
 import type { Format } from './draft.ts';
 import { backlog } from './formats/backlog.ts';
 import { beads } from './formats/beads.ts';

@@ -1,4 +1,4 @@
-import type { Entry, EntryRef, Fields, Question, Status } from '@vibe/core';
+import type { Entry, EntryRef, Fields, Question, Status } from '@vibe/core/internal';
 import type { Item } from './item.ts';
 import type { Reading } from './reading.ts';
 

@@ -1,5 +1,5 @@
 import { parseDocument } from 'yaml';
-import { boundedYaml, messageOf, Refusal } from '@vibe/core';
+import { boundedYaml, messageOf, Refusal } from '@vibe/core/internal';
 import { LineFlaw } from './reading.ts';
 import { Values } from './values.ts';
 

@@ -1,5 +1,5 @@
-import type { Batch, Importer, ReadOptions } from '@vibe/board';
-import { Refusal, TOOLS } from '@vibe/core';
+import type { Batch, Importer, ReadOptions } from '@vibe/board/internal';
+import { Refusal, TOOLS } from '@vibe/core/internal';
 import { boardsIn, detect, FORMATS } from './detect.ts';
 import { itemAt, itemOf, type Item } from './item.ts';
 import { Reading } from './reading.ts';

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { compareText, LIMITS, messageOf, Refusal } from '@vibe/core';
+import { compareText, LIMITS, messageOf, Refusal } from '@vibe/core/internal';
 
 /** A file or a folder of a source. It is only ever read, and no symlink in it is followed. */
 export interface Item {

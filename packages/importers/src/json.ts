@@ -1,5 +1,5 @@
 import { visit } from 'jsonc-parser';
-import { messageOf } from '@vibe/core';
+import { messageOf } from '@vibe/core/internal';
 import type { Draft } from './draft.ts';
 import type { Item } from './item.ts';
 import { LineFlaw, type Reading } from './reading.ts';

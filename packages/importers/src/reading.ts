@@ -1,5 +1,5 @@
-import type { Batch, ReadOptions } from '@vibe/board';
-import { messageOf, quote, Refusal } from '@vibe/core';
+import type { Batch, ReadOptions } from '@vibe/board/internal';
+import { messageOf, quote, Refusal } from '@vibe/core/internal';
 import type { Draft } from './draft.ts';
 import type { Item } from './item.ts';
 

@@ -14,13 +14,13 @@ import {
   Refusal,
   type Attachment,
   type Entry,
-} from '@vibe/core';
+} from '@vibe/core/internal';
 import { orderOf, parseDate } from './dates.ts';
 import type { Draft, Format } from './draft.ts';
 import { keepable } from './extra.ts';
 import type { Reading } from './reading.ts';
 import { flaw } from './values.ts';
-import { priorityMeaning, statusReader, typeMeaning, type Meaning } from './words.ts';
+import { priorityMeaning, statusReader, typeMeaning, type Meaning } from './value-meanings.ts';
 
 const nameOf = (written: string | undefined): string | undefined =>
   written?.trim().replace(/^@/, '');

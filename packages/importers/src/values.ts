@@ -1,4 +1,4 @@
-import { nestsDeeper, normalized, Refusal } from '@vibe/core';
+import { nestsDeeper, normalized, Refusal } from '@vibe/core/internal';
 
 /** A word as it is compared: only its letters and digits count, in any case or width. */
 export const squash = (word: string): string =>

@@ -1,6 +1,6 @@
 import path from 'node:path';
-import type { Store } from '@vibe/board';
-import { indexPage, INDEXED_STATUSES } from '@vibe/core';
+import type { Store } from '@vibe/board/internal';
+import { indexPage, INDEXED_STATUSES } from '@vibe/core/internal';
 import { readText, replace } from './text-file.ts';
 
 const MOST_ROWS = 200;

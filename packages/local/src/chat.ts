@@ -1,5 +1,5 @@
-import { UnderWay } from '@vibe/board';
-import type { Message } from '@vibe/core';
+import { PendingWork } from '@vibe/board/internal';
+import type { Message } from '@vibe/core/internal';
 import type { Channel, Courier, Post } from '@vibe/notify';
 import type { HomeFiles } from './private-files.ts';
 
@@ -18,7 +18,7 @@ export const CHAT_ON_SERVER = {
 export class LocalChat {
   readonly #post: Post;
   readonly #files: HomeFiles;
-  readonly #telling = new UnderWay();
+  readonly #telling = new PendingWork();
   #courier: Promise<Courier> | undefined;
   #stopWatching: (() => void) | undefined;
 

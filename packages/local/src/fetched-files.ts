@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { FileStore } from '@vibe/store-fs';
+import type { FileStore } from '@vibe/store-fs/internal';
 import { checkNoLink, replace } from './text-file.ts';
 
 /** The attachments that a clone has fetched from its team server, so that an agent can read them. */

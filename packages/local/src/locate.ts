@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
-import { Refusal } from '@vibe/core';
+import { Refusal } from '@vibe/core/internal';
 import { isBareRepo, linkedWorktrees, locateRepo, upwardFrom, type RepoLocation } from '@vibe/git';
 
 const BOARD_FOLDER = '.vibe';

@@ -8,7 +8,7 @@ import {
   type ProjectMode,
   type Repo,
   type Success,
-} from '@vibe/board';
+} from '@vibe/board/internal';
 import {
   damageNotices,
   DRY_RUN,
@@ -17,10 +17,10 @@ import {
   Refusal,
   type Config,
   type Problem,
-} from '@vibe/core';
+} from '@vibe/core/internal';
 import { userEmail, worktreeKey } from '@vibe/git';
 import type { LocalRunner, Machine, TeamLink } from '@vibe/runner';
-import { FileStore, RunLocks } from '@vibe/store-fs';
+import { FileStore, RunLocks } from '@vibe/store-fs/internal';
 import {
   Connection,
   createOnlineBoard,

@@ -1,8 +1,8 @@
 import { createHash, randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { randomId } from '@vibe/board';
-import { parseOrigin, quote, Refusal } from '@vibe/core';
+import { randomId } from '@vibe/board/internal';
+import { parseOrigin, quote, Refusal } from '@vibe/core/internal';
 import type { LocalBoard } from './open.ts';
 import { readWithin, writing } from './text-file.ts';
 

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Consents, PrivateFiles } from '@vibe/board';
-import { Refusal } from '@vibe/core';
-import { Lock } from '@vibe/store-fs';
+import type { Consents, PrivateFiles } from '@vibe/board/internal';
+import { Refusal } from '@vibe/core/internal';
+import { Lock } from '@vibe/store-fs/internal';
 import { vibeHome } from './locate.ts';
 import { readText, replace, writing } from './text-file.ts';
 

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { Config, GuardValues } from '@vibe/core';
+import type { Config, GuardValues } from '@vibe/core/internal';
 import { openRepo, worktreeKey, type GitRepo } from '@vibe/git';
 import { boardPathOf, type BoardLocation } from './locate.ts';
 import { logCopyIn } from './log-copy.ts';

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { SettingsFile } from '@vibe/board';
+import type { SettingsFile } from '@vibe/board/internal';
 import {
   DEFAULT_CONFIG,
   parseConfig,
@@ -8,7 +8,7 @@ import {
   type Config,
   type Notice,
   type StatedConfig,
-} from '@vibe/core';
+} from '@vibe/core/internal';
 import { worktreesByBranch } from '@vibe/git';
 import type { BoardLocation } from './locate.ts';
 import { checkNoLink, readText, replace, writing } from './text-file.ts';

@@ -1,6 +1,11 @@
-import { Refusal, STORED_FILE, TASK_ID, type Notice } from '@vibe/core';
+import { Refusal, STORED_FILE, TASK_ID, type Notice } from '@vibe/core/internal';
 import { DataBranch, refusing, remoteOf, retrying, worktreesByBranch } from '@vibe/git';
-import { GIT_ATTRIBUTES, type Contents, type FileStore, type Incoming } from '@vibe/store-fs';
+import {
+  GIT_ATTRIBUTES,
+  type Contents,
+  type FileStore,
+  type Incoming,
+} from '@vibe/store-fs/internal';
 import type { LocalBoard } from './open.ts';
 
 const TASKS = '.vibe/tasks/';

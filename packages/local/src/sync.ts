@@ -1,5 +1,5 @@
-import type { PushResult } from '@vibe/board';
-import { damageNotices, messageOf, Refusal, type Notice } from '@vibe/core';
+import type { PushResult } from '@vibe/board/internal';
+import { damageNotices, messageOf, Refusal, type Notice } from '@vibe/core/internal';
 import { commitFolder, gitOrNull, pushBranch } from '@vibe/git';
 import { boardPathOf } from './locate.ts';
 import type { LocalBoard } from './open.ts';

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { messageOf, Refusal } from '@vibe/core';
+import { messageOf, Refusal } from '@vibe/core/internal';
 
 /** The text of a file, less any byte order mark, or null if there is no such file. */
 export function readText(file: string): string | null {

@@ -3,7 +3,7 @@
 import fs from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
-import { Refusal, shellWord } from '@vibe/core';
+import { Refusal, shellWord } from '@vibe/core/internal';
 import { vibeHome } from './locate.ts';
 import type { LocalBoard } from './open.ts';
 import { writing } from './text-file.ts';

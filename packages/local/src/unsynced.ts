@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Config, Notice } from '@vibe/core';
+import type { Config, Notice } from '@vibe/core/internal';
 import type { BoardLocation } from './locate.ts';
 
 /** Says why a fresh clone's board is empty, when its tasks travel on a branch of their own. */

@@ -2,8 +2,8 @@
 import fs from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
-import type { Project, Repo } from '@vibe/board';
-import { Refusal, type Config } from '@vibe/core';
+import type { Project, Repo } from '@vibe/board/internal';
+import { Refusal, type Config } from '@vibe/core/internal';
 import type { Machine } from '@vibe/runner';
 import { boardPathOf, locateBoard, type BoardLocation } from './locate.ts';
 import { repoOf } from './project-repo.ts';

@@ -1,4 +1,4 @@
-export type { Message } from '@vibe/core';
+export type { Message } from '@vibe/core/internal';
 
 /** A DingTalk custom robot. It posts to one group, and hears nothing. */
 export interface DingTalkRobot {

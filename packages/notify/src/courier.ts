@@ -1,5 +1,5 @@
-import { keepLooking, UnderWay, type Chat, type ChatStanding } from '@vibe/board';
-import { once, type Message } from '@vibe/core';
+import { pollOnWake, PendingWork, type Chat, type ChatStatus } from '@vibe/board/internal';
+import { once, type Message } from '@vibe/core/internal';
 import { Hearings } from './hearing.ts';
 import { deliver, nextDue, standingOf, type Post } from './outbox.ts';
 
@@ -8,18 +8,18 @@ const SHORTEST_NAP_MS = 1000;
 /** One process's way to a board's channels. */
 export class Courier implements Chat {
   readonly #post: Post;
-  readonly #work = new UnderWay();
+  readonly #work = new PendingWork();
   readonly #closing = new AbortController();
 
   constructor(post: Post) {
     this.#post = post;
   }
 
-  standing(): Promise<ChatStanding> {
+  standing(): Promise<ChatStatus> {
     return standingOf(this.#post);
   }
 
-  deliver(message?: Message): Promise<ChatStanding> {
+  deliver(message?: Message): Promise<ChatStatus> {
     return this.#work.track(deliver(this.#post, message).then(() => this.standing()));
   }
 
@@ -40,7 +40,7 @@ export class Courier implements Chat {
       await deliver(this.#post);
       return Math.max((await nextDue(this.#post)) - Date.now(), SHORTEST_NAP_MS);
     };
-    await keepLooking(
+    await pollOnWake(
       [
         (wake) => board.watch(wake),
         (wake) => files.watch('channels', wake),

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { UnderWay } from '@vibe/board';
-import { leadingId, nameOf, readReply, Refusal } from '@vibe/core';
+import type { PendingWork } from '@vibe/board/internal';
+import { leadingId, nameOf, readReply, Refusal } from '@vibe/core/internal';
 import type { Channel, DingTalkApp, Reply } from './channel.ts';
 import { channelsOf, noteIn } from './ledger.ts';
 import type { Post } from './outbox.ts';
@@ -89,11 +89,11 @@ async function hear(post: Post, app: App, signal: AbortSignal): Promise<void> {
 /** Hears each of a board's apps. */
 export class Hearings {
   readonly #post: Post;
-  readonly #work: UnderWay;
+  readonly #work: PendingWork;
   /** The apps that are being heard, by all that they are set up with. */
   readonly #hearing = new Map<string, AbortController>();
 
-  constructor(post: Post, work: UnderWay) {
+  constructor(post: Post, work: PendingWork) {
     this.#post = post;
     this.#work = work;
   }

@@ -1,5 +1,5 @@
-import type { PrivateFiles } from '@vibe/board';
-import type { Message } from '@vibe/core';
+import type { PrivateFiles } from '@vibe/board/internal';
+import type { Message } from '@vibe/core/internal';
 import type { Channel } from './channel.ts';
 
 /** What has gone to one channel, and what is wrong with it. */

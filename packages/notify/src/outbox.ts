@@ -1,5 +1,11 @@
-import type { BoardHost, ChatStanding, PrivateFiles } from '@vibe/board';
-import { messageOf, questionId, questionMessage, type Asking, type Message } from '@vibe/core';
+import type { BoardHost, ChatStatus, PrivateFiles } from '@vibe/board/internal';
+import {
+  messageOf,
+  questionId,
+  questionMessage,
+  type Asking,
+  type Message,
+} from '@vibe/core/internal';
 import { SendFailure, type Channel } from './channel.ts';
 import {
   boxOf,
@@ -141,7 +147,7 @@ export async function deliver(post: Post, message?: Message): Promise<void> {
 }
 
 /** How the channels stand. */
-export async function standingOf(post: Post): Promise<ChatStanding> {
+export async function standingOf(post: Post): Promise<ChatStatus> {
   if (channelsOf(post.files).length === 0) return { channels: [], undelivered: [] };
   const [open, ledger] = [await openQuestions(post), ledgerOf(post.files)];
   const boxes = channelsOf(post.files).map(({ name, kind }) => ({

@@ -1,5 +1,5 @@
-import type { PrivateFiles } from '@vibe/board';
-import { quote, Refusal, wordParser, type Message } from '@vibe/core';
+import type { PrivateFiles } from '@vibe/board/internal';
+import { quote, Refusal, wordParser, type Message } from '@vibe/core/internal';
 import type { Channel } from './channel.ts';
 import { channelsOf, note } from './ledger.ts';
 import { attempt, type Post } from './outbox.ts';

@@ -1,4 +1,4 @@
-import type { Annotation, Note } from '@vibe/core';
+import type { Annotation, Note } from '@vibe/core/internal';
 import { componentOf } from './component.ts';
 import { describe, textOf } from './element/describe.ts';
 import { selectorOf } from './element/selector.ts';

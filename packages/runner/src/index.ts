@@ -1,4 +1,4 @@
-import type { Runner } from '@vibe/board';
+import type { Runner } from '@vibe/board/internal';
 import type { Machine } from './machine.ts';
 import { checkOperations } from './operations/checks.ts';
 import { reviewOperations } from './operations/review.ts';

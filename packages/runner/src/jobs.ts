@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Caller, Pending } from '@vibe/board';
-import { PATIENCE_SEC, type Notice } from '@vibe/core';
+import type { Caller, Pending } from '@vibe/board/internal';
+import { PATIENCE_SEC, type Notice } from '@vibe/core/internal';
 
 /** A result that nobody has come back for by now is out of date. */
 const KEPT_MS = 2 * 60 * 1000;

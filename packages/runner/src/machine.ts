@@ -1,5 +1,5 @@
-import type { BoardHost, PrivateFiles, TranscriptEntry, WorkTask } from '@vibe/board';
-import type { Config, HandIn, Message, Notice } from '@vibe/core';
+import type { BoardHost, PrivateFiles, TranscriptEntry, WorkTask } from '@vibe/board/internal';
+import type { Config, HandIn, Message, Notice } from '@vibe/core/internal';
 import type { GitRepo, RepoLocation } from '@vibe/git';
 import type { Output } from './checks/logs.ts';
 import type { RunFolder } from './run/run-folder.ts';

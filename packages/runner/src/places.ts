@@ -1,4 +1,4 @@
-import { isUnfinished, quote, Refusal, shortId, type Task } from '@vibe/core';
+import { isUnfinished, quote, Refusal, shortId, type Task } from '@vibe/core/internal';
 import type { Machine } from './machine.ts';
 import { Previews } from './review/previews.ts';
 import { Conductor } from './run/conductor.ts';

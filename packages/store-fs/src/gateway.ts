@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { messageOf, Refusal } from '@vibe/core';
+import { messageOf, Refusal } from '@vibe/core/internal';
 import { Attachments } from './files/attachments.ts';
 import { errnoOf, statOf } from './files/disk.ts';
 import type { Layout } from './files/layout.ts';

@@ -1,5 +1,2 @@
-export { GIT_ATTRIBUTES } from './files/layout.ts';
+// The public API, which the README describes. Vibe's own packages import the rest from `@vibe/store-fs/internal`.
 export { FileStore, type FileStoreOptions } from './store.ts';
-export type { Contents, Incoming } from './upkeep.ts';
-export { RunLocks } from './run-locks.ts';
-export { Lock } from './lock.ts';

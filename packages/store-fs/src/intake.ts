@@ -5,7 +5,7 @@ import {
   type BadLine,
   type EventLine,
   type Problem,
-} from '@vibe/core';
+} from '@vibe/core/internal';
 import { TaskFile } from './files/task-file.ts';
 import type { Session } from './index-db/view.ts';
 

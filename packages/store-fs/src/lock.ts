@@ -1,6 +1,6 @@
 import { truncateSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Refusal } from '@vibe/core';
+import { Refusal } from '@vibe/core/internal';
 import { Sqlite, SqliteFailure } from './sqlite.ts';
 
 /** Long enough for another process to index 100,000 tasks. */

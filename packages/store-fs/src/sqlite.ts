@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import { statSync } from 'node:fs';
 import Database from 'libsql';
-import type { Param } from '@vibe/board';
-import { messageOf } from '@vibe/core';
+import type { Param } from './sql/index.ts';
+import { messageOf } from '@vibe/core/internal';
 
 const KINDS: Record<number, string> = {
   1: 'SQLITE_ERROR',

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { storeContract } from '../../board/testing/store-contract.ts';
-import { FileStore } from './index.ts';
+import { FileStore } from './internal.ts';
 
 storeContract((onFinished) => {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'vibe-store-'));

@@ -1,10 +1,10 @@
 import {
-  inTurn,
+  serialized,
   type Store,
   type StoreView,
   type StoreWriter,
   type WriteOptions,
-} from '@vibe/board';
+} from '@vibe/board/internal';
 import { Layout } from './files/layout.ts';
 import { folderStampOf } from './files/scan.ts';
 import { Gateway, isDiskFailure, knowsFolder, refusalFor, type Suspects } from './gateway.ts';
@@ -131,11 +131,11 @@ export class FileStore implements Store {
   close(): Promise<void> {
     this.#watcher?.close();
     this.#watcher = undefined;
-    return inTurn(this.#layout.dir, async () => this.#gateway.close());
+    return serialized(this.#layout.dir, async () => this.#gateway.close());
   }
 
   #turn<T>(work: () => Promise<T>): Promise<T> {
-    return inTurn(this.#layout.dir, async () => {
+    return serialized(this.#layout.dir, async () => {
       try {
         this.#layout.check();
         return await work();

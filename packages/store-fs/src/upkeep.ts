@@ -1,4 +1,4 @@
-import { formatLines, parseEvents, type EventLine } from '@vibe/core';
+import { formatLines, parseEvents, type EventLine } from '@vibe/core/internal';
 import { matchesName } from './files/attachments.ts';
 import { EXTENSION } from './files/scan.ts';
 import { takeBack, TaskFile, type Undo } from './files/task-file.ts';

@@ -1,5 +1,6 @@
-import { mayChangeCycles, type StoreWriter } from '@vibe/board';
-import { formatLines, type EventLine, type TaskEvent } from '@vibe/core';
+import { type StoreWriter } from '@vibe/board/internal';
+import { mayChangeCycles } from './sql/index.ts';
+import { formatLines, type EventLine, type TaskEvent } from '@vibe/core/internal';
 import { syncFolder } from './files/disk.ts';
 import { takeBack, TaskFile, type Undo } from './files/task-file.ts';
 import { IndexView } from './index-db/view.ts';

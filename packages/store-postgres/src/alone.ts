@@ -7,7 +7,7 @@ import { keepConnected } from './standing.ts';
 const TRY_AGAIN_MS = 1000;
 
 /** Servers take turns by an advisory lock, which Postgres frees with its connection. */
-export const aloneBy =
+export const withAdvisoryLock =
   (config: pg.ClientConfig): Database['alone'] =>
   (signal, work) =>
     keepConnected(

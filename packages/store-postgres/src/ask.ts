@@ -1,5 +1,5 @@
 import pg from 'pg';
-import type { Sql } from '@vibe/board';
+import type { Sql } from '@vibe/store-fs/sql';
 import { refuse } from './refusals.ts';
 
 /** Counts and sums come as text, and all of ours fit a number. */

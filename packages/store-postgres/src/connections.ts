@@ -1,6 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import pg from 'pg';
-import { Refusal } from '@vibe/core';
+import { Refusal } from '@vibe/core/internal';
 
 /** With the one that listens, this is how many a server takes of Postgres's `max_connections`. */
 const POOL_SIZE = 10;

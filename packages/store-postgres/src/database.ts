@@ -1,15 +1,15 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
-import { inTurn } from '@vibe/board';
+import { serialized } from '@vibe/board/internal';
 import type { Client, Database } from '@vibe/store-sql';
-import { aloneBy } from './alone.ts';
+import { withAdvisoryLock } from './alone.ts';
 import { ask } from './ask.ts';
 import { configOf, LendingPool, placeOf } from './connections.ts';
 import { dialectOf } from './dialect.ts';
 import { PrismaClient } from './generated/client.ts';
 import { LOCKS, OURS } from './locks.ts';
 import { migrate } from './migrate.ts';
-import { News } from './news.ts';
+import { ChangeNotifier } from './change-notifier.ts';
 import { installQueues, queueOf } from './queue.ts';
 import { refusalAtStart, refuse } from './refusals.ts';
 import { Transactions } from './transactions.ts';
@@ -37,14 +37,14 @@ export async function openDatabase(address: string, { existing = false } = {}): 
   }).$extends({
     query: { $allOperations: ({ args, query }) => query(args).catch(refuse) },
   }) as unknown as Client;
-  const news = new News(config);
+  const news = new ChangeNotifier(config);
   const transactions = new Transactions(pool, client);
   const { through } = transactions;
 
   return {
     client,
     queue: queueOf(pool, through),
-    alone: aloneBy(config),
+    alone: withAdvisoryLock(config),
     dialect: dialectOf,
     rows: async (queries, query) => ask(through(queries), query),
     read: (body) =>
@@ -55,7 +55,7 @@ export async function openDatabase(address: string, { existing = false } = {}): 
         ? `SELECT FROM boards WHERE id = ${board} FOR UPDATE`
         : `SELECT pg_advisory_xact_lock(${OURS}, ${LOCKS.noBoard})`;
       // Writes that wait in this server hold no connection, so a busy board leaves the pool to reads.
-      const result = await inTurn(`${place} ${board}`, () =>
+      const result = await serialized(`${place} ${board}`, () =>
         transactions.run(
           `BEGIN ISOLATION LEVEL READ COMMITTED; ${lock}`,
           { keeps: true },

@@ -1,4 +1,4 @@
-import { sql, type Dialect, type Sql } from '@vibe/board';
+import { sql, type Dialect, type Sql } from '@vibe/store-fs/sql';
 
 /** What `pairs` gives for a text that is too long to index, and so is always looked through. */
 const UNINDEXED = "' '";

@@ -1,5 +1,5 @@
 import type { ClientBase } from 'pg';
-import { Refusal } from '@vibe/core';
+import { Refusal } from '@vibe/core/internal';
 import { LOCKS, OURS } from './locks.ts';
 import { MIGRATIONS } from './migrations.ts';
 

@@ -1,5 +1,5 @@
-import { sql, type Param } from '@vibe/board';
-import { Refusal } from '@vibe/core';
+import { sql, type Param } from '@vibe/store-fs/sql';
+import { Refusal } from '@vibe/core/internal';
 import { insert, type Contents, type Database, type Queries } from '@vibe/store-sql';
 import { placeOf } from './connections.ts';
 import { openDatabase } from './database.ts';

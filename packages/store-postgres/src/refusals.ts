@@ -1,4 +1,4 @@
-import { messageOf, Refusal } from '@vibe/core';
+import { messageOf, Refusal } from '@vibe/core/internal';
 
 /** Postgres's codes, and the system's, for a database that is away or busy for the moment. */
 const AWAY =

@@ -1,4 +1,4 @@
-import type { Dialect, Param, Sql } from '@vibe/board';
+import type { Dialect, Param, Sql } from '@vibe/store-fs/sql';
 import type { Prisma, PrismaClient } from './generated/client.ts';
 
 /** Prisma's client for the schema in `prisma/`. */

@@ -1,4 +1,4 @@
-import { sql, type Param, type Sql } from '@vibe/board';
+import { sql, type Param, type Sql } from '@vibe/store-fs/sql';
 
 /** Runs one statement of a write. */
 export type Run = <Row extends unknown[]>(query: Sql) => Promise<Row[]>;

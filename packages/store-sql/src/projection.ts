@@ -1,6 +1,14 @@
 // Brings the tables that queries read up to date with some tasks' events.
-import { restOf, rowOf, shortcutsOf, sql, type Dialect, type Param, type Sql } from '@vibe/board';
-import type { TaskEvent, TaskState } from '@vibe/core';
+import {
+  restOf,
+  rowOf,
+  shortcutsOf,
+  sql,
+  type Dialect,
+  type Param,
+  type Sql,
+} from '@vibe/store-fs/sql';
+import type { TaskEvent, TaskState } from '@vibe/core/internal';
 import { insert, type Run } from './insert.ts';
 import { tallying } from './tallies.ts';
 

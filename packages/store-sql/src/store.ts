@@ -1,4 +1,5 @@
-import { sql, type Store } from '@vibe/board';
+import { type Store } from '@vibe/board/internal';
+import { sql } from '@vibe/store-fs/sql';
 import type { Database } from './database.ts';
 import { SqlView } from './view.ts';
 import { SqlWriter } from './writer.ts';

@@ -1,14 +1,6 @@
 // Pages and counts of a filter by word, tag, person or file, in a time that does not grow with the board.
-import {
-  folded,
-  matching,
-  orderOf,
-  sql,
-  type Count,
-  type Dialect,
-  type Query,
-  type Sql,
-} from '@vibe/board';
+import { type Count, type Query } from '@vibe/board/internal';
+import { folded, matching, orderOf, sql, type Dialect, type Sql } from '@vibe/store-fs/sql';
 import type { Run } from './insert.ts';
 import { fromTallies } from './tallies.ts';
 

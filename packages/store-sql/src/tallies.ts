@@ -1,6 +1,7 @@
 // Counts that each write keeps up, so that no read has to count a large board.
-import { sql, type Dialect, type Query, type Sql } from '@vibe/board';
-import { PRIORITIES } from '@vibe/core';
+import { type Query } from '@vibe/board/internal';
+import { sql, type Dialect, type Sql } from '@vibe/store-fs/sql';
+import { PRIORITIES } from '@vibe/core/internal';
 
 /** What a task may have of a parent. It is folded when it has all that a query asks about. */
 const KIN = { living: 1, unarchived: 2, sameStatus: 4, sameType: 8, samePriority: 16 };

@@ -1,15 +1,12 @@
+import { type Count, type Facets, type Query, type StoreView } from '@vibe/board/internal';
 import {
   COUNTED,
   MOST_FACETS,
   ProjectionView,
   sql,
-  type Count,
   type Dialect,
-  type Facets,
-  type Query,
   type Sql,
-  type StoreView,
-} from '@vibe/board';
+} from '@vibe/store-fs/sql';
 import {
   orderLines,
   TASK_ID_LENGTH,
@@ -19,7 +16,7 @@ import {
   type Status,
   type TaskEvent,
   type TaskState,
-} from '@vibe/core';
+} from '@vibe/core/internal';
 import type { Database, Queries } from './database.ts';
 import { isWide, Survey } from './survey.ts';
 import { fromFacets, fromTallies } from './tallies.ts';

@@ -1,4 +1,5 @@
-import { mayChangeCycles, sql, type StoreWriter } from '@vibe/board';
+import { type StoreWriter } from '@vibe/board/internal';
+import { mayChangeCycles, sql } from '@vibe/store-fs/sql';
 import {
   findCycles,
   fold,
@@ -9,7 +10,7 @@ import {
   type Link,
   type TaskEvent,
   type TaskState,
-} from '@vibe/core';
+} from '@vibe/core/internal';
 import { insert, type Run } from './insert.ts';
 import { project, type Written } from './projection.ts';
 import { SqlView, type StoredLine } from './view.ts';

@@ -1,8 +1,8 @@
 // What each write keeps up (tallies, facets, cycles, search indexes), against a recount of the tasks.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import type { Query } from '@vibe/board';
-import { findCycles, fold, linksOf, type TaskEvent, type TaskState } from '@vibe/core';
+import type { Query } from '@vibe/board/internal';
+import { findCycles, fold, linksOf, type TaskEvent, type TaskState } from '@vibe/core/internal';
 import type { SqlStore } from '../src/index.ts';
 
 const eventAt = (clock: number, parts: object): TaskEvent => ({

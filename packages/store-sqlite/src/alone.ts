@@ -23,7 +23,7 @@ export function takeTurn(file: string): (() => void) | null {
 }
 
 /** Servers on one folder take turns by that lock. */
-export const aloneBy =
+export const withAdvisoryLock =
   (file: string): Database['alone'] =>
   async (signal, work) => {
     const attempt = async (): Promise<void> => {

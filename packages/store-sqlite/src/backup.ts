@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { Refusal } from '@vibe/core';
+import { Refusal } from '@vibe/core/internal';
 import { connect } from './connection.ts';
 import { existingIn, fileIn, refusalFor } from './database.ts';
 import { versionOf } from './migrate.ts';

@@ -1,5 +1,5 @@
-import type { Param } from '@vibe/board';
-import { Refusal } from '@vibe/core';
+import type { Param } from '@vibe/store-fs/sql';
+import { Refusal } from '@vibe/core/internal';
 import type { Contents } from '@vibe/store-sql';
 import { takeTurn } from './alone.ts';
 import { connect } from './connection.ts';

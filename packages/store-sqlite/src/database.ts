@@ -1,13 +1,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { inTurn, type Sql } from '@vibe/board';
-import { messageOf, Refusal } from '@vibe/core';
+import { serialized } from '@vibe/board/internal';
+import { type Sql } from '@vibe/store-fs/sql';
+import { messageOf, Refusal } from '@vibe/core/internal';
 import { PrismaClient, type Database, type Queries } from '@vibe/store-sql';
-import { aloneBy } from './alone.ts';
+import { withAdvisoryLock } from './alone.ts';
 import { FileAdapter, isBusy } from './connection.ts';
 import { dialectOf } from './dialect.ts';
 import { migrate } from './migrate.ts';
-import { News } from './news.ts';
+import { ChangeNotifier } from './change-notifier.ts';
 import { queueOf } from './queue.ts';
 
 /** Turns are taken before a transaction begins, so Prisma's own limits need only end one that hangs. */
@@ -56,7 +57,7 @@ export function existingIn(folder: string): string {
 export async function openDatabase(folder: string, { existing = false } = {}): Promise<Database> {
   const file = existing ? existingIn(folder) : fileIn(folder);
   const inOrder = <T>(work: () => Promise<T>): Promise<T> =>
-    inTurn(file, work).catch((error: unknown) => Promise.reject(refusalFor(error, file)));
+    serialized(file, work).catch((error: unknown) => Promise.reject(refusalFor(error, file)));
   await inOrder(async () => {
     fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
     // It holds sessions and password hashes, and SQLite gives its other files the same mode.
@@ -86,11 +87,14 @@ export async function openDatabase(folder: string, { existing = false } = {}): P
     );
   }
 
-  const news = new News(file, async () => (await rows(client, ['PRAGMA data_version']))[0]?.[0]);
+  const news = new ChangeNotifier(
+    file,
+    async () => (await rows(client, ['PRAGMA data_version']))[0]?.[0],
+  );
   return {
     client,
     queue: queueOf(rows),
-    alone: aloneBy(file),
+    alone: withAdvisoryLock(file),
     dialect: dialectOf,
     rows,
     // No write of this process runs meanwhile, and a read must not wait for the lock of another's.

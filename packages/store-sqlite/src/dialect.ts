@@ -1,4 +1,4 @@
-import { sql, SQLITE, type Dialect, type Sql } from '@vibe/board';
+import { sql, SQLITE, type Dialect, type Sql } from '@vibe/store-fs/sql';
 
 /** Each is a look through the index's terms, so the rest of a long question's are checked in the text. */
 const MOST_PAIRS = 3;

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type Libsql from 'libsql';
-import { Refusal } from '@vibe/core';
+import { Refusal } from '@vibe/core/internal';
 import { connect, isBusy } from './connection.ts';
 import { MIGRATIONS } from './migrations.ts';
 

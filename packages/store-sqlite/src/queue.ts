@@ -1,4 +1,4 @@
-import { sql } from '@vibe/board';
+import { sql } from '@vibe/store-fs/sql';
 import type { Database, Queue } from '@vibe/store-sql';
 
 /** The queues, as one table. Writes take turns, so no two can take the same row. */

@@ -1,7 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { randomId, type GitFacts, type Success } from '@vibe/board';
-import { Refusal, type Config } from '@vibe/core';
+import { randomId, type GitFacts, type Success } from '@vibe/board/internal';
+import { Refusal, type Config } from '@vibe/core/internal';
 import type { TeamInput, TeamOperationName, TeamOutput } from '@vibe/team';
 import type { Destination } from './logins.ts';
 import { isOutage, post } from './request.ts';

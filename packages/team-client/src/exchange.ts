@@ -1,5 +1,5 @@
 // vibe push and vibe pull. Each adds to one copy what only the other has, so they may be cut off and repeated.
-import type { Caller, Exchange, Exchanged, ExchangeInput } from '@vibe/board';
+import type { Caller, Exchange, Exchanged, ExchangeInput } from '@vibe/board/internal';
 import {
   checkClocks,
   hashOfLine,
@@ -8,8 +8,8 @@ import {
   teamSettingsOf,
   type Config,
   type StatedConfig,
-} from '@vibe/core';
-import type { FileStore } from '@vibe/store-fs';
+} from '@vibe/core/internal';
+import type { FileStore } from '@vibe/store-fs/internal';
 import type { Connection } from './connection.ts';
 
 const TASKS_AT_ONCE = 100;

@@ -1,8 +1,15 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { SettingsFile, Success } from '@vibe/board';
-import { editConfig, quote, Refusal, type Notice, type Role, type StatedConfig } from '@vibe/core';
+import type { SettingsFile, Success } from '@vibe/board/internal';
+import {
+  editConfig,
+  quote,
+  Refusal,
+  type Notice,
+  type Role,
+  type StatedConfig,
+} from '@vibe/core/internal';
 import { serverOf, type Logins } from './logins.ts';
 import { post } from './request.ts';
 

@@ -1,5 +1,5 @@
-import type { PrivateFiles } from '@vibe/board';
-import { quote, Refusal, type StatedConfig } from '@vibe/core';
+import type { PrivateFiles } from '@vibe/board/internal';
+import { quote, Refusal, type StatedConfig } from '@vibe/core/internal';
 
 /** A board on a team server, and the token that this very server issued. */
 export interface Destination {

@@ -1,7 +1,7 @@
 // A team's board as a clone sees it: the same operations, whose store is on the server.
 import {
   acceptanceOf,
-  asItStands,
+  withLiveOutcome,
   callersOf,
   gitFactsSchema,
   nameOfOperation,
@@ -12,8 +12,8 @@ import {
   type SavedMove,
   type Success,
   type TeamClient,
-} from '@vibe/board';
-import { once, STORED_FILE, type Config, type RunBrief, type Task } from '@vibe/core';
+} from '@vibe/board/internal';
+import { once, STORED_FILE, type Config, type RunBrief, type Task } from '@vibe/core/internal';
 import { fetchHandIns, fetchTaskBranches } from '@vibe/git';
 import type { TeamLink } from '@vibe/runner';
 import type { Connection } from './connection.ts';
@@ -70,9 +70,10 @@ function teamClientOf(connection: Connection, clone: OnlineClone): TeamClient {
 function markInterrupted(answer: object, mode: OnlineClone['mode']): void {
   const found = answer as { task?: Task | null; tasks?: Task[]; run?: RunBrief; runs?: RunBrief[] };
   const tasks = [found.task ?? [], found.tasks ?? []].flat().filter((task) => 'commits' in task);
-  for (const holder of [found, ...tasks]) if (holder.run) holder.run = asItStands(holder.run, mode);
+  for (const holder of [found, ...tasks])
+    if (holder.run) holder.run = withLiveOutcome(holder.run, mode);
   for (const task of tasks) Object.assign(task, acceptanceOf(task, mode));
-  found.runs &&= found.runs.map((run) => asItStands(run, mode));
+  found.runs &&= found.runs.map((run) => withLiveOutcome(run, mode));
 }
 
 /** Opens a team's board in a clone. The server applies the rules, and the clone does the git work around them. */

@@ -1,4 +1,4 @@
-import { messageOf, Refusal, type RefusalData } from '@vibe/core';
+import { messageOf, Refusal, type RefusalData } from '@vibe/core/internal';
 
 /** Longer than any wait that a server holds a request for, with room for a large attachment. */
 const TIME_LIMIT_MS = 120_000;

@@ -1,6 +1,6 @@
 // Sends what a run or a check leaves on its machine to the team server as well.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { OutputOf } from '@vibe/board';
+import type { OutputOf } from '@vibe/board/internal';
 import { fetchTaskBranches } from '@vibe/git';
 import { secretHider, type Machine, type RunFolder, type TeamLink } from '@vibe/runner';
 import type { Connection } from './connection.ts';

@@ -1,5 +1,5 @@
-import type { Diff } from '@vibe/board';
-import { messageOf, needsWorker, type HandIn, type Notice } from '@vibe/core';
+import type { Diff } from '@vibe/board/internal';
+import { messageOf, needsWorker, type HandIn, type Notice } from '@vibe/core/internal';
 import { localTip, pushAs, pushHandIn, type TaskWork } from '@vibe/git';
 import {
   adoptCommit,

@@ -1,4 +1,4 @@
-import { Refusal, runName } from '@vibe/core';
+import { Refusal, runName } from '@vibe/core/internal';
 import type { Orphan, QueuedJob } from '@vibe/team';
 import type { WorkerBoard } from './worker.ts';
 

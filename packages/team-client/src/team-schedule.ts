@@ -1,5 +1,5 @@
-import type { PrivateFiles } from '@vibe/board';
-import type { ScheduleState } from '@vibe/core';
+import type { PrivateFiles } from '@vibe/board/internal';
+import type { ScheduleState } from '@vibe/core/internal';
 import type { Connection } from './connection.ts';
 
 /** A machine's private files, with the schedule that a team's server keeps in place of its own. */

@@ -4,12 +4,12 @@ import {
   callOperation,
   isRunJob,
   randomId,
-  UnderWay,
+  PendingWork,
   type BoardHost,
   type RunnerState,
   type Success,
-} from '@vibe/board';
-import { messageOf, PROCESS_STOPPED, Refusal, runName } from '@vibe/core';
+} from '@vibe/board/internal';
+import { messageOf, PROCESS_STOPPED, Refusal, runName } from '@vibe/core/internal';
 import type { LocalRunner } from '@vibe/runner';
 import type { QueuedJob } from '@vibe/team';
 import type { Connection } from './connection.ts';
@@ -100,7 +100,7 @@ export async function work(
     );
   }
   const { connection } = online;
-  const [worker, runner, going] = [randomId(12), await local.runner(), new UnderWay()];
+  const [worker, runner, going] = [randomId(12), await local.runner(), new PendingWork()];
   const doing = new Map<string, QueuedJob>();
   // Of the runs that another clone has taken up: those being cleared away here, and those that could not be.
   const [leaving, stuck] = [new Set<string>(), new Set<string>()];

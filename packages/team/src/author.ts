@@ -1,10 +1,10 @@
 // Who a call counts as. The server decides that, whatever the caller says.
-import type { JobName } from '@vibe/board';
-import { authorOf, Refusal, runName } from '@vibe/core';
+import type { JobName } from '@vibe/board/internal';
+import { authorOf, Refusal, runName } from '@vibe/core/internal';
 import type { SqlStore } from '@vibe/store-sql';
 import { carrierAs, carrierOf, isSame } from './queue/carriers.ts';
 import { heldJob } from './queue/jobs.ts';
-import type { Visit, Visitor } from './visit.ts';
+import type { TeamRequest, TeamCaller } from './request.ts';
 
 /** The task that a call is about, or null if it makes one. */
 function taskIn(input: unknown): unknown {
@@ -18,10 +18,10 @@ function taskIn(input: unknown): unknown {
 /** The author of a call by a visitor who says that they are the agent `said`, if any. */
 export async function authorFor(
   store: SqlStore,
-  visitor: Visitor,
+  visitor: TeamCaller,
   said: string | undefined,
   call: { input: unknown; writes: boolean; writesForJobs?: readonly JobName[] },
-): Promise<Visit['author']> {
+): Promise<TeamRequest['author']> {
   const { name, agent, job: jobId, facts } = visitor;
   // A run writes under its own name, and only from where it is carried.
   const carrier =

@@ -1,6 +1,6 @@
 // The server's side of vibe push and vibe pull.
-import { checkStoredFile } from '@vibe/board';
-import { checkClocks, parseEvents, Refusal, STORED_FILE, TASK_ID } from '@vibe/core';
+import { checkStoredFile } from '@vibe/board/internal';
+import { checkClocks, parseEvents, Refusal, STORED_FILE, TASK_ID } from '@vibe/core/internal';
 import * as z from 'zod/mini';
 import { teamOperation } from './team-operation.ts';
 

@@ -4,4 +4,4 @@ export type { QueuedJob } from './queue/jobs.ts';
 export { loadOf, type Load } from './queue/load.ts';
 export type { TeamInput, TeamOperationName, TeamOutput } from './team-operations.ts';
 export { CALLS, Team } from './team.ts';
-export type { Visitor } from './visit.ts';
+export type { TeamCaller } from './request.ts';

@@ -1,7 +1,7 @@
-import { cardsOf, findTask, StoreCall, type Card } from '@vibe/board';
-import { gistOf, handlesOf, openMention } from '@vibe/core';
+import { cardsOf, findTask, StoreCall, type Card } from '@vibe/board/internal';
+import { gistOf, handlesOf, openMention } from '@vibe/core/internal';
 import * as z from 'zod/mini';
-import { openStoreOf } from './parts.ts';
+import { openStoreOf } from './open-store.ts';
 import { teamOperation } from './team-operation.ts';
 
 /** Of the tasks that ever mentioned someone, the latest are looked through. */

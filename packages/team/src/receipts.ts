@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
-import { parseEvents, Refusal, type TaskEvent } from '@vibe/core';
+import { parseEvents, Refusal, type TaskEvent } from '@vibe/core/internal';
 import type { SqlStore, SqlWriter } from '@vibe/store-sql';
 import { queueSending } from './chat/letters.ts';
 import { dropOutdatedAccepts } from './queue/accepts.ts';
-import type { Visit } from './visit.ts';
+import type { TeamRequest } from './request.ts';
 
 /** How long a client may go on sending a write again. */
 const KEPT_MS = 60 * 60 * 1000;
@@ -38,7 +38,7 @@ function strict(writer: SqlWriter, appended: TaskEvent[]): SqlWriter {
  * The store for one request. With `request`, which tells it from all others, each write leaves a
  * receipt in its own transaction, and a request that comes again is answered from those.
  */
-export function storeFor(store: SqlStore, request: string | undefined): Visit['store'] {
+export function storeFor(store: SqlStore, request: string | undefined): TeamRequest['store'] {
   let writes = 0;
   return {
     read: (body) => store.read(body),

@@ -5,12 +5,12 @@ import {
   type LaterWork,
   type Runner,
   type TranscriptEntry,
-} from '@vibe/board';
-import { Refusal, seemsUnmerged, type Task } from '@vibe/core';
+} from '@vibe/board/internal';
+import { Refusal, seemsUnmerged, type Task } from '@vibe/core/internal';
 import type { SqlView } from '@vibe/store-sql';
 import * as z from 'zod/mini';
 import { teamOperation } from './team-operation.ts';
-import { announceAside, type Visit } from './visit.ts';
+import { announceAside, type TeamRequest } from './request.ts';
 
 /** Transcripts and output are bulky, and seldom read once their task is done. */
 const KEPT_MS = 90 * 24 * 60 * 60 * 1000;
@@ -145,7 +145,7 @@ export async function lastFreshTrees(
 export function sharedReads({
   store,
   settings,
-}: Visit): Pick<Runner, 'getDiff' | 'getFileDiff' | 'readTranscript' | 'readCheckOutput'> {
+}: TeamRequest): Pick<Runner, 'getDiff' | 'getFileDiff' | 'readTranscript' | 'readCheckOutput'> {
   return {
     getDiff: ({ id: named }) =>
       store.read(async (view) => {

@@ -1,13 +1,13 @@
-import { once, type Rank } from '@vibe/core';
+import { once, type Rank } from '@vibe/core/internal';
 import type * as z from 'zod/mini';
-import type { Visit } from './visit.ts';
+import type { TeamRequest } from './request.ts';
 
 /** Something that only a team's board can be asked. */
 export interface TeamOperation<Input extends z.ZodMiniObject = z.ZodMiniObject, Output = object> {
   /** The least that a caller must be. */
   needs: Rank;
   input: () => Input;
-  run(input: z.output<Input>, visit: Visit): Promise<Output>;
+  run(input: z.output<Input>, visit: TeamRequest): Promise<Output>;
 }
 
 /** Defines one, inferring its types. */

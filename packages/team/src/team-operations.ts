@@ -1,4 +1,4 @@
-import { lookUntil, type Success } from '@vibe/board';
+import { pollUntil, type Success } from '@vibe/board/internal';
 import * as z from 'zod/mini';
 import { channels } from './chat/channels.ts';
 import { exchange } from './exchange.ts';
@@ -15,7 +15,7 @@ const awaitChange = teamOperation({
   needs: 'viewer',
   input: () => z.strictObject({ cursor: z.optional(z.string()) }),
   async run({ cursor: known }, { store, visitor }) {
-    const moved = await lookUntil(
+    const moved = await pollUntil(
       (wake) => store.watch(wake),
       visitor.ended,
       LONGEST_WAIT_MS,

@@ -7,16 +7,16 @@ import {
   type Operation,
   type OperationName,
   type StoreAnswer,
-} from '@vibe/board';
-import { checkRank, quote, rankOf, Refusal, type Config } from '@vibe/core';
+} from '@vibe/board/internal';
+import { checkRank, quote, rankOf, Refusal, type Config } from '@vibe/core/internal';
 import { SqlStore, type Database } from '@vibe/store-sql';
 import { authorFor } from './author.ts';
 import { BoardChat } from './chat/board-chat.ts';
-import { perform, settingsOf } from './parts.ts';
+import { perform, settingsOf } from './open-store.ts';
 import { storeFor } from './receipts.ts';
 import type { TeamOperation } from './team-operation.ts';
 import { teamOperations } from './team-operations.ts';
-import { asideOf, type Person, type Visit, type Visitor } from './visit.ts';
+import { asideOf, type Person, type TeamRequest, type TeamCaller } from './request.ts';
 
 /** The name of everything that a team's board can be asked. */
 export const CALLS: readonly string[] = [
@@ -54,7 +54,7 @@ export class Team {
     this.#people = people;
   }
 
-  hostFor(visitor: Visitor): TeamHost {
+  hostFor(visitor: TeamCaller): TeamHost {
     const store = new SqlStore(this.#database, visitor.board.id);
     let calls = 0;
     // One call may change the settings for the next.
@@ -74,7 +74,7 @@ export class Team {
     };
   }
 
-  feedOf(board: Visitor['board']): Feed {
+  feedOf(board: TeamCaller['board']): Feed {
     return {
       ...this.hostFor({ name: 'the server', agent: false, role: 'viewer', board }),
       watchAside: (onChange) => this.#database.listen(asideOf(board.id), onChange),
@@ -82,7 +82,7 @@ export class Team {
   }
 
   /** A board as those who answer in chat reach it. An admin has listed them, so they count as members. */
-  chatHostOf(board: Visitor['board']): BoardHost {
+  chatHostOf(board: TeamCaller['board']): BoardHost {
     const hostOf = (name = 'the server') =>
       this.hostFor({ name, agent: false, role: 'member', board });
     return { ...hostOf(), as: (_agent, person) => hostOf(person).as() };
@@ -100,7 +100,7 @@ export class Team {
 
   async #call(
     store: SqlStore,
-    visitor: Visitor,
+    visitor: TeamCaller,
     name: string,
     input: unknown,
     said: string | undefined,
@@ -127,7 +127,7 @@ export class Team {
     const request = name.startsWith('import')
       ? undefined
       : visitor.key && JSON.stringify([visitor.key, visitor.name, said, name, input]);
-    const visit: Visit = {
+    const visit: TeamRequest = {
       visitor,
       author,
       database: this.#database,

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Browser } from 'playwright-core';
 import which from 'which';
-import { messageOf, Refusal } from '@vibe/core';
+import { messageOf, Refusal } from '@vibe/core/internal';
 
 const PROGRAMS = [
   'google-chrome',

@@ -2,7 +2,13 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, ElementHandle, Page } from 'playwright-core';
-import { messageOf, Refusal, type Annotation, type Baseline, type Sight } from '@vibe/core';
+import {
+  messageOf,
+  Refusal,
+  type Annotation,
+  type Baseline,
+  type Sight,
+} from '@vibe/core/internal';
 import { checkWebUrl, openBrowser, type BrowserOptions } from './browser.ts';
 import type { BrowserState } from './state.ts';
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { BrowserContext } from 'playwright-core';
-import { Refusal } from '@vibe/core';
+import { Refusal } from '@vibe/core/internal';
 import { checkWebUrl, openBrowser, type BrowserOptions } from './browser.ts';
 
 /** Cookies and local storage, as Playwright saves them. */

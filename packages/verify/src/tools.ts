@@ -1,5 +1,11 @@
 import { createTwoFilesPatch } from 'diff';
-import { changesOf, namedProperties, type Baseline, type Sight, type VerifyTool } from '@vibe/core';
+import {
+  changesOf,
+  namedProperties,
+  type Baseline,
+  type Sight,
+  type VerifyTool,
+} from '@vibe/core/internal';
 
 type Seen = NonNullable<Sight['element']>;
 type Result = Record<string, unknown>;

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { approves, givesUp, questionId, readReply } from '../../../packages/core/src/index.ts';
+import { approves, givesUp, questionId, readReply } from '../../../packages/core/src/internal.ts';
 import { parseChatMessage, replyOf } from '../../../packages/notify/src/transports/chat-message.ts';
 import { apart } from '../samples.ts';
 

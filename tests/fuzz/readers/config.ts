@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { editConfig, parseConfig, parseLease } from '../../../packages/core/src/index.ts';
+import { editConfig, parseConfig, parseLease } from '../../../packages/core/src/internal.ts';
 
 const FULL = {
   format: 1,

@@ -1,4 +1,4 @@
-import { gistOf, orderTasks, readAnswer, runSchemas } from '../../../packages/core/src/index.ts';
+import { gistOf, orderTasks, readAnswer, runSchemas } from '../../../packages/core/src/internal.ts';
 import { Walk } from '../../../packages/core/testing/walk.ts';
 import { CAREFUL, parse } from '../../../packages/core/testing/workflows.ts';
 import { apart } from '../samples.ts';

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { restOf, rowOf } from '../../../packages/board/src/index.ts';
-import { activityOf, fold, parseEvents } from '../../../packages/core/src/index.ts';
+import { restOf, rowOf } from '../../../packages/board/src/internal.ts';
+import { activityOf, fold, parseEvents } from '../../../packages/core/src/internal.ts';
 import { orRefused, showAll, withBoard } from '../board.ts';
 import { HISTORIES } from '../samples.ts';
-import { jsonl } from '../../sources.ts';
+import { jsonl } from '../../support/sources.ts';
 
 const [ID, OTHER] = ['aaaaaaaaaa', 'bbbbbbbbbb'];
 const FILE = `.vibe/tasks/${ID}.jsonl`;

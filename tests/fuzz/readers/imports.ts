@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
-import { BACKLOG, BEADS, CSV, GITHUB, RELAY, TASKMASTER, VIBEFLOW } from '../../sources.ts';
+import { BACKLOG, BEADS, CSV, GITHUB, RELAY, TASKMASTER, VIBEFLOW } from '../../support/sources.ts';
 import { showAll, withBoard } from '../board.ts';
 import { HISTORIES } from '../samples.ts';
 import { syntaxOf } from '../syntax.ts';

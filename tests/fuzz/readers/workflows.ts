@@ -4,7 +4,7 @@ import {
   parseRoleFile,
   parseWorkflow,
   runSchemas,
-} from '../../../packages/core/src/index.ts';
+} from '../../../packages/core/src/internal.ts';
 import { Walk } from '../../../packages/core/testing/walk.ts';
 import { apart, textsIn } from '../samples.ts';
 

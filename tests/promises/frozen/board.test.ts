@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import Libsql from 'libsql';
 import { describe, expect } from 'vitest';
-import { ROOT } from '../../project.ts';
+import { ROOT } from '../../support/project.ts';
 import { expectAnswers, testOf, VERSIONS } from './frozen.ts';
 import { digestOf, sha256 } from './release.ts';
 

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { expect } from 'vitest';
 import { startReceiver } from '../../../packages/notify/testing/receiver.ts';
-import { test } from '../../test.ts';
+import { test } from '../../support/test.ts';
 import { answersTo, Release, RELEASES } from './release.ts';
 
 /** Every release that has been frozen. */

@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import Libsql from 'libsql';
-import { BIN } from '../../project.ts';
+import { BIN } from '../../support/project.ts';
 
 /** When every release's data is made, and when it is opened again. */
 export const [MADE_AT, OPENED_AT] = ['2026-01-05T09:00:00Z', '2026-01-05T09:10:00Z'];

@@ -1,7 +1,7 @@
 // A team's database that a release stored opens whole, and can be worked on.
 import { describe, expect, vi } from 'vitest';
-import { onPostgres } from '../../postgres.ts';
-import { TeamServer } from '../../team.ts';
+import { onPostgres } from '../../support/postgres.ts';
+import { TeamServer } from '../../support/team.ts';
 import { expectAnswers, testOf, VERSIONS } from './frozen.ts';
 
 const bearer = (token) => ({ authorization: `Bearer ${token}` });

@@ -2,8 +2,8 @@
 // operations that lead to the fields are not promised, so follow them here when they change.
 import type { AccountCalls } from '../../../packages/accounts/src/index.ts';
 import type { LiveMessage } from '../../../packages/api/src/live.ts';
-import type { Board } from '../../../packages/board/src/index.ts';
-import type { RefusalData } from '../../../packages/core/src/index.ts';
+import type { Board } from '../../../packages/board/src/internal.ts';
+import type { RefusalData } from '../../../packages/core/src/internal.ts';
 import { has } from '../surface/has.ts';
 
 declare const results: { [Name in keyof Board]: Awaited<ReturnType<Board[Name]>> };

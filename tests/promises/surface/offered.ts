@@ -9,10 +9,10 @@ import { inputsOf } from '../../../apps/server/src/rest/request.ts';
 import { ROUTES } from '../../../apps/server/src/rest/routes.ts';
 import { startTeamServer } from '../../../apps/server/src/team/index.ts';
 import { ACCOUNT_ROUTES } from '../../../packages/accounts/src/index.ts';
-import { exitCode, HTTP_STATUS } from '../../../packages/core/src/index.ts';
+import { exitCode, HTTP_STATUS } from '../../../packages/core/src/internal.ts';
 import { CALLS } from '../../../packages/team/src/index.ts';
 import { NOTICES } from '../../../scripts/reference/notices.ts';
-import { BIN, ROOT } from '../../project.ts';
+import { BIN, ROOT } from '../../support/project.ts';
 
 /** Names by their subject, such as the flags of each command. */
 export type Offered = Record<string, string[]>;

@@ -3,8 +3,8 @@ import { spawn } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect } from 'vitest';
-import { finished, ROOT } from '../../project.ts';
-import { test } from '../../test.ts';
+import { finished, ROOT } from '../../support/project.ts';
+import { test } from '../../support/test.ts';
 import {
   offeredAnswers,
   offeredCommands,

@@ -1,6 +1,6 @@
 import { afterAll, afterEach, vi } from 'vitest';
-import { setting, Tally } from '../../chance.ts';
-import { test } from '../../test.ts';
+import { setting, Tally } from '../../support/chance.ts';
+import { test } from '../../support/test.ts';
 import { takeStep } from './steps.ts';
 import { World } from './world.ts';
 

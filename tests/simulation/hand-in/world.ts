@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import { expect, vi } from 'vitest';
 import { locateBoard, openBoard } from '../../../packages/local/src/index.ts';
-import { Chance } from '../../chance.ts';
+import { Chance } from '../../support/chance.ts';
 
 /** Every change adds one such word, as a file of its own or as a line of the shared file. */
 const MARKERS = /\bchange\d+\b/g;

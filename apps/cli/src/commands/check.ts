@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { quote, Refusal } from '@vibe/core';
+import { quote, Refusal } from '@vibe/core/internal';
 import {
   repeated,
   single,

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import type { Sighting } from '@vibe/board';
-import { shellWord } from '@vibe/core';
+import type { Sighting } from '@vibe/board/internal';
+import { shellWord } from '@vibe/core/internal';
 import type { InitResult } from '@vibe/local/init';
 import { repeated, subcommand, withBoard, type CommonFlags } from '../command.ts';
 import { printResult } from '../output/print.ts';

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { Option, type Command } from 'commander';
-import { Refusal } from '@vibe/core';
+import { Refusal } from '@vibe/core/internal';
 import { namedAgentOf, subcommand, withBoard, type CommonFlags } from '../command.ts';
 import { onStopSignal } from '../signals.ts';
 

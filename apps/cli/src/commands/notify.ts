@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import type { Board, ChatStanding } from '@vibe/board';
-import { Refusal, shortId } from '@vibe/core';
+import type { Board, ChatStatus } from '@vibe/board/internal';
+import { Refusal, shortId } from '@vibe/core/internal';
 import type { LocalBoard } from '@vibe/local';
 import {
   agentOf,
@@ -16,7 +16,7 @@ import { printResult } from '../output/print.ts';
 import { table } from '../output/table.ts';
 import { oneLine } from '../output/terminal.ts';
 
-async function standingText({ channels, undelivered }: ChatStanding): Promise<string> {
+async function standingText({ channels, undelivered }: ChatStatus): Promise<string> {
   if (channels.length === 0)
     return 'No channel is set up, so nothing is sent. See vibe notify add --help.';
   const hearing = (listening: boolean | undefined): string =>

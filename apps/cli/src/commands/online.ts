@@ -1,7 +1,7 @@
 // The commands by which a clone works with a team's board.
 import type { Command } from 'commander';
-import type { Exchanged, Success } from '@vibe/board';
-import { LIMITS, Refusal } from '@vibe/core';
+import type { Exchanged, Success } from '@vibe/board/internal';
+import { LIMITS, Refusal } from '@vibe/core/internal';
 import { loginContextOf } from '@vibe/local';
 import type { LoginResult } from '@vibe/team-client/login';
 import {

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { TaskResult } from '@vibe/board';
+import type { TaskResult } from '@vibe/board/internal';
 import { repeated, subcommand, withBoard, type CommonFlags } from '../command.ts';
 import { longText } from '../input.ts';
 import { printResult } from '../output/print.ts';

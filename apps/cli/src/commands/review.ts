@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { Refusal } from '@vibe/core';
+import { Refusal } from '@vibe/core/internal';
 import { agentOf, repeated, single, subcommand, withRunner, type CommonFlags } from '../command.ts';
 import { agentOption } from './run.ts';
 

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { Option, type Command } from 'commander';
-import { callOperation, type RunResult } from '@vibe/board';
-import { Refusal } from '@vibe/core';
+import { callOperation, type RunResult } from '@vibe/board/internal';
+import { Refusal } from '@vibe/core/internal';
 import { repeated, single, subcommand, withRunner, type CommonFlags } from '../command.ts';
 import { countOf, fileText, longText, workflowName, workspaceOf } from '../input.ts';
 import { printResult } from '../output/print.ts';

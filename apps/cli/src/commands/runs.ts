@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { InputOf, RunResult } from '@vibe/board';
+import type { InputOf, RunResult } from '@vibe/board/internal';
 import {
   repeated,
   single,

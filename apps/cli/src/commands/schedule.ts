@@ -5,8 +5,8 @@ import {
   Refusal,
   scheduleLine,
   wallTime,
-  type ScheduleStanding,
-} from '@vibe/core';
+  type ScheduleStatus,
+} from '@vibe/core/internal';
 import {
   single,
   subcommand,
@@ -35,7 +35,7 @@ function amountOf(typed: string | undefined): number | null | undefined {
   );
 }
 
-async function standingText(standing: ScheduleStanding, { global }: Flags): Promise<string> {
+async function standingText(standing: ScheduleStatus, { global }: Flags): Promise<string> {
   const { schedule, lastRound } = standing;
   const { time, time_zone: zone, max_per_run: count, workflow, max_cost_usd: cap } = schedule;
   const rows = Object.entries({

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Command } from 'commander';
-import { quote, Refusal } from '@vibe/core';
+import { quote, Refusal } from '@vibe/core/internal';
 import { single, subcommand, withBoard, type CommonFlags } from '../command.ts';
 import { printResult } from '../output/print.ts';
 import { colours, oneLine } from '../output/terminal.ts';

@@ -1,7 +1,7 @@
 // The flags that say where a team server's data is.
 import path from 'node:path';
 import type { Option } from 'commander';
-import { Refusal } from '@vibe/core';
+import { Refusal } from '@vibe/core/internal';
 import { vibeHome } from '@vibe/local';
 import type { Storage } from '@vibe/server/team';
 import { single } from '../command.ts';

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Command } from 'commander';
-import { Refusal } from '@vibe/core';
+import { Refusal } from '@vibe/core/internal';
 import { subcommand, withSubcommands, type CommonFlags } from '../command.ts';
 import { printResult } from '../output/print.ts';
 import { oneLine } from '../output/terminal.ts';

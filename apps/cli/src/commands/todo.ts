@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { callOperation } from '@vibe/board';
-import { Refusal, titledBy } from '@vibe/core';
+import { callOperation } from '@vibe/board/internal';
+import { Refusal, titledBy } from '@vibe/core/internal';
 import { currentWorkspace } from '@vibe/local';
 import { subcommand, withBoard, type CommonFlags } from '../command.ts';
 import { longText } from '../input.ts';

@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
-import type { OutputOf } from '@vibe/board';
-import { Refusal, VERIFY_TOOLS } from '@vibe/core';
+import type { OutputOf } from '@vibe/board/internal';
+import { Refusal, VERIFY_TOOLS } from '@vibe/core/internal';
 import { repeated, single, subcommand, withRunner, type CommonFlags } from '../command.ts';
 import { fileText } from '../input.ts';
 import { findingText, pageText } from '../output/page-text.ts';

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { Command } from 'commander';
-import type { Board } from '@vibe/board';
-import { Refusal, wordParser } from '@vibe/core';
+import type { Board } from '@vibe/board/internal';
+import { Refusal, wordParser } from '@vibe/core/internal';
 import { subcommand, withBoard, withRunner, type CommonFlags } from '../command.ts';
 import { longText, workflowName } from '../input.ts';
 import { printResult, problemText } from '../output/print.ts';

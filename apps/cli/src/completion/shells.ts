@@ -1,7 +1,7 @@
 // Each script only passes the line up to the cursor to Vibe, as data, and shows what comes back.
 // So it never goes out of date, and nothing that was typed or that is on the board is ever run.
 import type { Command } from 'commander';
-import { LIMITS, textTooLarge } from '@vibe/core';
+import { LIMITS, textTooLarge } from '@vibe/core/internal';
 import type { Shell } from '../commands/completion.ts';
 import { readStdin } from '../input.ts';
 import { oneLine } from '../output/terminal.ts';

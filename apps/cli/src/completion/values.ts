@@ -1,6 +1,6 @@
 // What the value of a flag, or an argument, can be.
 import { Option, type Argument, type Command } from 'commander';
-import { CLEARABLE, DATE_ORDERS, type Board } from '@vibe/board';
+import { CLEARABLE, DATE_ORDERS, type Board } from '@vibe/board/internal';
 import {
   ACCEPT_WAYS,
   LOG_KINDS,
@@ -11,7 +11,7 @@ import {
   TOOLS,
   VERDICTS,
   VERIFY_TOOLS,
-} from '@vibe/core';
+} from '@vibe/core/internal';
 import { EXPORT_FORMATS } from '@vibe/importers/export';
 import { EDITOR_CHOICES } from '@vibe/local/init';
 import { CHANNEL_KINDS } from '@vibe/notify';

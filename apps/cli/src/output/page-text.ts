@@ -1,4 +1,4 @@
-import { describeVerification, type Verification } from '@vibe/core';
+import { describeVerification, type Verification } from '@vibe/core/internal';
 import { table } from './table.ts';
 import { colours, oneLine } from './terminal.ts';
 

@@ -1,5 +1,11 @@
-import type { Success } from '@vibe/board';
-import { exitCode, Refusal, type Notice, type Problem, type WorkflowProblem } from '@vibe/core';
+import type { Success } from '@vibe/board/internal';
+import {
+  exitCode,
+  Refusal,
+  type Notice,
+  type Problem,
+  type WorkflowProblem,
+} from '@vibe/core/internal';
 import { writeOut, type StreamName } from './streams.ts';
 import { block, coloursOf, oneLine } from './terminal.ts';
 

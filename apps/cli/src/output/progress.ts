@@ -1,5 +1,5 @@
-import type { TranscriptEntry } from '@vibe/board';
-import { shortId } from '@vibe/core';
+import type { TranscriptEntry } from '@vibe/board/internal';
+import { shortId } from '@vibe/core/internal';
 import { coloursOf, oneLine } from './terminal.ts';
 
 const WIDEST = 160;

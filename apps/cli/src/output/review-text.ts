@@ -5,8 +5,15 @@ import type {
   LaterWork,
   OutputOf,
   WorkToReview,
-} from '@vibe/board';
-import { handoffOf, lastRequest, shortId, someNames, type Need, type Notice } from '@vibe/core';
+} from '@vibe/board/internal';
+import {
+  handoffOf,
+  lastRequest,
+  shortId,
+  someNames,
+  type Need,
+  type Notice,
+} from '@vibe/core/internal';
 import { pageText } from './page-text.ts';
 import { checksText } from './run-text.ts';
 import { table, type Cell } from './table.ts';

@@ -1,4 +1,4 @@
-import type { EvidenceResult, RunResult, RunView, WorkflowListing } from '@vibe/board';
+import type { EvidenceResult, RunResult, RunView, WorkflowListing } from '@vibe/board/internal';
 import {
   findingLine,
   passes,
@@ -7,7 +7,7 @@ import {
   type CheckState,
   type Handoff,
   type Workflow,
-} from '@vibe/core';
+} from '@vibe/core/internal';
 import { table, type Cell } from './table.ts';
 import { ago, block, colours, counted, oneLine } from './terminal.ts';
 

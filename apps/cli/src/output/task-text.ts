@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { EvidenceResult, OutputOf, TaskDetail, TaskRef } from '@vibe/board';
+import type { EvidenceResult, OutputOf, TaskDetail, TaskRef } from '@vibe/board/internal';
 import {
   describeExtra,
   describePlace,
@@ -13,7 +13,7 @@ import {
   type RecordedHandIn,
   type Status,
   type Task,
-} from '@vibe/core';
+} from '@vibe/core/internal';
 import { pageText } from './page-text.ts';
 import { checksText } from './run-text.ts';
 import { table, type Cell } from './table.ts';

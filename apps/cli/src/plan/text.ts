@@ -1,5 +1,5 @@
-import type { OutputOf } from '@vibe/board';
-import { shortId } from '@vibe/core';
+import type { OutputOf } from '@vibe/board/internal';
+import { shortId } from '@vibe/core/internal';
 import { table, type Cell } from '../output/table.ts';
 import { colours, counted } from '../output/terminal.ts';
 

@@ -1,4 +1,4 @@
-import { callOperation, type Board, type Diff } from '@vibe/board';
+import { callOperation, type Board, type Diff } from '@vibe/board/internal';
 import type { Action, Flags } from '../commands/review.ts';
 import { resultText } from '../commands/run.ts';
 import { longText, workflowName } from '../input.ts';

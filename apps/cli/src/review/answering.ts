@@ -1,4 +1,4 @@
-import type { Board, Card } from '@vibe/board';
+import type { Board, Card } from '@vibe/board/internal';
 import { printResult } from '../output/print.ts';
 import { oneLine } from '../output/terminal.ts';
 import { writtenText } from '../tasks/modes.ts';

@@ -3,8 +3,8 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import type { Board } from '@vibe/board';
-import { extensionOf, quote, Refusal, type Task } from '@vibe/core';
+import type { Board } from '@vibe/board/internal';
+import { extensionOf, quote, Refusal, type Task } from '@vibe/core/internal';
 import { fileText } from '../input.ts';
 import { block, colours, oneLine } from '../output/terminal.ts';
 

@@ -1,5 +1,5 @@
-import type { Board } from '@vibe/board';
-import { quote, Refusal, type LineComment } from '@vibe/core';
+import type { Board } from '@vibe/board/internal';
+import { quote, Refusal, type LineComment } from '@vibe/core/internal';
 
 function parse(typed: string): LineComment {
   const [, file, line, text] =

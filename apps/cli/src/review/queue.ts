@@ -1,5 +1,5 @@
-import type { Board, InboxItem } from '@vibe/board';
-import { isUnfinished, Refusal, type Need } from '@vibe/core';
+import type { Board, InboxItem } from '@vibe/board/internal';
+import { isUnfinished, Refusal, type Need } from '@vibe/core/internal';
 import { resultText } from '../commands/run.ts';
 import { printRefusal, printResult } from '../output/print.ts';
 import { queueText } from '../output/review-text.ts';

@@ -1,5 +1,5 @@
-import { callOperation, type Board, type TaskResult } from '@vibe/board';
-import { Refusal, shortId } from '@vibe/core';
+import { callOperation, type Board, type TaskResult } from '@vibe/board/internal';
+import { Refusal, shortId } from '@vibe/core/internal';
 import type { LocalBoard } from '@vibe/local';
 import { printResult } from '../output/print.ts';
 import { listText, nextText, taskLine, taskText } from '../output/task-text.ts';

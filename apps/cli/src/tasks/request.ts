@@ -1,4 +1,4 @@
-import { Refusal } from '@vibe/core';
+import { Refusal } from '@vibe/core/internal';
 import type { BoardLocation } from '@vibe/local';
 import { countOf, longText, projectFile, uploadOf, workspaceOf } from '../input.ts';
 import { FLAGS, MODES, type Flag, type Mode } from './flags.ts';

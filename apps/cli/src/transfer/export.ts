@@ -2,8 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
-import type { Board } from '@vibe/board';
-import { LIMITS, messageOf, Refusal, type Notice } from '@vibe/core';
+import type { Board } from '@vibe/board/internal';
+import { LIMITS, messageOf, Refusal, type Notice } from '@vibe/core/internal';
 import {
   BYTE_ORDER_MARK,
   EXPORT_MARK,

@@ -1,6 +1,6 @@
 import path from 'node:path';
-import type { Imported, OnImport } from '@vibe/board';
-import { LIMITS, Refusal, TOOLS, type Remark } from '@vibe/core';
+import type { Imported, OnImport } from '@vibe/board/internal';
+import { LIMITS, Refusal, TOOLS, type Remark } from '@vibe/core/internal';
 import { withBoard } from '../command.ts';
 import type { ImportFlags } from '../commands/transfer.ts';
 import { readStdin } from '../input.ts';

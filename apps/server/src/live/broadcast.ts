@@ -1,7 +1,7 @@
 import type { WebSocket } from 'ws';
 import type { Delta, LiveMessage } from '@vibe/api';
-import { Refusal } from '@vibe/core';
-import type { Feed } from '../door.ts';
+import { Refusal } from '@vibe/core/internal';
+import type { Feed } from '../auth.ts';
 import { LivePins } from '../overlay/live-pins.ts';
 
 /** A page that has fallen this far behind is cut off. It catches up when it connects again. */

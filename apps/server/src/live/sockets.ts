@@ -1,8 +1,8 @@
 import { STATUS_CODES, type IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer, type WebSocket } from 'ws';
-import { HTTP_STATUS, Refusal } from '@vibe/core';
-import type { Door, Feed, Knock } from '../door.ts';
+import { HTTP_STATUS, Refusal } from '@vibe/core/internal';
+import type { Door, Feed, RequestInfo } from '../auth.ts';
 import { Broadcast } from './broadcast.ts';
 
 const BEAT_MS = 20_000;
@@ -80,7 +80,7 @@ export class Sockets {
     request: IncomingMessage,
   ): Promise<{ admit: () => Promise<unknown>; welcome: (client: WebSocket) => void }> {
     const [route, query] = request.url?.split('?') ?? [];
-    const knock: Knock = {
+    const knock: RequestInfo = {
       header: (name) => request.headers[name]?.toString(),
       query: (name) => new URLSearchParams(query).get(name) || undefined,
     };

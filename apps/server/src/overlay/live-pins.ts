@@ -1,5 +1,5 @@
 import type { WebSocket } from 'ws';
-import type { AdmittedPage } from '../door.ts';
+import type { AdmittedPage } from '../auth.ts';
 
 interface Listener {
   /** Admits its page anew, as its key may have been revoked. */

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { originOf, quote, Refusal } from '@vibe/core';
+import { originOf, quote, Refusal } from '@vibe/core/internal';
 import { isLoopback } from '../guards.ts';
 
 /** Where the keys of origins are kept. */

@@ -1,8 +1,8 @@
 import { Hono, type MiddlewareHandler } from 'hono';
 import { cors } from 'hono/cors';
-import { callOperation } from '@vibe/board';
-import { originOf, Refusal } from '@vibe/core';
-import type { Door } from '../door.ts';
+import { callOperation } from '@vibe/board/internal';
+import { originOf, Refusal } from '@vibe/core/internal';
+import type { Door } from '../auth.ts';
 import type { Env } from '../env.ts';
 import { jsonBody } from '../rest/request.ts';
 

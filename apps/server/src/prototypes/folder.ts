@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { Refusal } from '@vibe/core';
+import { Refusal } from '@vibe/core/internal';
 
 /** The folder that prototypes are served from, and nothing outside it. */
 export class PrototypeFolder {

@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
-import type { Board } from '@vibe/board';
-import { Refusal } from '@vibe/core';
+import type { Board } from '@vibe/board/internal';
+import { Refusal } from '@vibe/core/internal';
 import { BYTE_ORDER_MARK, exportCsv, exportJson, parseExportFormat } from '@vibe/importers/export';
 
 /** A board as a download, written while it is sent. */

@@ -1,5 +1,5 @@
-import { operations } from '@vibe/board';
-import { HTTP_STATUS } from '@vibe/core';
+import { operations } from '@vibe/board/internal';
+import { HTTP_STATUS } from '@vibe/core/internal';
 import manifest from '../../package.json' with { type: 'json' };
 import { inputsOf } from './request.ts';
 import { FILE_PATH, ROUTES, type Route } from './routes.ts';

@@ -1,6 +1,6 @@
 import type { HonoRequest } from 'hono';
-import { inputSchemaOf, operations } from '@vibe/board';
-import { messageOf, quote, Refusal } from '@vibe/core';
+import { inputSchemaOf, operations } from '@vibe/board/internal';
+import { messageOf, quote, Refusal } from '@vibe/core/internal';
 import type { Input, Route } from './routes.ts';
 
 /** One input of a route. */

@@ -1,4 +1,4 @@
-import type { OperationName, OutputOf } from '@vibe/board';
+import type { OperationName, OutputOf } from '@vibe/board/internal';
 
 /** A request's path values, query and body, as one object. */
 export type Input = Record<string, unknown>;

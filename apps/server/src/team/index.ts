@@ -1,5 +1,5 @@
 import { openAccounts } from '@vibe/accounts';
-import { quote, Refusal } from '@vibe/core';
+import { quote, Refusal } from '@vibe/core/internal';
 import { carryMessages, Team } from '@vibe/team';
 import type { Hono } from 'hono';
 import { createApp } from '../app.ts';
@@ -8,7 +8,7 @@ import { isLoopback } from '../guards.ts';
 import type { RunningServer, ServerOptions } from '../index.ts';
 import { listen } from '../listen.ts';
 import { Sockets } from '../live/sockets.ts';
-import { TeamDoor } from './door.ts';
+import { TeamDoor } from './auth.ts';
 import { log, logBug } from './log.ts';
 import { callRoutes, frontRoutes } from './routes.ts';
 import { openDatabase, type Storage } from './storage.ts';

@@ -1,6 +1,6 @@
 import type { MiddlewareHandler } from 'hono';
 import type { Env } from '../env.ts';
-import type { Member } from './door.ts';
+import type { Member } from './auth.ts';
 
 /** Writes one line of JSON to stderr. */
 export function log(level: 'info' | 'error', event: string, fields: object = {}): void {

@@ -2,7 +2,7 @@
 import { Hono } from 'hono';
 import { routePath } from 'hono/route';
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
-import { Refusal } from '@vibe/core';
+import { Refusal } from '@vibe/core/internal';
 import type { Database } from '@vibe/store-sql';
 import { CALLS, loadOf, type Load } from '@vibe/team';
 import type { Env } from '../env.ts';

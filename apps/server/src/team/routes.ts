@@ -3,15 +3,15 @@ import { getConnInfo } from '@hono/node-server/conninfo';
 import { Hono, type Context } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import type { Accounts } from '@vibe/accounts';
-import { checkShape, gitFactsSchema } from '@vibe/board';
-import { once, Refusal } from '@vibe/core';
+import { checkShape, gitFactsSchema } from '@vibe/board/internal';
+import { once, Refusal } from '@vibe/core/internal';
 import type { Database } from '@vibe/store-sql';
 import type { Team } from '@vibe/team';
-import { knockOf } from '../door.ts';
+import { knockOf } from '../auth.ts';
 import type { Env } from '../env.ts';
 import { sendPage } from '../pages.ts';
 import { jsonBody } from '../rest/request.ts';
-import type { Member, TeamDoor } from './door.ts';
+import type { Member, TeamDoor } from './auth.ts';
 import { logRequests } from './log.ts';
 
 /** What the routes of a team server are made from. */
@@ -98,7 +98,7 @@ export function callRoutes(team: Team): Hono<Env> {
       c.var.caller as Member,
       await jsonBody(c.req),
     ];
-    const clone = facts !== undefined && { facts: checkShape(FACTS, facts), ownGit: true };
+    const clone = facts !== undefined && { facts: checkShape(FACTS, facts), hasClone: true };
     const { answer, moves, settings } = await team
       .hostFor({ ...visitor, ...clone })
       .call(c.req.param('name'), input, agent);

@@ -1,4 +1,4 @@
-import type { RefusalCode } from '@vibe/core';
+import type { RefusalCode } from '@vibe/core/internal';
 
 /** What each refusal means, in Chinese. The server's own words are English, and follow it. */
 export const CHINESE_REFUSALS: Partial<Record<string, string>> &

@@ -1,6 +1,6 @@
 import type { Query } from '@tanstack/react-query';
 import type { Delta } from '@vibe/api';
-import { sameName } from '@vibe/core';
+import { sameName } from '@vibe/core/internal';
 import type { Lanes } from '../board/lanes.ts';
 import type { LaneQuery } from '../board/load-lanes.ts';
 import { patchLanes } from '../board/patch-lanes.ts';

@@ -1,9 +1,9 @@
 import { isTRPCClientError } from '@trpc/client';
 import type { AppRouter } from '@vibe/api';
-import { messageOf, Refusal, type RefusalData } from '@vibe/core';
+import { messageOf, Refusal, type RefusalData } from '@vibe/core/internal';
 import { language } from '../language/language.ts';
 import { CHINESE_REFUSALS } from './chinese-refusals.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** A call outside tRPC to which no answer came. */
 export class Unanswered extends Error {}

@@ -1,6 +1,6 @@
-import { checkAttachmentSize, extensionOf, pictureTypeOf } from '@vibe/core';
+import { checkAttachmentSize, extensionOf, pictureTypeOf } from '@vibe/core/internal';
 import { fetchSignedIn, onBoard } from './board.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** A file as the server takes it. */
 export interface Upload {

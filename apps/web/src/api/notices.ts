@@ -1,6 +1,6 @@
-import type { Notice, NoticeCode } from '@vibe/core';
+import type { Notice, NoticeCode } from '@vibe/core/internal';
 import { toast } from 'sonner';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** What any write answers. */
 export interface Answer {

@@ -1,5 +1,5 @@
 import type { AccountCalls } from '@vibe/accounts';
-import { Refusal, type RefusalData } from '@vibe/core';
+import { Refusal, type RefusalData } from '@vibe/core/internal';
 import type { TeamInput, TeamOperationName, TeamOutput } from '@vibe/team';
 import { fetchSignedIn, onBoard } from './board.ts';
 import { Unanswered } from './failure.ts';

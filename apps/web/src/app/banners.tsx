@@ -4,7 +4,7 @@ import { isUnreachable, reasonOf, refusalOf } from '../api/failure.ts';
 import { useProject } from '../api/project.ts';
 import { QueueBanners } from '../team-board/parts.tsx';
 import { Banner } from './banner.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** Says so when the board on screen may not be the whole truth. */
 export function Banners({ offline, error }: { offline: boolean; error: unknown }): ReactNode {

@@ -3,7 +3,7 @@ import { Suspense, useEffect, type ComponentType, type ReactNode } from 'react';
 import { Button } from '../controls/button.tsx';
 import { Message } from '../controls/message.tsx';
 import { createSignal, useSignal } from '../view/signal.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** A component whose code is fetched on first use, or ahead of it. */
 export type Deferred<Props> = ((props: Props) => ReactNode) & { preload: () => void };

@@ -4,7 +4,7 @@ import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../controls/button.tsx';
 import { Message } from '../controls/message.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** What shows in place of a page that threw. */
 export default function Crash({ error }: { error: Error }): ReactNode {

@@ -13,7 +13,7 @@ import { ScreenBar } from '../screen/screen-bar.tsx';
 import { ROW_BLOCKS, Unloaded } from '../screen/unloaded.tsx';
 import { filtersOf, isFiltered, useView } from '../view/address.ts';
 import { monthName, Months } from './months.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 const SHOWN: Sort[] = ['title', 'status', 'priority', 'type', 'assignee', 'closed'];
 

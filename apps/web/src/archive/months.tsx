@@ -3,7 +3,7 @@ import { locale } from '../language/language.ts';
 import { Place, SideList } from '../screen/side-list.tsx';
 import { navigate } from '../view/address.ts';
 import { useCommands } from '../view/commands.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** A month such as `2026-12`, in words. */
 export function monthName(month: string): string {

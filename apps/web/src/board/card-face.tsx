@@ -1,5 +1,5 @@
 import type { Card } from '@vibe/api';
-import { isClosed, shortId } from '@vibe/core';
+import { isClosed, shortId } from '@vibe/core/internal';
 import { clsx } from 'clsx';
 import {
   Ban,
@@ -15,14 +15,14 @@ import { memo, type ReactNode } from 'react';
 import { isUnsaved } from '../changes/task-writes.ts';
 import { Undelivered } from '../chat/undelivered.tsx';
 import { CardElement } from '../element/card-element.tsx';
-import { EvidenceChips } from '../evidence/check-marks.tsx';
+import { EvidenceChips } from '../evidence/check-badges.tsx';
 import { FlaggedChip, HandInChips } from '../review/badges.tsx';
 import { ReviewActions } from '../review/review-actions.tsx';
 import { CardDocuments, CardRun, CardRunButton } from '../run/card-run.tsx';
 import { holds } from '../run/run-names.ts';
 import { AnswerOptions } from '../task/answer-options.tsx';
 import { nameOf } from '../task/authors.ts';
-import { PriorityIcon, TypeIcon, VerdictBadge } from '../task/marks.tsx';
+import { PriorityIcon, TypeIcon, VerdictBadge } from '../task/badges.tsx';
 import { priorityName, typeName } from '../task/names.ts';
 import { Avatar, ClaimConflict, Holder } from '../task/people.tsx';
 import { TagChips } from '../task/tag-chips.tsx';
@@ -31,7 +31,7 @@ import { WorkspaceChip } from '../task/workspace.tsx';
 import { JobChips } from '../team-board/parts.tsx';
 import { navigate } from '../view/address.ts';
 import { CardTree } from './card-tree.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 const SHOWN_TAGS = 4;
 

@@ -1,5 +1,5 @@
 import type { Card } from '@vibe/api';
-import type { Flow, Status } from '@vibe/core';
+import type { Flow, Status } from '@vibe/core/internal';
 import { moveTask, prompt } from '../changes/move.ts';
 import { isUnsaved } from '../changes/task-writes.ts';
 import { statusName } from '../task/names.ts';
@@ -9,7 +9,7 @@ import { createSignal } from '../view/signal.ts';
 import { isMovable, takesDrop, type Spot } from './drop-rules.ts';
 import type { Lanes } from './lanes.ts';
 import { selectColumn } from './select-column.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** The card, by id or by row, that should take the focus as soon as it is in this column. */
 export const wantedFocus = createSignal<{ status: Status; id?: string; row?: number } | null>(null);

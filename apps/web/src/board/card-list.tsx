@@ -1,6 +1,6 @@
 import { useDroppable } from '@dnd-kit/core';
 import { useVirtualizer } from '@tanstack/react-virtual';
-import type { Status } from '@vibe/core';
+import type { Status } from '@vibe/core/internal';
 import { useEffect, useEffectEvent, useRef, type ReactNode, type RefObject } from 'react';
 import { useView } from '../view/address.ts';
 import { useSignal } from '../view/signal.ts';

@@ -11,7 +11,7 @@ import { useSignal } from '../view/signal.ts';
 import { CardFace } from './card-face.tsx';
 import { wantedFocus } from './card-keys.ts';
 import { isMovable, type Spot } from './drop-rules.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** The line that shows where a dragged card would land. */
 export function DropLine({ className }: { className: string }): ReactNode {

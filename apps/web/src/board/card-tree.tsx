@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { TaskLine } from '../task/task-line.tsx';
 import { navigate } from '../view/address.ts';
 import { createSignal, useSignal } from '../view/signal.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 // Kept outside the card, which is unmounted when it scrolls away or changes column.
 const collapsed = createSignal<readonly string[]>([]);

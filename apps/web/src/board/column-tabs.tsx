@@ -1,10 +1,10 @@
-import type { Status } from '@vibe/core';
+import type { Status } from '@vibe/core/internal';
 import type { ReactNode } from 'react';
 import { locale } from '../language/language.ts';
 import { statusName } from '../task/names.ts';
 import { StatusIcon } from '../task/status.tsx';
 import { countOf, type Lanes } from './lanes.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** Scrolls the board to a column. */
 export function showColumn(status: Status): void {

@@ -1,4 +1,4 @@
-import { FIRST_STATUSES, type Status } from '@vibe/core';
+import { FIRST_STATUSES, type Status } from '@vibe/core/internal';
 import { clsx } from 'clsx';
 import { ListChecks, Plus } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
@@ -15,7 +15,7 @@ import { takesDrop } from './drop-rules.ts';
 import { countOf, type Lane } from './lanes.ts';
 import { adding, QuickAdd, startAdding } from './quick-add.tsx';
 import { selectColumn } from './select-column.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** The size and surface of a column, which its loading state shares. */
 export const COLUMN_FRAME =

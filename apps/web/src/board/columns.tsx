@@ -1,4 +1,4 @@
-import { STATUSES } from '@vibe/core';
+import { STATUSES } from '@vibe/core/internal';
 import { clsx } from 'clsx';
 import { useEffect, type ReactNode } from 'react';
 import { useProject } from '../api/project.ts';

@@ -1,5 +1,5 @@
 import type { Card } from '@vibe/api';
-import { canMove, FLOWS, type Flow, type Status } from '@vibe/core';
+import { canMove, FLOWS, type Flow, type Status } from '@vibe/core/internal';
 import type { Place } from '../changes/preview.ts';
 import { isUnsaved } from '../changes/task-writes.ts';
 import { isLocked } from '../team-board/rights.ts';

@@ -8,7 +8,7 @@ import { mayWrite } from '../team-board/rights.ts';
 import { useTeam } from '../team-board/team.ts';
 import { navigate, NO_FILTERS } from '../view/address.ts';
 import { startAdding } from './quick-add.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 function Step(props: { number: number; text: string; children: ReactNode }): ReactNode {
   return (

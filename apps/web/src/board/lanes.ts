@@ -1,5 +1,5 @@
 import type { Card } from '@vibe/api';
-import { compareBoardOrder, STATUSES, type Status } from '@vibe/core';
+import { compareBoardOrder, STATUSES, type Status } from '@vibe/core/internal';
 import { withEdit, type Place, type Preview } from '../changes/preview.ts';
 
 /** A column loads one window around the rows in sight, so that its length costs nothing. */

@@ -1,5 +1,5 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { STATUSES, type Status } from '@vibe/core';
+import { STATUSES, type Status } from '@vibe/core/internal';
 import { useMemo } from 'react';
 import { api, queryClient } from '../api/client.ts';
 import type { Place } from '../changes/preview.ts';

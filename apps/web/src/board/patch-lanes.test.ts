@@ -1,4 +1,4 @@
-import { STATUSES } from '@vibe/core';
+import { STATUSES } from '@vibe/core/internal';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { WINDOW_ROWS } from './lanes.ts';

@@ -1,5 +1,5 @@
 import type { Delta } from '@vibe/api';
-import { STATUSES } from '@vibe/core';
+import { STATUSES } from '@vibe/core/internal';
 import { WINDOW_ROWS, withCard, type Lanes } from './lanes.ts';
 
 /** A window that has lost more rows than this may no longer fill the screen. */

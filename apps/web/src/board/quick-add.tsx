@@ -1,11 +1,11 @@
-import type { Status } from '@vibe/core';
+import type { Status } from '@vibe/core/internal';
 import { useEffect, useRef, type ReactNode, type RefObject } from 'react';
 import { addTask } from '../changes/task-writes.ts';
 import type { Outcome } from '../changes/write.ts';
 import { LineEntry } from '../controls/line-entry.tsx';
 import { navigate, useView } from '../view/address.ts';
 import { createSignal, useSignal } from '../view/signal.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** The column whose box for a new task is open. Setting it anew puts the focus back there. */
 export const adding = createSignal<{ status: Status } | null>(null);

@@ -1,10 +1,10 @@
-import type { Status } from '@vibe/core';
+import type { Status } from '@vibe/core/internal';
 import { toast } from 'sonner';
 import { api } from '../api/client.ts';
 import { reasonOf } from '../api/failure.ts';
 import { MAX_SELECTED, select } from '../selection/selection.ts';
 import { filtersOf, currentView } from '../view/address.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** Selects a column's tasks that pass the filters, loaded or not. */
 export async function selectColumn(status: Status): Promise<void> {

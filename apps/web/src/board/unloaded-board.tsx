@@ -1,4 +1,4 @@
-import { COLUMNS } from '@vibe/core';
+import { COLUMNS } from '@vibe/core/internal';
 import { KeyRound, TriangleAlert, UserX, WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { BOARD } from '../api/board.ts';
@@ -7,7 +7,7 @@ import { refresh } from '../api/refresh.ts';
 import { Button } from '../controls/button.tsx';
 import { Message } from '../controls/message.tsx';
 import { COLUMN_FRAME } from './column.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** The board's outline, while it loads. */
 export function LoadingBoard({ header }: { header: boolean }): ReactNode {

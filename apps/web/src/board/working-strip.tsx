@@ -9,7 +9,7 @@ import { nameOf } from '../task/authors.ts';
 import { Holder } from '../task/people.tsx';
 import { QueueButton } from '../team-board/parts.tsx';
 import { navigate, useView } from '../view/address.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 function Worker({ id, title, claim }: Project['working'][number]): ReactNode {
   const { data, isFetching } = useQuery(

@@ -1,5 +1,5 @@
 import type { Card, OutputOf, TaskDetail, TaskRef } from '@vibe/api';
-import { isUnfinished, needsFeedback, type Flow, type Status } from '@vibe/core';
+import { isUnfinished, needsFeedback, type Flow, type Status } from '@vibe/core/internal';
 import { acceptTask } from '../review/accept.ts';
 import { createSignal } from '../view/signal.ts';
 import type { Place } from './preview.ts';

@@ -1,5 +1,11 @@
 import type { Card, InputOf, TaskDetail } from '@vibe/api';
-import { sameName, type Priority, type Status, type TaskType, type Verdict } from '@vibe/core';
+import {
+  sameName,
+  type Priority,
+  type Status,
+  type TaskType,
+  type Verdict,
+} from '@vibe/core/internal';
 
 /** An edit of a task, in core's own spellings. */
 export interface Edit extends Omit<InputOf<'updateTask'>, 'id'> {

@@ -1,9 +1,9 @@
 import type { Card } from '@vibe/api';
-import { shortId, type Status, type TaskType } from '@vibe/core';
+import { shortId, type Status, type TaskType } from '@vibe/core/internal';
 import { api } from '../api/client.ts';
 import type { Edit } from './preview.ts';
 import { offerUndo, remember, type Write } from './undo.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 import { write, type Outcome, type WriteOptions } from './write.ts';
 
 /** What a task starts with. */

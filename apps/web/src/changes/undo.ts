@@ -1,9 +1,9 @@
 import type { InputOf } from '@vibe/api';
-import { LIMITS } from '@vibe/core';
+import { LIMITS } from '@vibe/core/internal';
 import { toast } from 'sonner';
 import { api } from '../api/client.ts';
 import { isUnreachable } from '../api/failure.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 import { write } from './write.ts';
 
 /** One write to one task. */

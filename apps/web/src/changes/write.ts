@@ -4,7 +4,7 @@ import { announce, type Answer } from '../api/notices.ts';
 import { refresh } from '../api/refresh.ts';
 import { createSignal } from '../view/signal.ts';
 import type { Preview } from './preview.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** How a write ended. A write never throws. One that is `queued` waits for a worker. */
 export type Outcome = { ok: true; queued?: boolean } | { ok: false; error: unknown };

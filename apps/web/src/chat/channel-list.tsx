@@ -3,7 +3,7 @@ import { useProject } from '../api/project.ts';
 import { Group, Row } from '../settings/page-parts.tsx';
 import { TINTS } from '../task/tones.ts';
 import { useChat } from './load-chat.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** The board's channels, and what is wrong with any. */
 export function ChannelList(): ReactNode {

@@ -1,7 +1,7 @@
 import { BellOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useChat } from './load-chat.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** Says so while a task's question has not reached a channel and, unless `brief`, why. */
 export function Undelivered({ id, brief }: { id: string; brief?: boolean }): ReactNode {

@@ -4,7 +4,7 @@ import { Dialog } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { keepOpenWhileTyping } from '../view/keys.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** Closes the dialog and gives the focus back, so that what runs next finds the page as it was. */
 export type Dismiss = () => void;

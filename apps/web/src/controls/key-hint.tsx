@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { capsOf } from '../view/key-binding.ts';
-import { t } from '../view/words.ts';
+import { t } from '../view/messages.ts';
 
 /** A binding, such as `mod+k` or `g i`, drawn as keys. */
 export function KeyHint({ binding }: { binding: string }): ReactNode {

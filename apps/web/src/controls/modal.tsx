@@ -4,7 +4,7 @@ import { Dialog } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
 import { keepOpenWhileTyping } from '../view/keys.ts';
 import { IconButton } from './button.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 interface ModalProps {
   title: string;

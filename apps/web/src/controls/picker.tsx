@@ -3,7 +3,7 @@ import { Check } from 'lucide-react';
 import { Popover } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
 import { keepOpenWhileTyping } from '../view/keys.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** One thing that can be picked. */
 export interface Choice {

@@ -8,7 +8,7 @@ import { useMedia } from '../view/media.ts';
 import { useSignal } from '../view/signal.ts';
 import { chosenTheme, type Theme } from '../view/theme.ts';
 import { draw } from './draw.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 const DARK = '(prefers-color-scheme: dark)';
 const PHONE = 640;

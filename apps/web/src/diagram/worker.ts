@@ -1,5 +1,5 @@
 // Mermaid runs here, where it has no page to touch, and where a layout that never ends can be stopped.
-import { messageOf } from '@vibe/core';
+import { messageOf } from '@vibe/core/internal';
 import mermaid, { MermaidError } from 'mermaid/slim';
 import { LIMITS, type Drawing, type Order } from './drawing.ts';
 import { KINDS } from './kinds.ts';

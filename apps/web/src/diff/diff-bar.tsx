@@ -7,7 +7,7 @@ import type { ChangedFile } from './changed-file.ts';
 import { useDiffScope } from './diff-context.ts';
 import { chosenLayout } from './layout.ts';
 import { LineCounts } from './line-counts.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 interface DiffBarProps {
   files: readonly ChangedFile[];

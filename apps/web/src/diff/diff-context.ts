@@ -1,4 +1,4 @@
-import type { Activity } from '@vibe/core';
+import type { Activity } from '@vibe/core/internal';
 import { createContext, use } from 'react';
 import type { ViewType } from 'react-diff-view';
 import type { Changes } from './changed-file.ts';

@@ -14,7 +14,7 @@ import { DraftComment, editing, SentComment } from './line-comments.tsx';
 import { anchorOf, keyOf, placeOf, type LinePlace } from './places.ts';
 import { QuotedLine } from './quoted-line.tsx';
 import { useTokens } from './tokens.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 const TYPES = { added: 'add', deleted: 'delete', modified: 'modify', renamed: 'rename' } as const;
 

@@ -21,7 +21,7 @@ import { FileSection, isOpen } from './file-section.tsx';
 import { FileTree } from './file-tree.tsx';
 import { useLayout } from './layout.ts';
 import { treeRows } from './tree-rows.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** A task's changes, file by file. It must be inside a `[data-scroller]`. */
 export function DiffView({ id, changes, sent, inReview }: Omit<DiffScope, 'layout'>): ReactNode {

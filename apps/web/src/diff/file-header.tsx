@@ -5,7 +5,7 @@ import { IconButton } from '../controls/button.tsx';
 import type { ChangedFile } from './changed-file.ts';
 import type { FileChoices } from './file-lines.tsx';
 import { LineCounts } from './line-counts.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 interface FileHeaderProps {
   file: ChangedFile;

@@ -10,7 +10,7 @@ import { DiffTable } from './diff-table.tsx';
 import type { LineDraft } from './drafts.ts';
 import { countLines, firstLines, hunksOf } from './hunks.ts';
 import { unseenChanges } from './unseen-changes.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 const LINES_AT_A_TIME = 1000;
 const LINE_HEIGHT = 20;

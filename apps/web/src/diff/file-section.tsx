@@ -8,7 +8,7 @@ import { draftsOf } from './drafts.ts';
 import { FileHeader } from './file-header.tsx';
 import { FileLines, FileNote, guessHeight, type FileChoices } from './file-lines.tsx';
 import { useNearView } from './near-view.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 const HEADER_HEIGHT = 37;
 const NOTE_HEIGHT = 40;

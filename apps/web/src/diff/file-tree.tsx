@@ -14,7 +14,7 @@ import type { ChangedFile } from './changed-file.ts';
 import { viewedKey } from './drafts.ts';
 import { LineCounts } from './line-counts.tsx';
 import type { TreeRow } from './tree-rows.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 const ROW_HEIGHT = 26;
 const INDENT = 12;

@@ -1,4 +1,4 @@
-import type { Activity } from '@vibe/core';
+import type { Activity } from '@vibe/core/internal';
 import { Pencil, Trash2 } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { Button, IconButton } from '../controls/button.tsx';
@@ -10,7 +10,7 @@ import { createSignal, useSignal } from '../view/signal.ts';
 import { Ago } from '../view/time.tsx';
 import { writeDraft, type LineDraft } from './drafts.ts';
 import { keyOf } from './places.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** The key of the draft whose box is open. */
 export const editing = createSignal<string | null>(null);

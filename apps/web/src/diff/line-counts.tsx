@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** How many lines were added and removed. */
 export function LineCounts({ added, removed }: { added: number; removed: number }): ReactNode {

@@ -1,4 +1,4 @@
-import type { LineComment } from '@vibe/core';
+import type { LineComment } from '@vibe/core/internal';
 import type { ChangeData, HunkData } from 'react-diff-view';
 
 /** The line that a comment is about, with the code that it then held. */

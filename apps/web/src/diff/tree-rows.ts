@@ -1,4 +1,4 @@
-import { groupBy } from '@vibe/core';
+import { groupBy } from '@vibe/core/internal';
 
 /** A row of the file tree: a folder, or a file. */
 export interface TreeRow<File> {

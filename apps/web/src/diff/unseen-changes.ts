@@ -1,4 +1,4 @@
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** What a file's patch changes that its lines don't show. */
 export function unseenChanges(patch: string): string[] {

@@ -1,11 +1,11 @@
 import type { Card } from '@vibe/api';
-import type { Verification } from '@vibe/core';
+import type { Verification } from '@vibe/core/internal';
 import { ArrowRight, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { unchangedText } from './look-summary.ts';
 import { Pictures } from './pictures.tsx';
 import { StyleValue } from './style-value.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 const SHOWN_STYLES = 2;
 

@@ -1,4 +1,4 @@
-import type { Annotation } from '@vibe/core';
+import type { Annotation } from '@vibe/core/internal';
 
 /** Where an element is written. */
 export type Source = NonNullable<Annotation['source']>;

@@ -1,4 +1,4 @@
-import { picturesOf } from '@vibe/core';
+import { picturesOf } from '@vibe/core/internal';
 import { Clock, LoaderCircle, RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../controls/button.tsx';
@@ -9,7 +9,7 @@ import { useSignal } from '../view/signal.ts';
 import { attempts, lookAgain } from './look-again.ts';
 import { LookDetails } from './look-details.tsx';
 import { Pictures } from './pictures.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** The button that takes a new look at a task's element. */
 export function LookButton({ task }: TaskProps): ReactNode {

@@ -1,4 +1,4 @@
-import { picturesOf } from '@vibe/core';
+import { picturesOf } from '@vibe/core/internal';
 import { ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Section, type TaskProps } from '../task-panel/section.tsx';
@@ -6,7 +6,7 @@ import { isWebUrl } from '../task/web-link.tsx';
 import { Ago } from '../view/time.tsx';
 import { ElementEvidence, LookButton } from './element-evidence.tsx';
 import { SourceLine } from './source-line.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** The element that a task is about: how it was, how it is, and where it is written. */
 export function ElementSection({ task }: TaskProps): ReactNode {

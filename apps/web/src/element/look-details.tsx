@@ -1,8 +1,8 @@
-import type { Verification } from '@vibe/core';
+import type { Verification } from '@vibe/core/internal';
 import type { ReactNode } from 'react';
 import { unchangedText } from './look-summary.ts';
 import { StyleValue } from './style-value.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 function ChangedStyles({ styles }: { styles: Verification['changedStyles'] }): ReactNode {
   return (

@@ -1,5 +1,5 @@
-import { hasFinding, type Verification } from '@vibe/core';
-import { t } from './words.ts';
+import { hasFinding, type Verification } from '@vibe/core/internal';
+import { t } from './messages.ts';
 
 /** What to say of a look that found no changed style, or nothing if it could not compare. */
 export function unchangedText(look: Verification): string | null {

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { PAGE_FILES, pageSchemas, type Attachment } from '@vibe/core';
+import { PAGE_FILES, pageSchemas, type Attachment } from '@vibe/core/internal';
 import { fetchAttachment } from '../api/files.ts';
 import { OWN_PACE } from '../api/refresh.ts';
 

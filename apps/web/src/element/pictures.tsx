@@ -4,7 +4,7 @@ import { useState, type CSSProperties, type ReactNode } from 'react';
 import { attachmentUrl } from '../api/files.ts';
 import { croppedStyle, startOf } from './picture-crop.ts';
 import { fittedWidth, sizeOnPage, useBaselineBox, type Size } from './picture-scale.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 const SIDES = ['before', 'after'] as const;
 

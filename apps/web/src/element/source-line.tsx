@@ -6,7 +6,7 @@ import { ChoicePicker, type Choice } from '../controls/picker.tsx';
 import { createPreference } from '../view/preference.ts';
 import { useSignal } from '../view/signal.ts';
 import { editorLink, EDITORS, sourceText, type Editor, type Source } from './editor-link.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 const SCHEMES = Object.keys(EDITORS) as Editor[];
 const chosenEditor = createPreference('vibe.editor', SCHEMES);

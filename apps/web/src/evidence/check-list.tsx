@@ -1,5 +1,5 @@
 import type { EvidenceResult } from '@vibe/api';
-import type { CheckStanding } from '@vibe/core';
+import type { CheckStatus } from '@vibe/core/internal';
 import { clsx } from 'clsx';
 import { ChevronRight, Clock, LoaderCircle, RotateCw } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -9,15 +9,15 @@ import { INKS } from '../task/tones.ts';
 import { useIsQueued } from '../team-board/jobs.ts';
 import { useSignal } from '../view/signal.ts';
 import { Ago } from '../view/time.tsx';
-import { CHECK_LOOKS } from './check-marks.tsx';
+import { CHECK_LOOKS } from './check-badges.tsx';
 import { CheckOutput } from './check-output.tsx';
 import { checking, runChecks } from './run-checks.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 const durationOf = (ms: number): string =>
   ms < 1000 ? t('{n} ms', { n: Math.round(ms) }) : t('{n} s', { n: (ms / 1000).toFixed(1) });
 
-function CheckRow({ name, command, state, evidence }: CheckStanding): ReactNode {
+function CheckRow({ name, command, state, evidence }: CheckStatus): ReactNode {
   const [toggled, setToggled] = useState<boolean>();
   const open = toggled ?? state === 'red';
   const { icon: Icon, tone, word } = CHECK_LOOKS[state];

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { trpc } from '../api/client.ts';
 import { reasonOf } from '../api/failure.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 // Laying out a megabyte of text stalls the page, and a failure is told at the end.
 const SHOWN_CHARACTERS = 100_000;

@@ -1,4 +1,4 @@
-import { isUnfinished } from '@vibe/core';
+import { isUnfinished } from '@vibe/core/internal';
 import { useEffect, type ReactNode } from 'react';
 import { useSettingsFor } from '../api/project.ts';
 import { Section, type TaskProps } from '../task-panel/section.tsx';
@@ -7,7 +7,7 @@ import { isLocked } from '../team-board/rights.ts';
 import { Ago } from '../view/time.tsx';
 import { CheckList, RunChecksButton } from './check-list.tsx';
 import { useEvidence } from './load-evidence.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** A task's evidence, its waiver, and the way to run the checks. Work that is handed in also says if there are none. */
 export function ChecksSection({ task }: TaskProps): ReactNode {

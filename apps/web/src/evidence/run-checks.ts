@@ -7,7 +7,7 @@ import { refresh } from '../api/refresh.ts';
 import { dismissFailed } from '../team-board/jobs.ts';
 import { createSignal } from '../view/signal.ts';
 import { refreshEvidence } from './load-evidence.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** The tasks whose checks this page is waiting for. */
 export const checking = createSignal<readonly string[]>([]);

@@ -9,7 +9,7 @@ import { ACROSS, drawGroups, pack, UPRIGHT, type Point, type Size } from './layo
 import { boxToward } from './neighbour.ts';
 import { TaskBox, type GraphNode, type Light } from './task-box.tsx';
 import { Viewport } from './viewport.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 const PHONE = 600;
 const NAMED_LINKS = 5;

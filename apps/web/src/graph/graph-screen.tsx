@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { OutputOf } from '@vibe/api';
-import { shortId } from '@vibe/core';
+import { shortId } from '@vibe/core/internal';
 import { Waypoints, X } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import { trpc } from '../api/client.ts';
@@ -14,7 +14,7 @@ import { useCommand } from '../view/commands.ts';
 import { GraphCanvas } from './graph-canvas.tsx';
 import type { Size } from './layout.ts';
 import { MARGIN } from './viewport.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 type Graph = OutputOf<'getGraph'>;
 

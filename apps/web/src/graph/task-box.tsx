@@ -1,5 +1,5 @@
 import type { OutputOf } from '@vibe/api';
-import { shortId } from '@vibe/core';
+import { shortId } from '@vibe/core/internal';
 import { clsx } from 'clsx';
 import { Focus, RefreshCw } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
@@ -8,7 +8,7 @@ import { StatusIcon } from '../task/status.tsx';
 import { TINTS } from '../task/tones.ts';
 import { navigate } from '../view/address.ts';
 import type { Point, Size } from './layout.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** A task as the graph knows it. */
 export type GraphNode = OutputOf<'getGraph'>['nodes'][number];

@@ -5,7 +5,7 @@ import { flushSync } from 'react-dom';
 import { IconButton } from '../controls/button.tsx';
 import { useCommands } from '../view/commands.ts';
 import type { Point, Size } from './layout.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** The space that is kept round the drawing. */
 export const MARGIN = 16;

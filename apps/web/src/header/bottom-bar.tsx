@@ -7,7 +7,7 @@ import { mayWrite } from '../team-board/rights.ts';
 import { useView } from '../view/address.ts';
 import { InboxCount, PlaceLink } from './place-link.tsx';
 import { isAt, listPlaces, type Place } from './places.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 const TAB =
   'relative flex h-13 flex-col items-center justify-center gap-0.5 text-[11px] -outline-offset-2 [&>svg]:size-4.5!';

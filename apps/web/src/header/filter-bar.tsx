@@ -1,17 +1,17 @@
-import { sameName, TASK_TYPES } from '@vibe/core';
+import { sameName, TASK_TYPES } from '@vibe/core/internal';
 import { clsx } from 'clsx';
 import { FolderGit2, Shapes, Tag, User, UserCheck, type LucideIcon } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import { useProject } from '../api/project.ts';
 import { Button } from '../controls/button.tsx';
 import { ChoicePicker, type Choice } from '../controls/picker.tsx';
-import { TypeIcon } from '../task/marks.tsx';
+import { TypeIcon } from '../task/badges.tsx';
 import { typeName } from '../task/names.ts';
 import { userChoice } from '../task/people.tsx';
 import { workspaceName } from '../task/workspace.tsx';
 import { isFiltered, navigate, NO_FILTERS, useView } from '../view/address.ts';
 import { useCommand } from '../view/commands.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 interface FilterProps {
   name: string;

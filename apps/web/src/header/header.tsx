@@ -14,7 +14,7 @@ import { usePageCommands } from './page-commands.ts';
 import { InboxCount, PlaceLink } from './place-link.tsx';
 import { listPlaces } from './places.ts';
 import { Toolbar } from './toolbar.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 function skipToContent(): void {
   const main = document.querySelector('main');

@@ -6,7 +6,7 @@ import { chosenLanguage, LANGUAGES, type Language } from '../language/language.t
 import { useCommands, type Command } from '../view/commands.ts';
 import { chosenTheme } from '../view/theme.ts';
 import { goTo, listPlaces } from './places.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 function download(format: string): void {
   const href = `${onBoard('/api/export')}${BOARD ? '&' : '?'}format=${format}`;

@@ -9,7 +9,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import { navigate, type Screen } from '../view/address.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** A screen that the navigation leads to. */
 export interface Place {

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 
 import { navigate, useView } from '../view/address.ts';
 import { useCommand } from '../view/commands.ts';
 import { isComposing } from '../view/keys.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 const PAUSE_MS = 200;
 const LEAVING_KEYS = new Set(['Enter', 'ArrowDown', 'Escape']);

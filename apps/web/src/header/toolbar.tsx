@@ -5,7 +5,7 @@ import { isFiltered, navigate, NO_FILTERS, useView } from '../view/address.ts';
 import { useCommands } from '../view/commands.ts';
 import { FilterBar } from './filter-bar.tsx';
 import { SearchBox } from './search-box.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** Search and filters, on the screens that list tasks. */
 export function Toolbar(): ReactNode {

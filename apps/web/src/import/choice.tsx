@@ -1,6 +1,6 @@
-import type { RefusalData } from '@vibe/core';
+import type { RefusalData } from '@vibe/core/internal';
 import type { ReactNode } from 'react';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 interface ChoiceProps {
   label: string;

@@ -1,5 +1,5 @@
 import type { Imported } from '@vibe/api';
-import { COLUMNS, LIMITS, type RefusalData } from '@vibe/core';
+import { COLUMNS, LIMITS, type RefusalData } from '@vibe/core/internal';
 import { useEffect, useState, type ReactNode } from 'react';
 import { toast } from 'sonner';
 import { api } from '../api/client.ts';
@@ -12,7 +12,7 @@ import { statusName } from '../task/names.ts';
 import { Choice, wordsFor } from './choice.tsx';
 import { Outcome } from './outcome.tsx';
 import { importing, type ImportSource } from './source.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** With more, the column is hardly one of statuses. */
 const MOST_STATUSES = 30;

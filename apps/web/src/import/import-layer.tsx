@@ -5,7 +5,7 @@ import { useView } from '../view/address.ts';
 import { useFileDrop } from '../view/file-drop.ts';
 import { useSignal } from '../view/signal.ts';
 import { importing } from './source.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 const ImportDialog = deferred(
   async () => (await import('./import-dialog.tsx')).ImportDialog,

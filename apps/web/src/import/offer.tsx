@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { trpc } from '../api/client.ts';
 import { Button } from '../controls/button.tsx';
 import { chooseImport, importing } from './source.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** What an empty board says to those who have their tasks elsewhere. */
 export function ImportOffer(): ReactNode {

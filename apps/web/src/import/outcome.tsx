@@ -1,7 +1,7 @@
 import type { Imported } from '@vibe/api';
-import { TOOLS, type Remark } from '@vibe/core';
+import { TOOLS, type Remark } from '@vibe/core/internal';
 import type { ReactNode } from 'react';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 const MOST_SHOWN = 100;
 

@@ -3,7 +3,7 @@ import { toast } from 'sonner';
 import { Toggle } from '../screen/toggle.tsx';
 import { createPreference } from '../view/preference.ts';
 import { useSignal } from '../view/signal.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 const wanted = createPreference<'on'>('vibe.alerts', ['on']);
 

@@ -8,7 +8,7 @@ import { navigate } from '../view/address.ts';
 import { useCommand } from '../view/commands.ts';
 import { switchAlerts, useAlertsOn } from './alerts-toggle.tsx';
 import { lookOf, openItem } from './needs.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 const TOLD_SINGLY = 3;
 

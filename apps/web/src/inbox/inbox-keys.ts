@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'react';
 import { useView } from '../view/address.ts';
 import { useCommands } from '../view/commands.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 const DIGITS = ['1', '2', '3', '4'];
 

@@ -1,5 +1,5 @@
 import type { Card, InboxItem } from '@vibe/api';
-import { isUnfinished, shortId, type Need } from '@vibe/core';
+import { isUnfinished, shortId, type Need } from '@vibe/core/internal';
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useProject } from '../api/project.ts';
@@ -7,7 +7,7 @@ import { prompt } from '../changes/move.ts';
 import { editTask } from '../changes/task-writes.ts';
 import { Undelivered } from '../chat/undelivered.tsx';
 import { Button } from '../controls/button.tsx';
-import { EvidenceChips } from '../evidence/check-marks.tsx';
+import { EvidenceChips } from '../evidence/check-badges.tsx';
 import { Approval } from '../iteration/approval.tsx';
 import { FlaggedChip, HandInChips } from '../review/badges.tsx';
 import { IterationButton } from '../run/iteration-button.tsx';
@@ -18,14 +18,14 @@ import { costOf } from '../run/standing.ts';
 import { AnswerBox } from '../task-panel/answer-box.tsx';
 import { AnswerOptions } from '../task/answer-options.tsx';
 import { Markdown } from '../task/markdown.tsx';
-import { PriorityIcon, VerdictBadge } from '../task/marks.tsx';
+import { PriorityIcon, VerdictBadge } from '../task/badges.tsx';
 import { Holder } from '../task/people.tsx';
 import { WorkspaceChip } from '../task/workspace.tsx';
 import { JobChips } from '../team-board/parts.tsx';
 import { mayWrite } from '../team-board/rights.ts';
 import { Ago } from '../view/time.tsx';
 import { openItem } from './needs.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 interface CardProps {
   card: Card;

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { NEEDS } from '@vibe/core';
+import { NEEDS } from '@vibe/core/internal';
 import { AtSign, CheckCheck } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { trpc } from '../api/client.ts';
@@ -18,7 +18,7 @@ import { useMentions } from './load-mentions.ts';
 import { lookOf, type NeedLook } from './needs.ts';
 import { useOwnInbox } from './scope.ts';
 import { MentionRow, ScopeSwitch } from './team-inbox.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 const PAGE = 25;
 

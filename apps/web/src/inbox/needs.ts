@@ -1,5 +1,5 @@
 import type { InboxItem } from '@vibe/api';
-import type { Need } from '@vibe/core';
+import type { Need } from '@vibe/core/internal';
 import {
   CircleDot,
   CircleX,
@@ -11,7 +11,7 @@ import {
 import { openIteration } from '../iteration/place.ts';
 import { openReview } from '../review/queue.ts';
 import { navigate } from '../view/address.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** How one kind of need is shown. */
 export interface NeedLook {

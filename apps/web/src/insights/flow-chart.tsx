@@ -1,4 +1,4 @@
-import type { Status } from '@vibe/core';
+import type { Status } from '@vibe/core/internal';
 import type { ReactNode } from 'react';
 import { Area, AreaChart, CartesianGrid, Tooltip, XAxis, YAxis } from 'recharts';
 import { statusName } from '../task/names.ts';
@@ -6,7 +6,7 @@ import { AXIS, CHART, DATE_AXIS, GRID, TOOLTIP } from './chart-looks.ts';
 import { amount, dayName } from './figures.ts';
 import { ChartCard } from './insight-card.tsx';
 import type { Insights } from './load-insights.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 // From the bottom up, in the colours of the statuses' icons.
 const BANDS: [Status, string][] = [

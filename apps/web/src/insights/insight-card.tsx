@@ -1,7 +1,7 @@
 import { Table2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { IconButton } from '../controls/button.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 interface InsightCardProps {
   title: string;

@@ -14,7 +14,7 @@ import { RunTable } from './run-table.tsx';
 import { StatusTimeChart } from './status-time-chart.tsx';
 import { ThroughputChart } from './throughput-chart.tsx';
 import { Totals } from './totals.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 const SPANS = [7, 30, 90, 365];
 const USUAL_SPAN = 30;

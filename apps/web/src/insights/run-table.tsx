@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { amount, dollars, percent } from './figures.ts';
 import { InsightCard, Unmeasured } from './insight-card.tsx';
 import type { Insights } from './load-insights.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 interface RunTableProps {
   title: string;

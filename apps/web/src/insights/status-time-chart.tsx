@@ -5,7 +5,7 @@ import { AXIS, CHART } from './chart-looks.ts';
 import { amount, duration } from './figures.ts';
 import { ChartCard, InsightCard, Unmeasured } from './insight-card.tsx';
 import type { Insights } from './load-insights.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** How long tasks stay in each status. */
 export function StatusTimeChart({ timeInStatus }: Insights): ReactNode {

@@ -4,7 +4,7 @@ import { AXIS, CHART, DATE_AXIS, GRID, TOOLTIP } from './chart-looks.ts';
 import { amount, dayName } from './figures.ts';
 import { ChartCard } from './insight-card.tsx';
 import type { Insights } from './load-insights.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** How many tasks were added and finished, over time. */
 export function ThroughputChart({ throughput, bucket }: Insights): ReactNode {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { amount, dollars, duration, percent } from './figures.ts';
 import type { Insights } from './load-insights.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 function sum<Key extends string>(rows: Record<Key, number | null>[], key: Key): number {
   return rows.reduce((total, row) => total + (row[key] ?? 0), 0);

@@ -1,4 +1,4 @@
-import type { LoggedDecision } from '@vibe/core';
+import type { LoggedDecision } from '@vibe/core/internal';
 import {
   Check,
   ChevronsUp,
@@ -17,7 +17,7 @@ import { Markdown } from '../task/markdown.tsx';
 import { Author } from '../task/people.tsx';
 import { TINTS, type Tone } from '../task/tones.ts';
 import { Ago } from '../view/time.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 const looks = (): Record<LoggedDecision['kind'], [deed: string, LucideIcon, Tone]> => ({
   approval: [t('approved'), Stamp, 'good'],

@@ -1,4 +1,4 @@
-import type { RunDocument } from '@vibe/core';
+import type { RunDocument } from '@vibe/core/internal';
 import type { ReactNode } from 'react';
 import { isDocument } from '../api/files.ts';
 import { deferred } from '../app/deferred.tsx';
@@ -9,7 +9,7 @@ import { isComposing } from '../view/keys.ts';
 import { setEdit, type DocumentEdit } from './edits.ts';
 import { useText } from './load-text.ts';
 import { Sheet } from './sheet.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** How a document is shown. */
 export type Mode = 'read' | 'changes' | 'edit';

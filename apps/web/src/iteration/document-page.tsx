@@ -1,4 +1,4 @@
-import type { RunDocument } from '@vibe/core';
+import type { RunDocument } from '@vibe/core/internal';
 import { ArrowRight } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { previews } from '../changes/write.ts';
@@ -13,7 +13,7 @@ import { DocumentBody, type Mode } from './document-body.tsx';
 import { EditNotice } from './edit-notice.tsx';
 import { editsOf } from './edits.ts';
 import { VersionPicker, writerOf } from './version-picker.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** The number that the URL gives, if it is from 1 to `most`, and else `most`. */
 function upTo(most: number, given: string | undefined): number {

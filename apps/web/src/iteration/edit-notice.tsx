@@ -4,7 +4,7 @@ import { toast } from 'sonner';
 import { Button } from '../controls/button.tsx';
 import { useSignal } from '../view/signal.ts';
 import { editsAreKept, setEdit, type DocumentEdit } from './edits.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 interface EditNoticeProps {
   id: string;

@@ -9,7 +9,7 @@ import type { TaskProps } from '../task-panel/section.tsx';
 import { TaskHeading } from '../task/task-heading.tsx';
 import { navigate, useView } from '../view/address.ts';
 import { useCommand } from '../view/commands.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** Which task and run this is, and the ways to both. */
 export function IterationBar({ task, runId }: TaskProps & { runId?: string }): ReactNode {

@@ -16,7 +16,7 @@ import { IterationBar } from './iteration-bar.tsx';
 import { Pages } from './pages.tsx';
 import { QuestionBar } from './question-bar.tsx';
 import { StageTrack } from './stage-track.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 const BLOCKS = ['h-6 w-1/3', 'h-10', 'h-72'];
 

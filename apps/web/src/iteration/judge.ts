@@ -3,7 +3,7 @@ import type { Asked } from '../changes/move.ts';
 import { write, type Outcome, type WriteOptions } from '../changes/write.ts';
 import { editsOf, type DocumentEdit } from './edits.ts';
 import { openIteration } from './place.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** Those of a task's edits that go with the answer to its question. */
 export function editsToSend({ question }: Asked, edits: DocumentEdit[]): DocumentEdit[] {

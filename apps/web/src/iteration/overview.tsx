@@ -1,4 +1,4 @@
-import { isClosed, type Iteration, type TrackedFinding } from '@vibe/core';
+import { isClosed, type Iteration, type TrackedFinding } from '@vibe/core/internal';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { deferred } from '../app/deferred.tsx';
@@ -7,7 +7,7 @@ import { SeverityChip } from '../run/severity.tsx';
 import type { TaskProps } from '../task-panel/section.tsx';
 import { FlagList } from '../task/flag-list.tsx';
 import { TaskLine } from '../task/task-line.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 // Someone who came to read a document need not wait for the chart library.
 const RoundsChart = deferred(

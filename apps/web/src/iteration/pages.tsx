@@ -1,4 +1,4 @@
-import type { Iteration, RunDocument } from '@vibe/core';
+import type { Iteration, RunDocument } from '@vibe/core/internal';
 import { FileQuestion, Pencil, Stamp } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { Message } from '../controls/message.tsx';
@@ -12,7 +12,7 @@ import { DocumentPage } from './document-page.tsx';
 import { editsOf } from './edits.ts';
 import { Overview } from './overview.tsx';
 import { Sheet } from './sheet.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 // A document's name has no slash, so none can take these.
 const [OVERVIEW, DECISIONS] = ['/overview', '/decisions'];

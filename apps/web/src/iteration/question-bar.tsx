@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { IconButton } from '../controls/button.tsx';
 import { OpenQuestion } from '../task-panel/open-question.tsx';
 import type { TaskProps } from '../task-panel/section.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** The run's question, which stays in reach under whichever page is being read. It folds to make room. */
 export function QuestionBar({ task }: TaskProps): ReactNode {

@@ -1,4 +1,9 @@
-import { SEVERITIES, type Iteration, type IterationRound, type Severity } from '@vibe/core';
+import {
+  SEVERITIES,
+  type Iteration,
+  type IterationRound,
+  type Severity,
+} from '@vibe/core/internal';
 import type { ReactNode } from 'react';
 import {
   Bar,
@@ -12,7 +17,7 @@ import {
 } from 'recharts';
 import { AXIS, CHART, GRID, TOOLTIP } from '../insights/chart-looks.ts';
 import { ChartCard, InsightCard, Unmeasured } from '../insights/insight-card.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 const COLOURS: Record<Severity, string> = {
   P0: 'var(--color-red)',

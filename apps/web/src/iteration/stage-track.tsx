@@ -1,11 +1,11 @@
-import type { Iteration, Run, Stage } from '@vibe/core';
+import type { Iteration, Run, Stage } from '@vibe/core/internal';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { stageName } from '../run/stages.ts';
 import { StandingIcon } from '../run/standing-mark.tsx';
 import { isGateWithoutChecks, standingOfRun } from '../run/standing.ts';
 import { INKS, type Tone } from '../task/tones.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 const BARS: Record<Tone, string> = {
   good: 'bg-green',

@@ -1,11 +1,11 @@
-import type { DocumentVersion } from '@vibe/core';
+import type { DocumentVersion } from '@vibe/core/internal';
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../controls/button.tsx';
 import { ChoicePicker, type Choice } from '../controls/picker.tsx';
 import { nameOf } from '../task/authors.ts';
 import { fullTime } from '../view/time.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** Who wrote a version: a person by name, and a role by its step. */
 export function writerOf({ person, by, step }: DocumentVersion): string {

@@ -2,13 +2,13 @@ import type { Card } from '@vibe/api';
 import type { ReactNode } from 'react';
 import { locale } from '../language/language.ts';
 import { nameOf } from '../task/authors.ts';
-import { PriorityIcon, TypeIcon } from '../task/marks.tsx';
+import { PriorityIcon, TypeIcon } from '../task/badges.tsx';
 import { priorityName, statusName, typeName } from '../task/names.ts';
 import { Avatar } from '../task/people.tsx';
 import { StatusIcon } from '../task/status.tsx';
 import { Ago, fullTime, useNow } from '../view/time.tsx';
 import type { Sort } from './order.ts';
-import type { t } from './words.ts';
+import type { t } from './messages.ts';
 
 /** One column of a table of tasks. */
 export interface Column {

@@ -10,7 +10,7 @@ import { formatOrder, parseOrder, type Sort } from './order.ts';
 import { SortPicker } from './sort-picker.tsx';
 import type { Arrangement } from './table-head.tsx';
 import { TaskTable } from './task-table.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 const SHOWN: Sort[] = ['title', 'status', 'priority', 'type', 'assignee', 'created', 'changed'];
 

@@ -1,4 +1,4 @@
-import { findWord } from '@vibe/core';
+import { findWord } from '@vibe/core/internal';
 
 /** What a table can be sorted by. */
 export const SORTS = [

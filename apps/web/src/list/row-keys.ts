@@ -4,7 +4,7 @@ import { select } from '../selection/selection.ts';
 import { navigate, useView } from '../view/address.ts';
 import { useCommands } from '../view/commands.ts';
 import type { Rows } from './load-rows.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** Where the keyboard is in a table. */
 export interface RowKeys {

@@ -3,7 +3,7 @@ import { api } from '../api/client.ts';
 import { reasonOf } from '../api/failure.ts';
 import { MAX_SELECTED, select } from '../selection/selection.ts';
 import type { RowQuery } from './load-rows.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** Selects a table's tasks, loaded or not: all of them, or the first that one write can edit. */
 export async function selectAll(query: RowQuery): Promise<void> {

@@ -6,7 +6,7 @@ import { useCommands } from '../view/commands.ts';
 import { TABLE_COLUMNS } from './columns.tsx';
 import { orderBy } from './order.ts';
 import type { Arrangement } from './table-head.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** Sorts by any column, including those that a narrow screen leaves out. So does the palette. */
 export function SortPicker({ columns, order, onOrder }: Arrangement): ReactNode {

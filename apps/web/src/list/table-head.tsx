@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { mayWrite } from '../team-board/rights.ts';
 import { TABLE_COLUMNS } from './columns.tsx';
 import { orderBy, type Order, type Sort } from './order.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** A table's columns and their order. */
 export interface Arrangement {

@@ -1,5 +1,5 @@
 import type { Card } from '@vibe/api';
-import { isClosed, shortId } from '@vibe/core';
+import { isClosed, shortId } from '@vibe/core/internal';
 import { clsx } from 'clsx';
 import { Ban } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
@@ -14,7 +14,7 @@ import { mayWrite } from '../team-board/rights.ts';
 import { navigate } from '../view/address.ts';
 import { TABLE_COLUMNS } from './columns.tsx';
 import type { Sort } from './order.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** The height of every row, in pixels. */
 export const ROW_HEIGHT = 36;

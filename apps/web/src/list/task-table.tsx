@@ -9,7 +9,7 @@ import { useRowKeys } from './row-keys.ts';
 import { selectAll } from './select-all.ts';
 import { TableHead, type Arrangement } from './table-head.tsx';
 import { ROW_HEIGHT, TaskRow } from './task-row.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 interface TaskTableProps extends Arrangement {
   label: string;

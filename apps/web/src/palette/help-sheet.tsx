@@ -5,7 +5,7 @@ import { KeyHint } from '../controls/key-hint.tsx';
 import { Modal } from '../controls/modal.tsx';
 import { bindingsOf, listCommands, useCommand, type Command } from '../view/commands.ts';
 import { groupCommands } from './command-groups.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 function Shortcut({ command }: { command: Command }): ReactNode {
   return (

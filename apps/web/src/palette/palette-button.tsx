@@ -6,7 +6,7 @@ import { KeyHint } from '../controls/key-hint.tsx';
 import { listsTasks, useView } from '../view/address.ts';
 import { useCommand } from '../view/commands.ts';
 import { PaletteRows } from './palette-rows.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** The command palette, and the button that opens it. */
 export function PaletteButton(): ReactNode {

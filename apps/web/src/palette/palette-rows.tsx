@@ -11,7 +11,7 @@ import { bindingsOf, listCommands } from '../view/commands.ts';
 import { useDebounced } from '../view/debounced.ts';
 import { groupCommands, matchCommands } from './command-groups.ts';
 import { TaskHit } from './task-hit.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 const PAUSE_MS = 50;
 const SHOWN_HITS = 12;

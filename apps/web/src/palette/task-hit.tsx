@@ -1,9 +1,9 @@
 import type { AppRouter } from '@vibe/api';
 import type { inferRouterOutputs } from '@trpc/server';
-import { searchWords, shortId, splitAtWords } from '@vibe/core';
+import { searchWords, shortId, splitAtWords } from '@vibe/core/internal';
 import type { ReactNode } from 'react';
 import { StatusIcon } from '../task/status.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 type Hit = inferRouterOutputs<AppRouter>['tasks']['search']['hits'][number];
 

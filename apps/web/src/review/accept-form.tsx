@@ -3,13 +3,13 @@ import type { Outcome } from '../changes/write.ts';
 import { focusIfChecked } from '../controls/focus.ts';
 import type { Work } from '../diff/changed-file.ts';
 import { draftsOf, writtenLines } from '../diff/drafts.ts';
-import { UncheckedChips } from '../evidence/check-marks.tsx';
+import { UncheckedChips } from '../evidence/check-badges.tsx';
 import { useEvidence } from '../evidence/load-evidence.ts';
 import type { TaskProps } from '../task-panel/section.tsx';
 import { acceptTask } from './accept.ts';
 import { PromptForm } from './prompt-form.tsx';
 import { TextQuestion } from './text-question.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 type Way = Work['accept'];
 

@@ -4,7 +4,7 @@ import { useProcessWatch } from '../api/watch-process.ts';
 import type { Tone } from '../task/tones.ts';
 import { useSignal } from '../view/signal.ts';
 import { unansweredAccepts } from './accept.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** How far an unfinished accept has come. It is `sent` from the click until the task records it. */
 export type AcceptState = 'sent' | 'queued' | 'started' | 'landing' | 'interrupted' | 'refused';

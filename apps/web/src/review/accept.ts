@@ -1,5 +1,5 @@
 import type { AcceptResult, InputOf } from '@vibe/api';
-import { reviewIdOf, shortId, type RefusalData } from '@vibe/core';
+import { reviewIdOf, shortId, type RefusalData } from '@vibe/core/internal';
 import { toast } from 'sonner';
 import { api } from '../api/client.ts';
 import { reasonOf, refusalOf } from '../api/failure.ts';
@@ -18,7 +18,7 @@ import { reloadWork } from './load-work.ts';
 import { putAt } from './place.ts';
 import { isOnReview, leaveReview, openReview } from './queue.ts';
 import { headingOf } from './refusals.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 type AcceptInput = InputOf<'acceptTask'>;
 

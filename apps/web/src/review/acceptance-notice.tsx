@@ -1,4 +1,4 @@
-import type { RecordedAcceptance } from '@vibe/core';
+import type { RecordedAcceptance } from '@vibe/core/internal';
 import { clsx } from 'clsx';
 import { ChevronDown, ChevronUp, TriangleAlert } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -13,7 +13,7 @@ import { ACCEPT_LOOKS, useAcceptState, type AcceptState } from './accept-state.t
 import { Byline } from './handoff.tsx';
 import { headingOf, remedyOf } from './refusals.ts';
 import { UpdateButton } from './update-button.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 interface AcceptanceNoticeProps extends TaskProps {
   /** Its border and padding: a banner's, or a box's. */

@@ -1,11 +1,11 @@
 import type { Card } from '@vibe/api';
-import { isClosed } from '@vibe/core';
+import { isClosed } from '@vibe/core/internal';
 import { clsx } from 'clsx';
 import { Flag, GitCommitHorizontal, GitPullRequestClosed } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { TINTS } from '../task/tones.ts';
 import { ACCEPT_LOOKS, useAcceptState } from './accept-state.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 function AcceptChip({ card }: { card: Card }): ReactNode {
   const state = useAcceptState(card);

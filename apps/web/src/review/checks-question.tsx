@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../controls/button.tsx';
 import { CheckList, RunChecksButton } from '../evidence/check-list.tsx';
 import { TextQuestion } from './text-question.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 interface ChecksQuestionProps {
   id: string;

@@ -6,7 +6,7 @@ import { Button } from '../controls/button.tsx';
 import { onSingleClick } from '../controls/single-click.ts';
 import type { Work } from '../diff/changed-file.ts';
 import { draftsOf, writtenLines } from '../diff/drafts.ts';
-import { UncheckedChips } from '../evidence/check-marks.tsx';
+import { UncheckedChips } from '../evidence/check-badges.tsx';
 import type { TaskProps } from '../task-panel/section.tsx';
 import { statusName } from '../task/names.ts';
 import { mayWrite } from '../team-board/rights.ts';
@@ -18,7 +18,7 @@ import { acceptTask } from './accept.ts';
 import { UnmergedChip } from './badges.tsx';
 import { PreviewButton } from './preview-button.tsx';
 import { PullRequestLink } from './review-actions.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 const TALL = 'max-md:h-9 max-md:grow';
 

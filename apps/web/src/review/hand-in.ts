@@ -1,5 +1,5 @@
 import type { EvidenceResult, TaskDetail } from '@vibe/api';
-import { unmetGates, type Config, type RefusalCode, type Verdict } from '@vibe/core';
+import { unmetGates, type Config, type RefusalCode, type Verdict } from '@vibe/core/internal';
 
 /** What a person has filled in for a move to review. */
 export interface Answers {

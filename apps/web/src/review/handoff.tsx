@@ -1,4 +1,4 @@
-import { handInComment, lastRequest, splitAttachments } from '@vibe/core';
+import { handInComment, lastRequest, splitAttachments } from '@vibe/core/internal';
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { QuotedLine } from '../diff/quoted-line.tsx';
@@ -7,7 +7,7 @@ import { Section, type TaskProps } from '../task-panel/section.tsx';
 import { nameOf } from '../task/authors.ts';
 import { Markdown } from '../task/markdown.tsx';
 import { Ago } from '../view/time.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 const BOX = 'flex flex-col gap-2 rounded-lg border bg-surface px-3 py-2.5';
 

@@ -1,4 +1,4 @@
-import { reviewIdOf } from '@vibe/core';
+import { reviewIdOf } from '@vibe/core/internal';
 import { LoaderCircle, PackagePlus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { api } from '../api/client.ts';
@@ -13,7 +13,7 @@ import type { TaskProps } from '../task-panel/section.tsx';
 import { isUnderWay, useAcceptState } from './accept-state.ts';
 import { refreshWork } from './load-work.ts';
 import { nameList, shortCommit } from './names.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 interface HandInAgainProps extends TaskProps {
   /** Called once the later changes have become a new hand-in. */

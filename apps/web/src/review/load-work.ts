@@ -1,6 +1,6 @@
 import { replaceEqualDeep, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { TaskDetail } from '@vibe/api';
-import { reviewIdOf } from '@vibe/core';
+import { reviewIdOf } from '@vibe/core/internal';
 import { useEffect } from 'react';
 import { api, queryClient } from '../api/client.ts';
 import { OWN_PACE } from '../api/refresh.ts';

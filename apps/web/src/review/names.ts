@@ -1,4 +1,4 @@
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 const MOST_NAMES = 10;
 

@@ -1,7 +1,7 @@
 import { RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../controls/button.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** Says that the diff on screen is an earlier hand-in's, and leads to the new one. */
 export function NewerHandIn({ onShow }: { onShow: () => void }): ReactNode {

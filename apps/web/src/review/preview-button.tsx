@@ -8,7 +8,7 @@ import { OWN_PACE } from '../api/refresh.ts';
 import { Button, IconButton } from '../controls/button.tsx';
 import { navigate, useView } from '../view/address.ts';
 import { useCommand } from '../view/commands.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 async function serve(id: string): Promise<string> {
   for (;;) {

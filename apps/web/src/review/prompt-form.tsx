@@ -4,7 +4,7 @@ import { prompt } from '../changes/move.ts';
 import type { Outcome } from '../changes/write.ts';
 import { Button } from '../controls/button.tsx';
 import { isEnter, isSend } from '../view/keys.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 interface PromptFormProps {
   action: string;

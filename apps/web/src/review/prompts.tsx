@@ -20,7 +20,7 @@ import { PromptForm } from './prompt-form.tsx';
 import { RequestForm } from './request-form.tsx';
 import { ReviewForm } from './review-form.tsx';
 import { TextQuestion } from './text-question.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 interface OneText {
   title: string;

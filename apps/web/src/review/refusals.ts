@@ -1,5 +1,5 @@
-import type { RecordedAcceptance, RefusalCode } from '@vibe/core';
-import { t } from './words.ts';
+import type { RecordedAcceptance, RefusalCode } from '@vibe/core/internal';
+import { t } from './messages.ts';
 
 /** Why work was not accepted, in a few words. A record may have a code that this version does not know. */
 export function headingOf(code: string | undefined): string {

@@ -1,9 +1,9 @@
-import { checkAttachmentSize } from '@vibe/core';
+import { checkAttachmentSize } from '@vibe/core/internal';
 import { useRef, type ReactNode } from 'react';
 import { toast } from 'sonner';
 import { reasonOf } from '../api/failure.ts';
 import { TextQuestion } from './text-question.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 interface ReportQuestionProps {
   value: string;

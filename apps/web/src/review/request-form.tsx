@@ -1,4 +1,4 @@
-import { shortId, type Notice, type RunBrief } from '@vibe/core';
+import { shortId, type Notice, type RunBrief } from '@vibe/core/internal';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { toast } from 'sonner';
@@ -16,7 +16,7 @@ import { putAt } from './place.ts';
 import { PromptForm } from './prompt-form.tsx';
 import { leaveReview } from './queue.ts';
 import { TextQuestion } from './text-question.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 const nextRun = createPreference<'later'>('vibe.nextRun', ['later']);
 

@@ -13,7 +13,7 @@ import { useSignal } from '../view/signal.ts';
 import { allowsSendBack, isUnderWay, useAcceptState } from './accept-state.ts';
 import { acceptTask } from './accept.ts';
 import { openReview } from './queue.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** The link to the pull request that accepting opened. */
 export function PullRequestLink({ url }: { url: string | null }): ReactNode {

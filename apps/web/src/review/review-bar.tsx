@@ -6,7 +6,7 @@ import { TaskHeading } from '../task/task-heading.tsx';
 import { navigate, useView } from '../view/address.ts';
 import { useCommands } from '../view/commands.ts';
 import { openReview, useQueue } from './queue.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 const toInbox = (): void => navigate({ screen: 'inbox', task: undefined });
 

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { TaskDetail } from '@vibe/api';
-import { branchFor, type RefusalCode } from '@vibe/core';
+import { branchFor, type RefusalCode } from '@vibe/core/internal';
 import { useState, type ReactNode } from 'react';
 import { api, trpc } from '../api/client.ts';
 import { refusalOf } from '../api/failure.ts';
@@ -16,7 +16,7 @@ import { PromptForm } from './prompt-form.tsx';
 import { ReportQuestion } from './report-question.tsx';
 import { TextQuestion } from './text-question.tsx';
 import { VerdictQuestion } from './verdict-question.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 type TextName = Exclude<keyof Answers, 'verdict' | 'waiveChecks'>;
 

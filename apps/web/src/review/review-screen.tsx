@@ -10,7 +10,7 @@ import { Unloaded } from '../screen/unloaded.tsx';
 import { navigate, useView } from '../view/address.ts';
 import { useQueue } from './queue.ts';
 import { TaskReview } from './task-review.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 const BLOCKS = ['h-6 w-1/3', 'h-32', 'h-72'];
 

@@ -1,5 +1,5 @@
 import type { TaskDetail } from '@vibe/api';
-import { reviewIdOf } from '@vibe/core';
+import { reviewIdOf } from '@vibe/core/internal';
 import { useState } from 'react';
 
 /** The hand-in whose diff the review screen shows. */

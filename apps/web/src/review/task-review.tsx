@@ -1,4 +1,4 @@
-import type { RunBrief } from '@vibe/core';
+import type { RunBrief } from '@vibe/core/internal';
 import type { ReactNode } from 'react';
 import { prompt } from '../changes/move.ts';
 import { ElementSection } from '../element/element-section.tsx';
@@ -16,7 +16,7 @@ import { NewerHandIn } from './newer-hand-in.tsx';
 import { OnBaseNotice } from './on-base-notice.tsx';
 import { ReviewBar } from './review-bar.tsx';
 import { useShownHandIn } from './shown-hand-in.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 import { WorkChanges } from './work-changes.tsx';
 import { WorkFacts } from './work-facts.tsx';
 

@@ -5,7 +5,7 @@ import { api } from '../api/client.ts';
 import { write } from '../changes/write.ts';
 import { Button } from '../controls/button.tsx';
 import { useIsQueued } from '../team-board/jobs.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 interface UpdateButtonProps {
   id: string;

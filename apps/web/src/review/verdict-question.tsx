@@ -5,7 +5,7 @@ import { ElementEvidence, LookButton } from '../element/element-evidence.tsx';
 import { WebLink } from '../task/web-link.tsx';
 import { Ago } from '../view/time.tsx';
 import { takesVerdict, type Answers } from './hand-in.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 type Option = [verdict: Answers['verdict'], label: string];
 

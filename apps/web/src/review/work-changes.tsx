@@ -9,7 +9,7 @@ import { Unloaded } from '../screen/unloaded.tsx';
 import type { TaskProps } from '../task-panel/section.tsx';
 import { mayWrite } from '../team-board/rights.ts';
 import { nameList } from './names.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 const BLOCKS = ['h-5 w-48', 'h-48'];
 

@@ -1,10 +1,10 @@
-import type { RunBrief } from '@vibe/core';
+import type { RunBrief } from '@vibe/core/internal';
 import type { ReactNode } from 'react';
 import type { Changes } from '../diff/changed-file.ts';
 import { costOf } from '../run/standing.ts';
 import { Fact, type TaskProps } from '../task-panel/section.tsx';
-import { VerdictBadge } from '../task/marks.tsx';
-import { t } from './words.ts';
+import { VerdictBadge } from '../task/badges.tsx';
+import { t } from './messages.ts';
 
 interface WorkFactsProps extends TaskProps {
   runs: readonly RunBrief[];

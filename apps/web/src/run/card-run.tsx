@@ -1,5 +1,5 @@
 import type { Card } from '@vibe/api';
-import { isClosed } from '@vibe/core';
+import { isClosed } from '@vibe/core/internal';
 import { FileText, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useProject } from '../api/project.ts';
@@ -14,7 +14,7 @@ import { ResumeButton } from './run-controls.tsx';
 import { RunLine } from './run-line.tsx';
 import { canResume, canRun } from './run-writes.ts';
 import { costOf } from './standing.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** The Run button of a card that nobody has started. */
 export function CardRunButton({ card }: { card: Card }): ReactNode {

@@ -1,4 +1,4 @@
-import type { Workflow } from '@vibe/core';
+import type { Workflow } from '@vibe/core/internal';
 import { expect, test } from 'vitest';
 import { layOut } from './graph-layout.ts';
 

@@ -1,4 +1,4 @@
-import { DONE, successPath, type Workflow } from '@vibe/core';
+import { DONE, successPath, type Workflow } from '@vibe/core/internal';
 
 /** A step's place in the drawing. */
 export interface Box {

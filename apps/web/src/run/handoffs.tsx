@@ -1,4 +1,4 @@
-import type { Finding, Handoff, Run } from '@vibe/core';
+import type { Finding, Handoff, Run } from '@vibe/core/internal';
 import { FileText } from 'lucide-react';
 import { useState, type MouseEvent, type ReactNode } from 'react';
 import { attachmentUrl, isDocument } from '../api/files.ts';
@@ -10,7 +10,7 @@ import { SeverityChip } from './severity.tsx';
 import { destinationName } from './stages.ts';
 import { StandingChip } from './standing-mark.tsx';
 import { costOf, standingOfStep, tokensOf } from './standing.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** A link to one of a task's files. A document opens in place. */
 export function AttachedFile({ task, name }: TaskProps & { name: string }): ReactNode {

@@ -2,7 +2,7 @@ import { Milestone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../controls/button.tsx';
 import { openIteration } from '../iteration/place.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 interface IterationButtonProps {
   id: string;

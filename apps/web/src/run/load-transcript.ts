@@ -1,6 +1,6 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { TranscriptEntry } from '@vibe/api';
-import type { RunBrief } from '@vibe/core';
+import type { RunBrief } from '@vibe/core/internal';
 import { api, queryClient } from '../api/client.ts';
 
 const POLL_MS = 1000;

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { approves } from '@vibe/core';
+import { approves } from '@vibe/core/internal';
 import { useState, type ReactNode } from 'react';
 import { trpc } from '../api/client.ts';
 import type { Asked } from '../changes/move.ts';
@@ -9,7 +9,7 @@ import { PromptForm } from '../review/prompt-form.tsx';
 import { TextQuestion } from '../review/text-question.tsx';
 import { useSignal } from '../view/signal.ts';
 import { StopWarning } from './stop-warning.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** Rejects an approval, with what should change. */
 export function RejectForm({ task }: { task: Asked }): ReactNode {

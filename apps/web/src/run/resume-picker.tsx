@@ -1,11 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
-import type { Run } from '@vibe/core';
+import type { Run } from '@vibe/core/internal';
 import type { ReactNode } from 'react';
 import { trpc } from '../api/client.ts';
 import { Button } from '../controls/button.tsx';
 import { ChoicePicker, type Choice } from '../controls/picker.tsx';
 import { resumeRun } from './run-writes.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** The other ways to resume: at an earlier step, or with another agent. */
 export function ResumePicker({ run: { taskId, role, definition } }: { run: Run }): ReactNode {

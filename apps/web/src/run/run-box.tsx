@@ -1,4 +1,4 @@
-import type { RunBrief } from '@vibe/core';
+import type { RunBrief } from '@vibe/core/internal';
 import type { ReactNode } from 'react';
 import { Button } from '../controls/button.tsx';
 import type { TaskProps } from '../task-panel/section.tsx';
@@ -7,7 +7,7 @@ import { IterationButton } from './iteration-button.tsx';
 import { RunControls } from './run-controls.tsx';
 import { RunLine } from './run-line.tsx';
 import { costOf, placeOf } from './standing.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 function factsOf(run: RunBrief): string {
   const { outcome, loops, mode } = run;

@@ -1,4 +1,4 @@
-import { isUnfinished } from '@vibe/core';
+import { isUnfinished } from '@vibe/core/internal';
 import { LoaderCircle, Play, Square } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useProject } from '../api/project.ts';
@@ -8,7 +8,7 @@ import type { TaskProps } from '../task-panel/section.tsx';
 import { useIsQueued } from '../team-board/jobs.ts';
 import { mayWrite } from '../team-board/rights.ts';
 import { canResume, canRun, resumeRun } from './run-writes.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** Opens the dialog that starts a run, if the task can take one. */
 export function RunButton({ task }: TaskProps): ReactNode {

@@ -1,4 +1,4 @@
-import type { Run, RunBrief } from '@vibe/core';
+import type { Run, RunBrief } from '@vibe/core/internal';
 import { ChevronDown, GitBranch } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../controls/button.tsx';
@@ -11,7 +11,7 @@ import { ResumePicker } from './resume-picker.tsx';
 import { RunControls } from './run-controls.tsx';
 import { StandingChip, StandingIcon } from './standing-mark.tsx';
 import { costOf, standingOfRun, tokensOf } from './standing.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** A run, and all of its task's runs, newest first. */
 export interface RunProps extends TaskProps {

@@ -1,4 +1,4 @@
-import { hasRunner, type RunBrief } from '@vibe/core';
+import { hasRunner, type RunBrief } from '@vibe/core/internal';
 import type { ReactNode } from 'react';
 import { useProcessWatch } from '../api/watch-process.ts';
 import { StandingIcon } from './standing-mark.tsx';

@@ -1,7 +1,7 @@
 import type { TaskDetail } from '@vibe/api';
-import { runName, type Claim, type Phrase, type RunBrief } from '@vibe/core';
+import { runName, type Claim, type Phrase, type RunBrief } from '@vibe/core/internal';
 import type { Project } from '../api/project.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** Whether a claim looks like a run's, where the run itself is not at hand. */
 export function mayBeRun({ agent, by }: Claim): boolean {

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { hasRunner } from '@vibe/core';
+import { hasRunner } from '@vibe/core/internal';
 import { clsx } from 'clsx';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -14,7 +14,7 @@ import { TaskJobs } from '../team-board/parts.tsx';
 import { Handoffs } from './handoffs.tsx';
 import { RunHeading, type RunProps } from './run-heading.tsx';
 import { Transcript } from './transcript.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 import { WorkflowGraph } from './workflow-graph.tsx';
 
 function LoadedRun({ task, run, runs }: RunProps): ReactNode {

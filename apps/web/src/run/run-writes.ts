@@ -1,12 +1,12 @@
 import type { Card, InputOf } from '@vibe/api';
-import { canMove, isUnfinished, type Flow, type RunBrief } from '@vibe/core';
+import { canMove, isUnfinished, type Flow, type RunBrief } from '@vibe/core/internal';
 import { api } from '../api/client.ts';
 import type { Answer } from '../api/notices.ts';
 import { write, type Outcome } from '../changes/write.ts';
 import { dismissFailed } from '../team-board/jobs.ts';
 import { isLocked, mayWrite } from '../team-board/rights.ts';
 import { currentView, navigate } from '../view/address.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** Whether the reader could start a run on this task. */
 export function canRun(

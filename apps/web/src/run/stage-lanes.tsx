@@ -1,10 +1,10 @@
-import { DONE, stepNamed, successPath, type WorkflowStep } from '@vibe/core';
+import { DONE, stepNamed, successPath, type WorkflowStep } from '@vibe/core/internal';
 import { clsx } from 'clsx';
 import { ArrowRight, ChevronRight, ChevronsUp, Split, Undo2, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { destinationName, namedStages, stageName, stepsInOrder } from './stages.ts';
 import { StepBox, type GraphProps } from './step-box.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** A way out of a step. */
 interface Route {

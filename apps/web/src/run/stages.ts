@@ -5,8 +5,8 @@ import {
   type Stage,
   type Workflow,
   type WorkflowStep,
-} from '@vibe/core';
-import { t } from './words.ts';
+} from '@vibe/core/internal';
+import { t } from './messages.ts';
 
 /** More steps than this make a tangle of arrows, or a very long column. */
 const MOST_WITH_ARROWS = 8;

@@ -1,4 +1,4 @@
-import type { Run } from '@vibe/core';
+import type { Run } from '@vibe/core/internal';
 import { expect, test } from 'vitest';
 import { costOf, standingOfStep, tokensOf } from './standing.ts';
 

@@ -1,4 +1,4 @@
-import { checksOf, passes, type Handoff, type Run, type RunBrief } from '@vibe/core';
+import { checksOf, passes, type Handoff, type Run, type RunBrief } from '@vibe/core/internal';
 import {
   Check,
   CircleAlert,
@@ -11,7 +11,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { Tone } from '../task/tones.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** How a run or a step stands, in a word, an icon and a colour. */
 export interface Standing {

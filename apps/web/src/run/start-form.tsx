@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { OutputOf, WorkflowListing } from '@vibe/api';
-import type { TaskType } from '@vibe/core';
+import type { TaskType } from '@vibe/core/internal';
 import { useState, type ReactNode } from 'react';
 import { trpc } from '../api/client.ts';
 import { reasonOf } from '../api/failure.ts';
@@ -11,7 +11,7 @@ import { nameOf } from '../task/authors.ts';
 import { useTeam } from '../team-board/team.ts';
 import { startRun } from './run-writes.ts';
 import { outlineOf } from './stages.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 const SUGGESTED: Record<TaskType, string> = {
   Bug: 'bugfix',

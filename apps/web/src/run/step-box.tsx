@@ -1,10 +1,10 @@
-import { DONE, type Run, type Workflow, type WorkflowStep } from '@vibe/core';
+import { DONE, type Run, type Workflow, type WorkflowStep } from '@vibe/core/internal';
 import { clsx } from 'clsx';
 import type { CSSProperties, ReactNode } from 'react';
 import { INKS, type Tone } from '../task/tones.ts';
 import { StandingIcon } from './standing-mark.tsx';
 import { standingOfRun, standingOfStep, type Standing } from './standing.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 const RINGS: Record<Tone, string> = {
   good: 'border-green/60 ring-green/15',

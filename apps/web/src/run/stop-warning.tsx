@@ -1,6 +1,6 @@
-import { isUnfinished, type RunBrief } from '@vibe/core';
+import { isUnfinished, type RunBrief } from '@vibe/core/internal';
 import type { ReactNode } from 'react';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** Says that what is being asked for ends the task's run, if it has an unfinished one. */
 export function StopWarning({ run }: { run: RunBrief | null }): ReactNode {

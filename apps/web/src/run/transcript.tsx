@@ -1,5 +1,5 @@
 import type { TranscriptEntry } from '@vibe/api';
-import type { RunBrief } from '@vibe/core';
+import type { RunBrief } from '@vibe/core/internal';
 import { ArrowDown } from 'lucide-react';
 import { memo, useLayoutEffect, useRef, useState, type ReactNode, type UIEvent } from 'react';
 import { reasonOf } from '../api/failure.ts';
@@ -9,7 +9,7 @@ import { locale } from '../language/language.ts';
 import { Newest } from '../task-panel/newest.tsx';
 import { Section } from '../task-panel/section.tsx';
 import { useTranscript } from './load-transcript.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 const FIRST_SHOWN = 300;
 const NEAR_THE_END = 24;

@@ -3,7 +3,7 @@ import { layOut } from './graph-layout.ts';
 import { StageLanes } from './stage-lanes.tsx';
 import { isIntricate } from './stages.ts';
 import { StepBox, type GraphProps } from './step-box.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 function ArrowGraph({ workflow, run }: GraphProps): ReactNode {
   const head = useId();

@@ -1,4 +1,4 @@
-import type { Named, Round, ScheduleStanding } from '@vibe/core';
+import type { Named, Round, ScheduleStatus } from '@vibe/core/internal';
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api } from '../api/client.ts';
@@ -11,7 +11,7 @@ import { useIsQueued } from '../team-board/jobs.ts';
 import { mayWrite } from '../team-board/rights.ts';
 import { navigate } from '../view/address.ts';
 import { fullTime } from '../view/time.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 type Message = Parameters<typeof t>[0];
 
@@ -95,7 +95,7 @@ const runNow = (): void =>
 export function Rounds({
   standing: { next, overdue, running, kept, lastRound },
 }: {
-  standing: ScheduleStanding;
+  standing: ScheduleStatus;
 }): ReactNode {
   const { team } = useProject();
   const queued = useIsQueued('runRound', null);

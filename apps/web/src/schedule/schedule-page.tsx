@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { InputOf } from '@vibe/api';
-import { DEFAULT_SCHEDULE, type Schedule, type ScheduleStanding } from '@vibe/core';
+import { DEFAULT_SCHEDULE, type Schedule, type ScheduleStatus } from '@vibe/core/internal';
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api, queryClient, trpc } from '../api/client.ts';
@@ -15,7 +15,7 @@ import type { ControlProps } from '../settings/save-setting.ts';
 import { SavedRow } from '../settings/saved-row.tsx';
 import { TextControl } from '../settings/text-controls.tsx';
 import { Rounds } from './rounds.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 // The schedule is no part of the board, so no live update tells of it.
 const PACE_MS = 3000;
@@ -50,7 +50,7 @@ function NumberValue(props: ControlProps<unknown> & { placeholder?: string }): R
 function Values({
   schedule,
   workflows,
-}: Pick<ScheduleStanding, 'schedule'> & { workflows: string[] }): ReactNode {
+}: Pick<ScheduleStatus, 'schedule'> & { workflows: string[] }): ReactNode {
   const { team } = useProject();
   const row = (key: keyof Schedule) => ({
     code: key,

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../controls/button.tsx';
 import { Message } from '../controls/message.tsx';
 import { navigate, NO_FILTERS } from '../view/address.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** Stands in for tasks when the filters let none through. */
 export function NoMatch(): ReactNode {

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { isUnreachable, reasonOf, refusalOf } from '../api/failure.ts';
 import { Button } from '../controls/button.tsx';
 import { Message } from '../controls/message.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** The outline of a table. */
 export const ROW_BLOCKS = ['h-6 w-1/2', 'h-6 w-2/3', 'h-6 w-2/5', 'h-6 w-3/5', 'h-6 w-1/3'];

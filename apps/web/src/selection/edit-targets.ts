@@ -1,4 +1,11 @@
-import { canMove, isUnfinished, needsFeedback, shortId, type Flow, type Status } from '@vibe/core';
+import {
+  canMove,
+  isUnfinished,
+  needsFeedback,
+  shortId,
+  type Flow,
+  type Status,
+} from '@vibe/core/internal';
 import { toast } from 'sonner';
 import { wantedFocus } from '../board/card-keys.ts';
 import { moveTask, prompt } from '../changes/move.ts';
@@ -8,7 +15,7 @@ import { acceptTask } from '../review/accept.ts';
 import { currentView, navigate } from '../view/address.ts';
 import { deselect, selection, updateSelected } from './selection.ts';
 import type { Target } from './targets.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 const idsOf = (tasks: readonly Target[]): string[] => tasks.map(({ id }) => id);
 

@@ -1,14 +1,14 @@
-import { COLUMNS, PRIORITIES, sameName, TASK_TYPES } from '@vibe/core';
+import { COLUMNS, PRIORITIES, sameName, TASK_TYPES } from '@vibe/core/internal';
 import type { Project } from '../api/project.ts';
 import type { Edit } from '../changes/preview.ts';
 import type { Choice, KnownChoices } from '../controls/picker.tsx';
-import { PriorityIcon, TypeIcon } from '../task/marks.tsx';
+import { PriorityIcon, TypeIcon } from '../task/badges.tsx';
 import { priorityName, statusName, typeName } from '../task/names.ts';
 import { userChoice } from '../task/people.tsx';
 import { StatusIcon } from '../task/status.tsx';
 import { editTargets, moveTargets, wayTo } from './edit-targets.ts';
 import type { Target } from './targets.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** A field that can be set on many tasks at once. */
 export type Field = 'status' | 'priority' | 'type' | 'assignee' | 'tags';

@@ -1,4 +1,4 @@
-import { shortId } from '@vibe/core';
+import { shortId } from '@vibe/core/internal';
 import type { ReactNode } from 'react';
 import { useProject } from '../api/project.ts';
 import { CommandDialog, type Dismiss } from '../controls/command-dialog.tsx';
@@ -6,7 +6,7 @@ import { Choices, MatchingChoices } from '../controls/picker.tsx';
 import { editTargets } from './edit-targets.ts';
 import { choicesFor, type Field } from './field-choices.tsx';
 import type { Target } from './targets.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** What is being asked about which tasks. */
 export interface Asking {

@@ -2,7 +2,7 @@ import { X, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, IconButton } from '../controls/button.tsx';
 import { clearSelection } from './selection.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** One of the bar's buttons. */
 export interface BarAction {

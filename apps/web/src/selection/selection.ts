@@ -1,5 +1,5 @@
 import type { Card } from '@vibe/api';
-import { LIMITS } from '@vibe/core';
+import { LIMITS } from '@vibe/core/internal';
 import { mayWrite } from '../team-board/rights.ts';
 import { createSignal } from '../view/signal.ts';
 

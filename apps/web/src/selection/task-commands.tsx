@@ -22,7 +22,7 @@ import { focusedCard } from './selectable.ts';
 import { SelectionBar, type BarAction } from './selection-bar.tsx';
 import { clearSelection, selection, toggleSelected } from './selection.ts';
 import { useTargets, type Target } from './targets.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 const FIELDS = [
   { about: 'status', name: 'Status', title: 'Set the status…', keys: 's', icon: CircleDot },

@@ -5,7 +5,7 @@ import { Button, IconButton } from '../controls/button.tsx';
 import { useDraft } from './draft.ts';
 import type { ControlProps } from './save-setting.ts';
 import { draftKeys, VERBATIM } from './text-controls.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 type Row = [name: string, command: string];
 

@@ -13,7 +13,7 @@ import { GROUPS, MEANINGS, type Key } from './meanings.ts';
 import { Group, Page, Row } from './page-parts.tsx';
 import { shortPath } from './save-setting.ts';
 import { SettingRow } from './setting-row.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 const KEYS = Object.keys(MEANINGS) as Key[];
 

@@ -1,5 +1,5 @@
-import { FORMAT, type SettingKey } from '@vibe/core';
-import type { Message } from './words.ts';
+import { FORMAT, type SettingKey } from '@vibe/core/internal';
+import type { Message } from './messages.ts';
 
 /** A key of the config. `$schema` is for editors, and is not shown. */
 export type Key = Exclude<SettingKey['key'], '$schema' | 'server' | 'board'>;

@@ -4,7 +4,7 @@ import { useMayConfigure } from '../team-board/rights.ts';
 import { CHOICES } from './meanings.ts';
 import { Row, type RowProps } from './page-parts.tsx';
 import { useSaving, type ControlProps } from './save-setting.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** A value, for someone who may not change it. */
 function FixedValue({ value }: { value: unknown }): ReactNode {

@@ -1,4 +1,4 @@
-import type { SettingKey } from '@vibe/core';
+import type { SettingKey } from '@vibe/core/internal';
 import type { ReactNode } from 'react';
 import { Segments } from '../screen/segments.tsx';
 import { Toggle } from '../screen/toggle.tsx';
@@ -7,7 +7,7 @@ import { CHOICES, MEANINGS, type Key } from './meanings.ts';
 import { saveSetting, shortPath, type ControlProps, type Settings } from './save-setting.ts';
 import { SavedRow } from './saved-row.tsx';
 import { JsonControl, TextControl } from './text-controls.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 interface ControlOfProps extends ControlProps<unknown> {
   about: SettingKey;

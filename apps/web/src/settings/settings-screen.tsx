@@ -10,7 +10,7 @@ import { ROW_BLOCKS, Unloaded } from '../screen/unloaded.tsx';
 import { navigate, useView } from '../view/address.ts';
 import { useCommands } from '../view/commands.ts';
 import { ConfigPage } from './config-page.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 import { ProblemMark, WorkflowPage } from './workflow-page.tsx';
 
 // Editing a workflow's file sends the board no event.

@@ -1,9 +1,9 @@
-import { messageOf } from '@vibe/core';
+import { messageOf } from '@vibe/core/internal';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { isComposing, isEnter, isSend } from '../view/keys.ts';
 import { useDraft, type Draft } from './draft.ts';
 import type { ControlProps } from './save-setting.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** Saves a draft on Enter, or in a box of several lines on Ctrl+Enter. Escape takes it back. */
 export function draftKeys(

@@ -1,5 +1,5 @@
 import type { WorkflowListing } from '@vibe/api';
-import type { WorkflowProblem } from '@vibe/core';
+import type { WorkflowProblem } from '@vibe/core/internal';
 import { CircleX, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { dollars } from '../insights/figures.ts';
@@ -7,7 +7,7 @@ import { isIntricate } from '../run/stages.ts';
 import { WorkflowGraph } from '../run/workflow-graph.tsx';
 import { TINTS } from '../task/tones.ts';
 import { Group, Page } from './page-parts.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 import { WorkflowLoops } from './workflow-loops.tsx';
 import { WorkflowSteps } from './workflow-steps.tsx';
 

@@ -1,9 +1,9 @@
-import { DONE, type Workflow, type WorkflowStep } from '@vibe/core';
+import { DONE, type Workflow, type WorkflowStep } from '@vibe/core/internal';
 import type { ReactNode } from 'react';
 import { duration } from '../insights/figures.ts';
 import { destinationName, stepsInOrder } from '../run/stages.ts';
 import { Group, Row } from './page-parts.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 function traitsOf(step: WorkflowStep): string[] {
   const { kind, canEdit, canRunCommands, agent, model, timeoutMs, writes } = step;

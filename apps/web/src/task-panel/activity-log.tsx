@@ -1,4 +1,4 @@
-import type { Activity } from '@vibe/core';
+import type { Activity } from '@vibe/core/internal';
 import type { ReactNode } from 'react';
 import { nameOf } from '../task/authors.ts';
 import { Markdown } from '../task/markdown.tsx';
@@ -7,7 +7,7 @@ import { Ago } from '../view/time.tsx';
 import { activityText } from './activity-text.ts';
 import { Newest } from './newest.tsx';
 import { Section, type TaskProps } from './section.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** How to introduce the kinds of entry whose text is someone's own words. */
 const LEAD_INS: Record<string, Parameters<typeof t>[0]> = {

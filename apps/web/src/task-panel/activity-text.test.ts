@@ -1,4 +1,4 @@
-import { activityOf, decide, DEFAULT_CONFIG, fold, type TaskEvent } from '@vibe/core';
+import { activityOf, decide, DEFAULT_CONFIG, fold, type TaskEvent } from '@vibe/core/internal';
 import { expect, onTestFinished, test } from 'vitest';
 import { language } from '../language/language.ts';
 import { statusName } from '../task/names.ts';

@@ -5,7 +5,7 @@ import {
   type Fields,
   type Members,
   type Phrasebook,
-} from '@vibe/core';
+} from '@vibe/core/internal';
 import { language } from '../language/language.ts';
 import { statusName } from '../task/names.ts';
 

@@ -3,7 +3,7 @@ import type { Asked } from '../changes/move.ts';
 import { answerTask } from '../changes/task-writes.ts';
 import { mayWrite } from '../team-board/rights.ts';
 import { Composer } from './composer.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** The box for answering a task's question in one's own words. */
 export function AnswerBox({ task }: { task: Asked }): ReactNode {

@@ -6,7 +6,7 @@ import { encodeUpload, fetchAttachment } from '../api/files.ts';
 import { write } from '../changes/write.ts';
 import { isLocked } from '../team-board/rights.ts';
 import { useFileDrop } from '../view/file-drop.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** `name`, or else the first of `name-2`, `name-3`… that is free, keeping the extension. */
 function freeName(name: string, taken: ReadonlySet<string>): string {

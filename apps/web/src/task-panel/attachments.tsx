@@ -1,4 +1,4 @@
-import { splitAttachments, type Attachment } from '@vibe/core';
+import { splitAttachments, type Attachment } from '@vibe/core/internal';
 import { FileText, LoaderCircle, Paperclip, X } from 'lucide-react';
 import { useRef, useState, type MouseEvent, type ReactNode } from 'react';
 import { attachmentUrl, isDocument, isImage } from '../api/files.ts';
@@ -7,7 +7,7 @@ import { isLocked, mayWrite } from '../team-board/rights.ts';
 import { attachFiles, detachFile } from './attach.ts';
 import { DocumentReader } from './document-reader.tsx';
 import { Section, type TaskProps } from './section.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 function sizeOf(bytes: number): string {
   if (bytes < 1024) return `${bytes} B`;

@@ -1,5 +1,5 @@
-import { canMove, COLUMNS, PRIORITIES, sameName, TASK_TYPES, VERDICTS } from '@vibe/core';
-import type { Verdict } from '@vibe/core';
+import { canMove, COLUMNS, PRIORITIES, sameName, TASK_TYPES, VERDICTS } from '@vibe/core/internal';
+import type { Verdict } from '@vibe/core/internal';
 import { UserCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useProject } from '../api/project.ts';
@@ -8,14 +8,14 @@ import { editTask } from '../changes/task-writes.ts';
 import { ChoicePicker, type Choice } from '../controls/picker.tsx';
 import { needsReason, takesVerdict } from '../review/hand-in.ts';
 import { nameOf } from '../task/authors.ts';
-import { PriorityIcon, TypeIcon, VerdictBadge } from '../task/marks.tsx';
+import { PriorityIcon, TypeIcon, VerdictBadge } from '../task/badges.tsx';
 import { priorityName, statusName, typeName } from '../task/names.ts';
 import { Avatar, userChoice } from '../task/people.tsx';
 import { StatusIcon } from '../task/status.tsx';
 import { TagChips } from '../task/tag-chips.tsx';
 import { isLocked } from '../team-board/rights.ts';
 import { Property, type TaskProps } from './section.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 interface ChoiceFieldProps extends TaskProps {
   name: string;

@@ -1,5 +1,5 @@
 import type { TaskDetail } from '@vibe/api';
-import type { Activity } from '@vibe/core';
+import type { Activity } from '@vibe/core/internal';
 import { Reply } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { api } from '../api/client.ts';
@@ -17,7 +17,7 @@ import { Composer } from './composer.tsx';
 import { Newest } from './newest.tsx';
 import { Section, type TaskProps } from './section.tsx';
 import { threadsOf, type Thread } from './threads.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 function addComment(
   task: TaskDetail,

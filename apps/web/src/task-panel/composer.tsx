@@ -5,7 +5,7 @@ import { focusOnMount } from '../controls/focus.ts';
 import { useTeam } from '../team-board/team.ts';
 import { isComposing, isSend } from '../view/keys.ts';
 import { useMentionList } from './mention-list.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 // Closing the panel must neither send half a comment nor lose it.
 const drafts = new Map<string, string>();

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import type { Attachment } from '@vibe/core';
+import type { Attachment } from '@vibe/core/internal';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { reasonOf } from '../api/failure.ts';
@@ -7,7 +7,7 @@ import { attachmentUrl, fetchAttachment } from '../api/files.ts';
 import { Modal } from '../controls/modal.tsx';
 import { Markdown } from '../task/markdown.tsx';
 import type { TaskProps } from './section.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 interface DocumentReaderProps extends TaskProps {
   attachment: Attachment;

@@ -1,5 +1,5 @@
 import type { TaskDetail, TaskRef } from '@vibe/api';
-import { shortId } from '@vibe/core';
+import { shortId } from '@vibe/core/internal';
 import { Plus, Waypoints, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api } from '../api/client.ts';
@@ -11,7 +11,7 @@ import { isLocked } from '../team-board/rights.ts';
 import { navigate } from '../view/address.ts';
 import { Section, type TaskProps } from './section.tsx';
 import { TaskPicker } from './task-picker.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 interface LinkKind {
   name: 'Parent' | 'Blocked by' | 'Blocks' | 'Related';

@@ -3,7 +3,7 @@ import { flushSync } from 'react-dom';
 import { Avatar } from '../task/people.tsx';
 import { isComposing, isSend } from '../view/keys.ts';
 import { begunMention, handleFor, peopleMatching, type Mentionable } from './mentioning.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** What offers people in a text box. */
 export interface MentionList {

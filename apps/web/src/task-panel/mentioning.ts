@@ -1,4 +1,4 @@
-import { handlesOf } from '@vibe/core';
+import { handlesOf } from '@vibe/core/internal';
 
 const MOST_OFFERED = 6;
 const BEGUN = /(?<![\w.@/-])@([\p{L}\p{N}_.+@-]*)$/u;

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { Button } from '../controls/button.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 const MORE = 100;
 

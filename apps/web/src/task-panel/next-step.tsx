@@ -1,9 +1,9 @@
-import { handInComment, isClosed, isFinal } from '@vibe/core';
+import { handInComment, isClosed, isFinal } from '@vibe/core/internal';
 import type { ReactNode } from 'react';
 import { useProject } from '../api/project.ts';
 import { editTask } from '../changes/task-writes.ts';
 import { Button } from '../controls/button.tsx';
-import { UncheckedChips } from '../evidence/check-marks.tsx';
+import { UncheckedChips } from '../evidence/check-badges.tsx';
 import { AcceptanceNotice } from '../review/acceptance-notice.tsx';
 import { ReviewActions } from '../review/review-actions.tsx';
 import { IterationButton } from '../run/iteration-button.tsx';
@@ -16,7 +16,7 @@ import { Ago, fullTime } from '../view/time.tsx';
 import { activityText } from './activity-text.ts';
 import { OpenQuestion } from './open-question.tsx';
 import type { TaskProps } from './section.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 const BOX = 'rounded-lg border px-3 py-2.5';
 const ROW = `${BOX} flex flex-wrap items-center justify-between gap-2`;

@@ -6,7 +6,7 @@ import { Markdown } from '../task/markdown.tsx';
 import { mayWrite } from '../team-board/rights.ts';
 import { AnswerBox } from './answer-box.tsx';
 import type { TaskProps } from './section.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** The question that a task waits on, and the ways to answer it. `brief` leaves out its text. */
 export function OpenQuestion({ task, brief }: TaskProps & { brief?: boolean }): ReactNode {

@@ -1,5 +1,5 @@
 import type { TaskDetail } from '@vibe/api';
-import { shortId } from '@vibe/core';
+import { shortId } from '@vibe/core/internal';
 import { Archive, ArrowLeft, Check, Copy, Ellipsis, Link, Trash, WifiOff, X } from 'lucide-react';
 import { Dialog, DropdownMenu } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
@@ -15,7 +15,7 @@ import { mayWrite } from '../team-board/rights.ts';
 import { addressOf, navigate, NO_FILTERS, useView } from '../view/address.ts';
 import { useSignal } from '../view/signal.ts';
 import type { TaskProps } from './section.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 async function copy(text: string): Promise<void> {
   try {

@@ -1,4 +1,4 @@
-import { isClosed, type Notice } from '@vibe/core';
+import { isClosed, type Notice } from '@vibe/core/internal';
 import { Paperclip } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ElementSection } from '../element/element-section.tsx';
@@ -17,7 +17,7 @@ import { Properties } from './properties.tsx';
 import type { TaskProps } from './section.tsx';
 import { MarkdownField, TitleField } from './text-fields.tsx';
 import { Commits, Subtasks, TouchedFiles } from './work-lists.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** Every field of a task. The properties are a column beside the rest, or part of it on a phone. */
 export function PanelBody({ task, notices }: TaskProps & { notices?: Notice[] }): ReactNode {

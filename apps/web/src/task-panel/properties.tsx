@@ -1,5 +1,5 @@
 import { ExternalLink } from 'lucide-react';
-import { describeExtra } from '@vibe/core';
+import { describeExtra } from '@vibe/core/internal';
 import type { ReactNode } from 'react';
 import { editTask } from '../changes/task-writes.ts';
 import { Button } from '../controls/button.tsx';
@@ -18,7 +18,7 @@ import {
 } from './choice-fields.tsx';
 import { Fact, Property, type TaskProps } from './section.tsx';
 import { LineField } from './text-fields.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 function PageProperties({ task }: TaskProps): ReactNode {
   const { url, selector, text, viewport } = task.annotation ?? {};

@@ -15,7 +15,7 @@ import { keepOpenWhileTyping } from '../view/keys.ts';
 import { useSignal } from '../view/signal.ts';
 import { PanelBar } from './panel-bar.tsx';
 import { PanelBody } from './panel-body.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 function Unloaded({ error, gone }: { error: unknown; gone: boolean }): ReactNode {
   if (gone) {

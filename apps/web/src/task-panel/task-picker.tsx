@@ -1,13 +1,13 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { TaskRef } from '@vibe/api';
-import { shortId } from '@vibe/core';
+import { shortId } from '@vibe/core/internal';
 import type { ReactNode } from 'react';
 import { trpc } from '../api/client.ts';
 import { reasonOf } from '../api/failure.ts';
 import { Choices, Picker, type Choice } from '../controls/picker.tsx';
 import { StatusIcon } from '../task/status.tsx';
 import { useDebounced } from '../view/debounced.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 interface Offer {
   /** The ids not to offer. */

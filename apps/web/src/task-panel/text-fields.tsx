@@ -11,7 +11,7 @@ import { isLocked } from '../team-board/rights.ts';
 import { isComposing, isEnter, isSend } from '../view/keys.ts';
 import { useAutosave, type TextField } from './autosave.ts';
 import { Section, type TaskProps } from './section.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 const LONG_TITLE = 120;
 

@@ -1,4 +1,4 @@
-import type { Activity } from '@vibe/core';
+import type { Activity } from '@vibe/core/internal';
 
 /** A comment that answers none, and every comment that descends from it, oldest first. */
 export interface Thread {

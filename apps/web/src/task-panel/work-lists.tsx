@@ -1,4 +1,4 @@
-import { commitMark, isClosed } from '@vibe/core';
+import { commitMark, isClosed } from '@vibe/core/internal';
 import { FileCode, GitCommitHorizontal, Plus, X } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { addTask, editTask } from '../changes/task-writes.ts';
@@ -9,7 +9,7 @@ import { TaskLine } from '../task/task-line.tsx';
 import { isLocked } from '../team-board/rights.ts';
 import { Ago } from '../view/time.tsx';
 import { Section, type TaskProps } from './section.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 interface GrowingListProps extends TaskProps {
   title: string;

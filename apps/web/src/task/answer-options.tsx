@@ -1,10 +1,10 @@
-import { approves, type Question } from '@vibe/core';
+import { approves, type Question } from '@vibe/core/internal';
 import type { ReactNode } from 'react';
 import { prompt, type Asked } from '../changes/move.ts';
 import { answerTask } from '../changes/task-writes.ts';
 import { onSingleClick } from '../controls/single-click.ts';
 import { mayWrite } from '../team-board/rights.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** The answers that a run itself offers. Any others are their asker's own words. */
 const OWN = ['Approve', 'Reject', 'Try again', 'Give up'] as const;

@@ -1,6 +1,6 @@
-import { ownerOf, runName, sameName, shortId } from '@vibe/core';
+import { ownerOf, runName, sameName, shortId } from '@vibe/core/internal';
 import { currentTeam } from '../team-board/team.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** What to call an author. A team's board knows people by address, and agents by whose they are. */
 export function nameOf(author: string): string {

@@ -1,6 +1,6 @@
 import { createContext, use, type ComponentProps, type ReactNode } from 'react';
 import type { ExtraProps } from 'react-markdown';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** The Markdown on show, and the way to change it. Without one, its checkboxes are read-only. */
 export const ChecklistContext = createContext<{

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { Flag } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 const ON_A_CARD = 2;
 

@@ -1,5 +1,5 @@
-import type { Priority, Status, TaskType } from '@vibe/core';
-import { t } from './words.ts';
+import type { Priority, Status, TaskType } from '@vibe/core/internal';
+import { t } from './messages.ts';
 
 /** What people call each status, in English. */
 const STATUS_LABELS = {

@@ -1,4 +1,4 @@
-import { hasLapsed, isQuiet, ownerOf, type Claim } from '@vibe/core';
+import { hasLapsed, isQuiet, ownerOf, type Claim } from '@vibe/core/internal';
 import { clsx } from 'clsx';
 import { Bot } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -6,7 +6,7 @@ import type { Choice } from '../controls/picker.tsx';
 import { locale } from '../language/language.ts';
 import { ageOf, fullTime, useNow } from '../view/time.tsx';
 import { nameOf } from './authors.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 /** A person's initial, or the mark of an agent. */
 export function Avatar({ name, agent }: { name: string; agent?: boolean }): ReactNode {

@@ -1,4 +1,4 @@
-import type { Status } from '@vibe/core';
+import type { Status } from '@vibe/core/internal';
 import {
   Circle,
   CircleCheck,

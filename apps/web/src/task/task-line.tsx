@@ -1,5 +1,5 @@
 import type { TaskRef } from '@vibe/api';
-import { isClosed } from '@vibe/core';
+import { isClosed } from '@vibe/core/internal';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { isUnsaved } from '../changes/task-writes.ts';

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { Refusal, shortId } from '@vibe/core';
+import { Refusal, shortId } from '@vibe/core/internal';
 import type { QueuedJob } from '@vibe/team';
 import { CircleX, Clock, Cog, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -13,7 +13,7 @@ import { Ago } from '../view/time.tsx';
 import { cancelJob } from './jobs.ts';
 import type { JobTaskProps, TeamProps } from './parts.tsx';
 import { mayWrite } from './rights.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 const OPERATIONS: Record<QueuedJob['operation'], Parameters<typeof t>[0]> = {
   startRun: 'Run',

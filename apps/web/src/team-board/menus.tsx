@@ -18,9 +18,9 @@ import { IconButton } from '../controls/button.tsx';
 import { nameOf } from '../task/authors.ts';
 import { Avatar } from '../task/people.tsx';
 import { boardUrl, pageUrl } from '../team/address.ts';
-import { nameOfRole } from '../team/marks.tsx';
+import { nameOfRole } from '../team/badges.tsx';
 import type { TeamProps } from './parts.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 interface MenuProps {
   trigger: ReactNode;

@@ -1,4 +1,4 @@
-import { Refusal } from '@vibe/core';
+import { Refusal } from '@vibe/core/internal';
 import { clsx } from 'clsx';
 import { CircleX, Server, ServerOff } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -12,7 +12,7 @@ import { createSignal, useSignal } from '../view/signal.ts';
 import { JobRow, lookOf } from './job-rows.tsx';
 import type { TeamProps } from './parts.tsx';
 import { mayWrite } from './rights.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 import { WorkerRow } from './worker-row.tsx';
 
 const LINK = 'text-link underline underline-offset-2';

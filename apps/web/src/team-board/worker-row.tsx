@@ -5,7 +5,7 @@ import { trpc } from '../api/client.ts';
 import { nameOf } from '../task/authors.ts';
 import { lookOf, TaskTitle } from './job-rows.tsx';
 import type { TeamProps } from './parts.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 interface WorkerRowProps extends TeamProps {
   worker: TeamProps['team']['workers'][number];

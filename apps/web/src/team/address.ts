@@ -1,4 +1,4 @@
-import { findWord } from '@vibe/core';
+import { findWord } from '@vibe/core/internal';
 import { useMemo, useSyncExternalStore } from 'react';
 
 const PAGES = ['boards', 'members', 'tokens', 'people', 'account'] as const;

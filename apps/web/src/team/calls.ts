@@ -6,7 +6,7 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import type { AccountCalls } from '@vibe/accounts';
-import { Refusal, type RefusalData } from '@vibe/core';
+import { Refusal, type RefusalData } from '@vibe/core/internal';
 
 type Path = keyof AccountCalls;
 type Input<P extends Path> = AccountCalls[P]['input'];

@@ -1,11 +1,11 @@
-import { Refusal } from '@vibe/core';
+import { Refusal } from '@vibe/core/internal';
 import { TriangleAlert, WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CHINESE_REFUSALS } from '../api/chinese-refusals.ts';
 import { Button } from '../controls/button.tsx';
 import { Message } from '../controls/message.tsx';
 import { language } from '../language/language.ts';
-import { CHINESE_CAUSES, t } from './words.ts';
+import { CHINESE_CAUSES, t } from './messages.ts';
 
 /** Why something failed, and what to do about it. */
 export function reasonOf(error: Error): string {

@@ -3,7 +3,7 @@ import { useId, type ComponentProps, type ReactNode } from 'react';
 import { Button } from '../controls/button.tsx';
 import { useAction } from './calls.ts';
 import { Failure } from './failure.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 interface FormProps {
   /** The button's text, which also names the form. */

@@ -7,7 +7,7 @@ import { SignIn } from './entry/sign-in.tsx';
 import { Centred } from './entry/card.tsx';
 import { Pending } from './failure.tsx';
 import { Frame } from './manage/frame.tsx';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 function Leave({ to }: { to: string }): ReactNode {
   useEffect(() => void leaveFor(to), [to]);

@@ -1,4 +1,4 @@
-import { findWord, TASK_TYPES, type TaskType } from '@vibe/core';
+import { findWord, TASK_TYPES, type TaskType } from '@vibe/core/internal';
 import { useMemo, useSyncExternalStore } from 'react';
 import { BOARD } from '../api/board.ts';
 

@@ -1,6 +1,6 @@
 import { useSyncExternalStore, type ReactNode } from 'react';
 import { locale } from '../language/language.ts';
-import { t } from './words.ts';
+import { t } from './messages.ts';
 
 const TICK_MS = 5000;
 const MINUTE = 60_000;

@@ -1,4 +1,4 @@
-import { parseRole, Refusal } from '@vibe/core';
+import { parseRole, Refusal } from '@vibe/core/internal';
 import * as z from 'zod/mini';
 import { guess } from '../attempts.ts';
 import { makeBoard, nameOfBoard } from '../boards.ts';

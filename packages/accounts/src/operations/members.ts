@@ -1,4 +1,4 @@
-import { parseRole, Refusal } from '@vibe/core';
+import { parseRole, Refusal } from '@vibe/core/internal';
 import type { Queries } from '@vibe/store-sql';
 import * as z from 'zod/mini';
 import { revoking } from '../context.ts';

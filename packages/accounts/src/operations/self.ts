@@ -1,4 +1,4 @@
-import { Refusal } from '@vibe/core';
+import { Refusal } from '@vibe/core/internal';
 import * as z from 'zod/mini';
 import { nameOfBoard, seatsOf } from '../boards.ts';
 import { revoking } from '../context.ts';

@@ -1,4 +1,4 @@
-import { Refusal } from '@vibe/core';
+import { Refusal } from '@vibe/core/internal';
 import type { Queries } from '@vibe/store-sql';
 import * as z from 'zod/mini';
 import { makeBoard } from '../boards.ts';

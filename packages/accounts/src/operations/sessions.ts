@@ -1,4 +1,4 @@
-import { Refusal } from '@vibe/core';
+import { Refusal } from '@vibe/core/internal';
 import { isAPIError } from 'better-auth/api';
 import * as z from 'zod/mini';
 import { countAttempt, guess } from '../attempts.ts';

@@ -1,4 +1,4 @@
-import { checkRank, parseSlug, quote, Refusal } from '@vibe/core';
+import { checkRank, parseSlug, quote, Refusal } from '@vibe/core/internal';
 import * as z from 'zod/mini';
 import { seatsOf } from '../boards.ts';
 import { revoking } from '../context.ts';

@@ -1,4 +1,4 @@
-import { DRY_RUN, type Config, type Notice, type Task } from '@vibe/core';
+import { DRY_RUN, type Config, type Notice, type Task } from '@vibe/core/internal';
 import type { BoardMode, Project, RunnerState } from '../modes.ts';
 
 /** Who makes a call: an agent or, with none, a person. */

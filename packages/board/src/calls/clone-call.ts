@@ -5,7 +5,7 @@ import {
   type HandIn,
   type Notice,
   type Task,
-} from '@vibe/core';
+} from '@vibe/core/internal';
 import type * as z from 'zod/mini';
 import type { LocalMode } from '../modes.ts';
 import type { Operation, Success } from '../operation.ts';

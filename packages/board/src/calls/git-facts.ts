@@ -1,5 +1,5 @@
 // What passes between a clone and the store around a write, besides the input and the answer.
-import { eventSchemas, type Move, type TaskState } from '@vibe/core';
+import { eventSchemas, type Move, type TaskState } from '@vibe/core/internal';
 import * as z from 'zod/mini';
 
 /** Checks the facts that come with a call to a team server. Parsing drops whatever the server has no use for. */

@@ -1,5 +1,5 @@
 // Routes a call by the place that its operation declares. Local and online boards share all of it.
-import type { Notice } from '@vibe/core';
+import type { Notice } from '@vibe/core/internal';
 import { needsClone } from '../modes.ts';
 import { parseInput, type Gathered, type Operation, type Success } from '../operation.ts';
 import type { Who } from './call.ts';

@@ -17,7 +17,7 @@ import {
   type Notice,
   type TaskEvent,
   type TaskState,
-} from '@vibe/core';
+} from '@vibe/core/internal';
 import { randomId } from '../ids.ts';
 import type { BoardMode, BoardOptions, LocalMode, TeamMode } from '../modes.ts';
 import type { Repo } from '../repo.ts';

@@ -20,7 +20,7 @@ import {
   type Linking,
   type Remark,
   type TaskEvent,
-} from '@vibe/core';
+} from '@vibe/core/internal';
 import type { StoreCall } from '../calls/store-call.ts';
 import { derived } from '../derived-id.ts';
 import type { StoreView } from '../store.ts';

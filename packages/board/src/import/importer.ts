@@ -1,4 +1,4 @@
-import type { Entry, History, ImportFormat, Remark } from '@vibe/core';
+import type { Entry, History, ImportFormat, Remark } from '@vibe/core/internal';
 
 /** A source, read. */
 export interface Batch {

@@ -10,7 +10,7 @@ import {
   type Known,
   type Placed,
   type TaskEvent,
-} from '@vibe/core';
+} from '@vibe/core/internal';
 import { derived } from '../derived-id.ts';
 import type { StoreView } from '../store.ts';
 

@@ -1,5 +1,5 @@
 import type { StoreCall } from '../calls/store-call.ts';
-import { checkStoredFile } from '../operations/uploads.ts';
+import { checkStoredFile } from '../operations/tasks/uploads.ts';
 import { additionsOfEntries, additionsOfHistories, type Addition } from './additions.ts';
 import type { Batch, Imported } from './importer.ts';
 

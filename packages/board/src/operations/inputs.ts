@@ -1,4 +1,10 @@
-import { parseLease, parsePriority, parseStatus, parseTaskType, Refusal } from '@vibe/core';
+import {
+  parseLease,
+  parsePriority,
+  parseStatus,
+  parseTaskType,
+  Refusal,
+} from '@vibe/core/internal';
 import * as z from 'zod/mini';
 
 type Optional<Schema extends z.ZodMiniType> = z.ZodMiniOptional<Schema>;

@@ -6,11 +6,11 @@ import {
   type Attachment,
   type Task,
   type TaskState,
-} from '@vibe/core';
+} from '@vibe/core/internal';
 import type { StoreCall } from '../calls/store-call.ts';
 import type { StoreView } from '../store.ts';
 import { Neighbours } from './family.ts';
-import { acceptanceOf, asItStands } from './run-view.ts';
+import { acceptanceOf, withLiveOutcome } from './run-view.ts';
 import { refOf, type TaskRef } from './task-view.ts';
 
 /** A line of the tree on a card. Children have depth 0. */
@@ -117,7 +117,7 @@ export async function cardsOf(
       question: task.question,
       verdict: task.verdict,
       commentCount: task.commentCount,
-      run: asItStands(task.run, call),
+      run: withLiveOutcome(task.run, call),
       waiver: task.waiver,
       verification: task.verification,
       pictures: picturesOf(task),

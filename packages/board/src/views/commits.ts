@@ -1,5 +1,5 @@
 // Adds to an answer the commits that name its tasks, which only a clone can read.
-import { commitsByTask, type Commit, type Task } from '@vibe/core';
+import { commitsByTask, type Commit, type Task } from '@vibe/core/internal';
 import type { CloneCall } from '../calls/clone-call.ts';
 import type { Repo } from '../repo.ts';
 

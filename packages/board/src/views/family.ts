@@ -1,4 +1,4 @@
-import { groupBy, inheritsBlockers, waitOf, type Link, type TaskState } from '@vibe/core';
+import { groupBy, inheritsBlockers, waitOf, type Link, type TaskState } from '@vibe/core/internal';
 import type { StoreView } from '../store.ts';
 
 /** Some tasks' links, with the living tasks at their other ends. */

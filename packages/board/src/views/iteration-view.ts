@@ -1,7 +1,7 @@
-import { iterationOf, type Iteration, type Run } from '@vibe/core';
+import { iterationOf, type Iteration, type Run } from '@vibe/core/internal';
 import type { StoreCall } from '../calls/store-call.ts';
 import type { StoreView } from '../store.ts';
-import { asItStands } from './run-view.ts';
+import { withLiveOutcome } from './run-view.ts';
 
 /** A run as the board draws it. */
 export async function iterationView(
@@ -9,5 +9,5 @@ export async function iterationView(
   run: Run,
   call: StoreCall,
 ): Promise<Iteration> {
-  return iterationOf(asItStands(run, call), await view.events(run.taskId));
+  return iterationOf(withLiveOutcome(run, call), await view.events(run.taskId));
 }

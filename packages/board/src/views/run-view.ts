@@ -1,4 +1,4 @@
-import { hasRunner, type Run, type RunBrief, type Task } from '@vibe/core';
+import { hasRunner, type Run, type RunBrief, type Task } from '@vibe/core/internal';
 import type { RunnerState } from '../modes.ts';
 
 /** Whatever can tell whether a run's process is alive. */
@@ -38,7 +38,7 @@ export function viewOfRun(run: Run): RunView {
 }
 
 /** A runner that dies can't say so, so its run is found to be interrupted when it is looked at. */
-export function asItStands<T extends RunBrief | null>(run: T, machine: KnowsRunners): T {
+export function withLiveOutcome<T extends RunBrief | null>(run: T, machine: KnowsRunners): T {
   if (!run || !hasRunner(run) || machine.runnerOf(run.id) !== 'gone') return run;
   return { ...run, outcome: 'interrupted', reason: 'The process that ran it has ended.' };
 }

@@ -9,12 +9,12 @@ import {
   type Command,
   type Task,
   type TaskState,
-} from '@vibe/core';
+} from '@vibe/core/internal';
 import type { StoreCall } from '../calls/store-call.ts';
 import { findTask } from '../find-task.ts';
 import type { StoreView } from '../store.ts';
 import { Neighbours } from './family.ts';
-import { acceptanceOf, asItStands } from './run-view.ts';
+import { acceptanceOf, withLiveOutcome } from './run-view.ts';
 
 /** Just enough of a task to name it. */
 export type TaskRef = Pick<Task, 'id' | 'title' | 'status' | 'type' | 'priority'>;
@@ -65,7 +65,7 @@ export function present(state: TaskState, near: Neighbours, call: StoreCall): Ta
   const related = [...task.related, ...near.pointingAt(task.id, 'related').map(({ id }) => id)];
   return {
     ...task,
-    run: asItStands(task.run, call),
+    run: withLiveOutcome(task.run, call),
     ...acceptanceOf(task, call),
     parent: task.parent && shown(task.parent) ? task.parent : null,
     blockedBy: task.blockedBy.filter(shown),

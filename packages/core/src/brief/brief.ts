@@ -1,5 +1,5 @@
 import { CUT_SHORT, nameOf, wallTime } from '../chat/messages.ts';
-import type { Named, ScheduleStanding } from '../schedule/schedule.ts';
+import type { Named, ScheduleStatus } from '../schedule/schedule.ts';
 import { shortId } from '../task/id.ts';
 
 /** The first few of some tasks. */
@@ -15,7 +15,7 @@ export interface Brief {
   inProgress: Some;
   todo: Some;
   /** Null while the schedule is off. */
-  schedule: ScheduleStanding | null;
+  schedule: ScheduleStatus | null;
   /** How many questions have not reached a channel. */
   undelivered: number;
   /** The changed files that no task names, each with its likeliest task. */
@@ -44,7 +44,7 @@ function someText(label: string, { total, tasks }: Some): string[] {
 
 /** Whether a schedule is alive, in a line. */
 export function scheduleLine(
-  { schedule, next, overdue, running, kept, team }: ScheduleStanding,
+  { schedule, next, overdue, running, kept, team }: ScheduleStatus,
   flag = '',
 ): string {
   if (next === null) return 'The schedule is off.';

@@ -18,8 +18,8 @@ import type { RefusalData } from '../refusal.ts';
 import type { Link } from '../rules/links.ts';
 import type { Actor } from '../task/task.ts';
 import type { Status } from '../task/vocabulary.ts';
-import type { RunInput } from '../workflow/engine.ts';
-import type { Run, RunPlan } from '../workflow/run.ts';
+import type { RunInput } from '../workflow/engine/engine.ts';
+import type { Run, RunPlan } from '../workflow/engine/run.ts';
 
 /** What a caller wants changed. Ids are whole, and words are in their stored spelling. */
 export interface Change extends Omit<

@@ -1,7 +1,7 @@
 import type { Attachment, Parts } from '../events/event.ts';
 import { quote, Refusal } from '../refusal.ts';
 import type { Task } from '../task/task.ts';
-import { isUnfinished } from '../workflow/run.ts';
+import { isUnfinished } from '../workflow/engine/run.ts';
 import type { Change, Context } from './command.ts';
 
 /** Refuses an agent that would replace or remove a document which a person has judged, or is to. */

@@ -6,7 +6,7 @@ import { PAGE_FILES } from '../page/baseline.ts';
 import { Refusal } from '../refusal.ts';
 import { shortId } from '../task/id.ts';
 import type { Task } from '../task/task.ts';
-import { runName } from '../workflow/run.ts';
+import { runName } from '../workflow/engine/run.ts';
 import type { Context } from './command.ts';
 
 const EARLIER_HAND_IN =

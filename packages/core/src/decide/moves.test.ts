@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { agent, Story } from '../../testing/story.ts';
-import { activityOf, COLUMNS, hasLapsed, STATUSES } from '../index.ts';
+import { activityOf, COLUMNS, hasLapsed, STATUSES } from '../internal.ts';
 
 const comment = { text: 'Why' };
 const [one, two] = [agent('one'), agent('two')];

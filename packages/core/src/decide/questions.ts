@@ -3,7 +3,7 @@ import type { Notice } from '../notice.ts';
 import { Refusal } from '../refusal.ts';
 import { shortId } from '../task/id.ts';
 import type { Task } from '../task/task.ts';
-import { approves } from '../workflow/replies.ts';
+import { approves } from '../workflow/answers/replies.ts';
 import type { Context } from './command.ts';
 import { checkHolder } from './moves.ts';
 

@@ -2,7 +2,7 @@ import { Refusal } from '../refusal.ts';
 import { shortId } from '../task/id.ts';
 import type { Task } from '../task/task.ts';
 import { isClosed } from '../task/vocabulary.ts';
-import { isUnfinished, type Run } from '../workflow/run.ts';
+import { isUnfinished, type Run } from '../workflow/engine/run.ts';
 
 /** The refusal for whatever an unfinished run stands in the way of. */
 export function runActive({ id, run }: Pick<Task, 'id' | 'run'>): Refusal {

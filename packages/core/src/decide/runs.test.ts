@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { agent, person, Story } from '../../testing/story.ts';
 import { CAREFUL, parse } from '../../testing/workflows.ts';
-import { fold, isReady, parseEvents, runsOf } from '../index.ts';
+import { fold, isReady, parseEvents, runsOf } from '../internal.ts';
 
 const plan = {
   definition: parse(CAREFUL).workflow,

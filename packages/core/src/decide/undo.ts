@@ -12,7 +12,7 @@ import { quote, Refusal } from '../refusal.ts';
 import { sameJson } from '../same-json.ts';
 import { shortId } from '../task/id.ts';
 import type { TaskState } from '../task/task.ts';
-import { isUnfinished } from '../workflow/run.ts';
+import { isUnfinished } from '../workflow/engine/run.ts';
 import type { Command, Context } from './command.ts';
 import { decideEdits } from './edits.ts';
 

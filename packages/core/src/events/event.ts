@@ -4,7 +4,7 @@ import { pageSchemas } from '../page/baseline.ts';
 import { TASK_ID } from '../task/id.ts';
 import { MAX_LEASE_MS } from '../task/lease.ts';
 import { PRIORITIES, STATUSES, TASK_TYPES, VERDICTS } from '../task/vocabulary.ts';
-import { runSchemas } from '../workflow/schemas.ts';
+import { runSchemas } from '../workflow/definition/schemas.ts';
 
 /** The version of the stored format, specified in docs/reference/storage.md. */
 export const FORMAT = 1;

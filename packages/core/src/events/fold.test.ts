@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { agent, person, START, Story } from '../../testing/story.ts';
-import { activityOf, COLUMNS, fold, PRIORITIES } from '../index.ts';
+import { activityOf, COLUMNS, fold, PRIORITIES } from '../internal.ts';
 
 const tag = fc.constantFrom('ui', 'UI', 'api', 'db');
 const command = fc.oneof(

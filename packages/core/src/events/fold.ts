@@ -1,7 +1,7 @@
 import { isSortKey } from '../task/sort-key.ts';
 import { blankTask, type TaskState } from '../task/task.ts';
 import { isClosed } from '../task/vocabulary.ts';
-import { briefOf, runsOf } from '../workflow/run.ts';
+import { briefOf, runsOf } from '../workflow/engine/run.ts';
 import {
   FIELD_NAMES,
   hasParts,

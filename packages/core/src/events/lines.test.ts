@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Story } from '../../testing/story.ts';
-import { fold, parseEvents } from '../index.ts';
+import { fold, parseEvents } from '../internal.ts';
 
 function twoLines(text = 'Hello') {
   const story = new Story();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fileFlags, manifestFlags } from '../index.ts';
+import { fileFlags, manifestFlags } from '../internal.ts';
 
 test("Vibe's own files, test settings and a check's script are pointed out, and code is not", () => {
   const flagged = [

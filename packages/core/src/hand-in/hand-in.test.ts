@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { agent, person, Story } from '../../testing/story.ts';
-import { handInStandings, periodsOfOthers, reviewIdOf } from '../index.ts';
+import { handInCheckStatuses, periodsOfOthers, reviewIdOf } from '../internal.ts';
 
 const REVIEW = { status: 'review', comment: { text: 'Done' } };
 const bot = agent('bot');
@@ -26,7 +26,7 @@ function handedIn() {
 
 test("a hand-in keeps its own tree's evidence, whatever is checked later", () => {
   const story = handedIn();
-  const state = () => handInStandings(story.task, story.config)[0].state;
+  const state = () => handInCheckStatuses(story.task, story.config)[0].state;
   check(story, 'a2', 1);
   expect(state()).toBe('green');
   check(story, 'a1', 1);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { insightsOf, journeyOf } from '../index.ts';
+import { insightsOf, journeyOf } from '../internal.ts';
 
 const HOUR = 3_600_000;
 const NOW = Date.parse('2026-03-10T12:00:00Z');

@@ -1,7 +1,7 @@
 import { hasParts, type TaskEvent } from '../events/event.ts';
 import { orderEvents } from '../events/lines.ts';
 import type { Status } from '../task/vocabulary.ts';
-import { isUnfinished, runsOf } from '../workflow/run.ts';
+import { isUnfinished, runsOf } from '../workflow/engine/run.ts';
 
 /** How a run ended. */
 export interface RunEnding {

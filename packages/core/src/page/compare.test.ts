@@ -8,7 +8,7 @@ import {
   originOf,
   titledBy,
   verificationOf,
-} from '../index.ts';
+} from '../internal.ts';
 
 test('a changed style is told once, without those that only follow from it', () => {
   const styles = (color, size, port) => ({

@@ -1,6 +1,6 @@
 import type { TaskState } from '../task/task.ts';
 import { isClosed } from '../task/vocabulary.ts';
-import { hasRunner } from '../workflow/run.ts';
+import { hasRunner } from '../workflow/engine/run.ts';
 
 /** Why a task needs a person, most pressing first. */
 export const NEEDS = ['question', 'approval', 'review', 'failed', 'quiet'] as const;

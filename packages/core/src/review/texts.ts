@@ -1,4 +1,4 @@
-import type { CheckStanding } from '../rules/checks.ts';
+import type { CheckStatus } from '../rules/checks.ts';
 import type { Activity } from '../events/activity.ts';
 import { describeVerification } from '../page/compare.ts';
 import { commitMark } from '../task/id.ts';
@@ -41,7 +41,7 @@ export function handoffOf(task: Pick<Task, 'summary'> & { activity: readonly Act
 /** The handoff and the evidence, as the body of a pull request. */
 export function pullRequestBody(
   task: Task & { activity: readonly Activity[] },
-  checks: readonly CheckStanding[],
+  checks: readonly CheckStatus[],
 ): string {
   const { run, waiver, verdict, verdictReason, verification } = task;
   const handoff = handoffOf(task);

@@ -5,7 +5,7 @@ import type { Evidence, RecordedHandIn, Task } from '../task/task.ts';
 export type CheckState = 'missing' | 'red' | 'stale' | 'green';
 
 /** A check that the settings name, with the task's evidence for it. */
-export interface CheckStanding {
+export interface CheckStatus {
   name: string;
   command: string;
   state: CheckState;
@@ -16,11 +16,11 @@ export interface CheckStanding {
  * How each of the project's checks stands. Evidence counts only for the very command in the settings.
  * `freshTrees` are those of the evidence's trees that its code still has; left out, all are taken to be.
  */
-export function checkStandings(
+export function checkStatuses(
   task: Pick<Task, 'checks'>,
   { checks = {} }: Pick<Config, 'checks'>,
   freshTrees?: readonly string[],
-): CheckStanding[] {
+): CheckStatus[] {
   return Object.entries(checks).map(([name, command]) => {
     const evidence =
       task.checks.find((one) => one.name === name && one.command === command) ?? null;
@@ -37,17 +37,15 @@ export function checkStandings(
 }
 
 /** The evidence that a task in review shows: that of its hand-in, whatever has been checked since. */
-export function handInStandings(
+export function handInCheckStatuses(
   { checks, handIn }: { checks: Evidence[]; handIn: Pick<RecordedHandIn, 'tree' | 'checks'> },
   config: Pick<Config, 'checks'>,
-): CheckStanding[] {
-  return checkStandings({ checks: [...handIn.checks, ...checks] }, config, [handIn.tree]);
+): CheckStatus[] {
+  return checkStatuses({ checks: [...handIn.checks, ...checks] }, config, [handIn.tree]);
 }
 
 /** One state for all the checks: the worst of them. Null if there are none. */
-export function overallState(
-  standings: readonly Pick<CheckStanding, 'state'>[],
-): CheckState | null {
+export function overallState(standings: readonly Pick<CheckStatus, 'state'>[]): CheckState | null {
   const worstFirst = ['red', 'stale', 'missing', 'green'] as const;
   return worstFirst.find((state) => standings.some((one) => one.state === state)) ?? null;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isQuiet, isReady } from '../index.ts';
+import { isQuiet, isReady } from '../internal.ts';
 
 const NOW = Date.parse('2026-01-05T10:00:00Z');
 const of = (...statuses) => statuses.map((status) => ({ status }));

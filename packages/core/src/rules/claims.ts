@@ -3,7 +3,7 @@ import { compareText } from '../events/lines.ts';
 import type { Claim, Task } from '../task/task.ts';
 import { isClosed, PRIORITIES } from '../task/vocabulary.ts';
 import { ownerOf } from '../team/roles.ts';
-import { isUnfinished } from '../workflow/run.ts';
+import { isUnfinished } from '../workflow/engine/run.ts';
 import { sameName } from './names.ts';
 
 /** A claim with no write from its holder for this long has gone quiet. */

@@ -3,7 +3,7 @@ import { isPointed } from '../page/note.ts';
 import { Refusal, type RefusalCode } from '../refusal.ts';
 import type { Task } from '../task/task.ts';
 import type { Verdict } from '../task/vocabulary.ts';
-import { checkStandings, type CheckState } from './checks.ts';
+import { checkStatuses, type CheckState } from './checks.ts';
 
 /** What comes with a move to review. */
 export interface GivenWithMove {
@@ -19,7 +19,7 @@ export interface GateInput {
   task: Pick<Task, 'type' | 'branch' | 'verdict' | 'annotation' | 'attachments' | 'checks'>;
   given: GivenWithMove;
   config: Pick<Config, 'autoCommit' | 'createBranch' | 'checks'>;
-  /** See `checkStandings`. */
+  /** See `checkStatuses`. */
   freshTrees?: readonly string[];
   /** Whether the work that is handed in changes any file. */
   changesCode?: boolean;
@@ -46,7 +46,7 @@ const someCheckIs =
   ({ task, given, config, freshTrees, changesCode = false }) =>
     (changesCode || task.type !== 'Research') &&
     blank(given.waiveChecks) &&
-    checkStandings(task, config, freshTrees).some((check) => check.state === state);
+    checkStatuses(task, config, freshTrees).some((check) => check.state === state);
 
 const RUN_CHECKS = 'vibe check <id> (MCP: run_checks)';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Story } from '../../testing/story.ts';
-import { findCycles, waitOf } from '../index.ts';
+import { findCycles, waitOf } from '../internal.ts';
 
 const SELF = 'aaaaaaaaaa';
 const link = (from, kind, to) => ({ from, kind, to });

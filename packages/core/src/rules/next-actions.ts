@@ -3,7 +3,7 @@ import { seemsUnmerged } from '../hand-in/hand-in.ts';
 import { isPointed } from '../page/note.ts';
 import type { Actor, Task } from '../task/task.ts';
 import { isClosed } from '../task/vocabulary.ts';
-import { isUnfinished } from '../workflow/run.ts';
+import { isUnfinished } from '../workflow/engine/run.ts';
 import { isFinal } from './flow.ts';
 import { unmetGates } from './gates.ts';
 

@@ -1,4 +1,4 @@
-import type { Run } from '../workflow/run.ts';
+import type { Run } from '../workflow/engine/run.ts';
 
 /** When and how much a board works unattended. The names are those of the REST route. */
 export interface Schedule {
@@ -63,7 +63,7 @@ export interface ScheduleState {
 }
 
 /** A schedule, and whether it is being kept. */
-export interface ScheduleStanding {
+export interface ScheduleStatus {
   schedule: Schedule;
   /** When the next round is due, which is in the past if it is late. Null while it is off. */
   next: string | null;

@@ -9,7 +9,7 @@ import type {
   Source,
 } from '../events/event.ts';
 import type { Verification } from '../page/baseline.ts';
-import type { RunBrief } from '../workflow/run.ts';
+import type { RunBrief } from '../workflow/engine/run.ts';
 import { FIRST_SORT_KEY } from './sort-key.ts';
 import type { Priority, Status, TaskType, Verdict } from './vocabulary.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseLease, parsePriority, parseStatus, parseTaskType } from '../index.ts';
+import { parseLease, parsePriority, parseStatus, parseTaskType } from '../internal.ts';
 
 test('words are read as people type them', () => {
   for (const typed of ['doing', 'in_progress', 'In Progress', 'IN-PROGRESS']) {

@@ -2,8 +2,8 @@
 import type { TaskEvent } from '../events/event.ts';
 import { orderEvents, type EventLine } from '../events/lines.ts';
 import { Refusal } from '../refusal.ts';
-import type { ResumePoint } from '../workflow/engine.ts';
-import type { Run } from '../workflow/run.ts';
+import type { ResumePoint } from '../workflow/engine/engine.ts';
+import type { Run } from '../workflow/engine/run.ts';
 
 /** The ids of a task's pushed events. */
 type Pushed = { has(id: string): boolean };

@@ -1,6 +1,6 @@
 // Lists the checkouts and branches that may hold a task's work.
-import type { WorkQuery } from '@vibe/board';
-import type { WorkPlace } from '@vibe/core';
+import type { WorkQuery } from '@vibe/board/internal';
+import type { WorkPlace } from '@vibe/core/internal';
 import { logMarked } from '../marked-commits.ts';
 import { worktreeKey } from '../worktrees.ts';
 import { excluding, notIn, type WorkContext } from './context.ts';

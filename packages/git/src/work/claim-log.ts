@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import * as z from 'zod/mini';
-import { once, TASK_ID } from '@vibe/core';
+import { once, TASK_ID } from '@vibe/core/internal';
 
 const schemas = once(() => {
   const sha = z.string().check(z.regex(/^[0-9a-f]+$/));

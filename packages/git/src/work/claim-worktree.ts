@@ -1,6 +1,6 @@
 import path from 'node:path';
-import type { Repo } from '@vibe/board';
-import { branchFor, commitToRework, Refusal, type Task } from '@vibe/core';
+import type { Repo } from '@vibe/board/internal';
+import { branchFor, commitToRework, Refusal, type Task } from '@vibe/core/internal';
 import { commitAt, contains, localTip, tipOf } from '../branches.ts';
 import { git, refusing } from '../run.ts';
 import {

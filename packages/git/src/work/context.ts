@@ -1,5 +1,5 @@
-import type { Repo, WorkTask } from '@vibe/board';
-import { changeToLand, namesTask } from '@vibe/core';
+import type { Repo, WorkTask } from '@vibe/board/internal';
+import { changeToLand, namesTask } from '@vibe/core/internal';
 import type { RepoLocation } from '../locate.ts';
 import type { TreeChange, Trees } from '../trees.ts';
 import type { ClaimLog, ClaimRecord } from './claim-log.ts';

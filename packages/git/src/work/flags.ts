@@ -9,7 +9,7 @@ import {
   type CommitRange,
   type HandIn,
   type PlaceChoice,
-} from '@vibe/core';
+} from '@vibe/core/internal';
 import { unfinishedCommand } from '../commit.ts';
 import { submodulesWithWork } from '../inner-repos.ts';
 import { pathBytes, pathText, sideOf, type TreeChange } from '../trees.ts';

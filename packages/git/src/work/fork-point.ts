@@ -1,5 +1,5 @@
 // Finds where a task's own commits begin.
-import { commitToRework } from '@vibe/core';
+import { commitToRework } from '@vibe/core/internal';
 import type { TreeChange } from '../trees.ts';
 import type { Place } from './candidates.ts';
 import { excluding, notIn, type WorkContext } from './context.ts';

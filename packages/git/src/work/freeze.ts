@@ -1,5 +1,5 @@
 // Makes the commits of a hand-in.
-import { subjectOf, type HandIn } from '@vibe/core';
+import { subjectOf, type HandIn } from '@vibe/core/internal';
 import { pathText, sideOf, type Entry, type TreeChange } from '../trees.ts';
 import { notIn, type WorkContext } from './context.ts';
 import type { Measured } from './measure.ts';

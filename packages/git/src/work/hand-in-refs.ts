@@ -1,5 +1,5 @@
 // The refs that keep a hand-in's commits alive, and carry them between a team's clones.
-import type { HandIn } from '@vibe/core';
+import type { HandIn } from '@vibe/core/internal';
 import { git, gitBytes, gitOrNull, NO_HOOKS, retrying } from '../run.ts';
 
 /** The folder of refs with a task's hand-ins. Each ref is named after its commit. */

@@ -1,5 +1,5 @@
 // Reads the settings that hold for a task, whatever the config file in the checkout says.
-import type { WorkTask } from '@vibe/board';
+import type { WorkTask } from '@vibe/board/internal';
 import {
   namesTask,
   parseConfig,
@@ -8,7 +8,7 @@ import {
   type GuardValues,
   type HeldSettings,
   type StatedConfig,
-} from '@vibe/core';
+} from '@vibe/core/internal';
 import type { RepoLocation } from '../locate.ts';
 import { gitOrNull } from '../run.ts';
 import type { ClaimRecord } from './claim-log.ts';

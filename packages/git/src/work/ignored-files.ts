@@ -1,7 +1,7 @@
 // Finds the new files that git ignores although the work seems to need them.
 import fs from 'node:fs';
 import path from 'node:path';
-import { someNames, type CommitRange } from '@vibe/core';
+import { someNames, type CommitRange } from '@vibe/core/internal';
 import { git } from '../run.ts';
 import type { WorkContext } from './context.ts';
 import type { Measured } from './measure.ts';

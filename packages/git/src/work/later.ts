@@ -1,6 +1,6 @@
 // Finds what has become of a task's work since it was handed in.
-import type { LaterWork, SinceHandIn } from '@vibe/board';
-import { changeOfHandIn, changeToLand, type HandIn } from '@vibe/core';
+import type { LaterWork, SinceHandIn } from '@vibe/board/internal';
+import { changeOfHandIn, changeToLand, type HandIn } from '@vibe/core/internal';
 import { pathText, type Trees } from '../trees.ts';
 import { candidateOf, claimedCheckout, placeOf, placeOfBranch } from './candidates.ts';
 import { excluding, notIn, type WorkContext } from './context.ts';

@@ -1,5 +1,5 @@
 // Works out what a task has changed in one place.
-import type { WorkPlace } from '@vibe/core';
+import type { WorkPlace } from '@vibe/core/internal';
 import { pathText, type EntryChange, type TreeChange } from '../trees.ts';
 import type { Candidate } from './candidates.ts';
 import type { WorkContext } from './context.ts';

@@ -1,7 +1,7 @@
 // Finds the changes in a checkout that are a person's or another task's.
 import fs from 'node:fs';
 import path from 'node:path';
-import { periodsOfOthers } from '@vibe/core';
+import { periodsOfOthers } from '@vibe/core/internal';
 import { GitFailure } from '../run.ts';
 import { pathBytes, type TreeChange } from '../trees.ts';
 import type { CheckoutState } from './claim-log.ts';

@@ -1,6 +1,6 @@
 // Finds the one place that holds a task's work.
-import type { WorkQuery } from '@vibe/board';
-import { choosePlace, commitToRework, type PlaceChoice } from '@vibe/core';
+import type { WorkQuery } from '@vibe/board/internal';
+import { choosePlace, commitToRework, type PlaceChoice } from '@vibe/core/internal';
 import { candidateOf, candidatesFor, claimedCheckout, placeOfBranch } from './candidates.ts';
 import { notIn, type WorkContext } from './context.ts';
 import { includes, measure, type Measured } from './measure.ts';

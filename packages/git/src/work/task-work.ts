@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { Repo, SinceHandIn, WorkQuery, WorkTask } from '@vibe/board';
+import type { Repo, SinceHandIn, WorkQuery, WorkTask } from '@vibe/board/internal';
 import {
   ambiguousWork,
   changeOfHandIn,
@@ -7,7 +7,7 @@ import {
   type Config,
   type HandIn,
   type Work,
-} from '@vibe/core';
+} from '@vibe/core/internal';
 import { currentBranch } from '../branches.ts';
 import type { RepoLocation } from '../locate.ts';
 import { GitFailure } from '../run.ts';

@@ -1,6 +1,6 @@
 // Records the state of a checkout when a task is claimed in it, and when the task leaves it.
-import type { WorkTask } from '@vibe/board';
-import { isClosed, isUnfinished } from '@vibe/core';
+import type { WorkTask } from '@vibe/board/internal';
+import { isClosed, isUnfinished } from '@vibe/core/internal';
 import { linkedWorktrees, locateRepo, type RepoLocation } from '../locate.ts';
 import { git } from '../run.ts';
 import { withoutBoardData } from '../snapshots.ts';

@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
-import type { Board } from '@vibe/board';
-import type { Task } from '@vibe/core';
+import type { Board } from '@vibe/board/internal';
+import type { Task } from '@vibe/core/internal';
 import { everyTask, type Tally } from './tasks.ts';
 
 const COLUMNS = [

@@ -1,4 +1,4 @@
-import { wordParser } from '@vibe/core';
+import { wordParser } from '@vibe/core/internal';
 
 export { exportCsv } from './csv.ts';
 export { exportJson } from './json.ts';

@@ -1,5 +1,5 @@
-import type { Board } from '@vibe/board';
-import { FORMAT } from '@vibe/core';
+import type { Board } from '@vibe/board/internal';
+import { FORMAT } from '@vibe/core/internal';
 import { bytesOf, everyTask, type Tally } from './tasks.ts';
 
 /** A whole board as one JSON document, a task to a line. It has no date, so equal boards give equal texts. */

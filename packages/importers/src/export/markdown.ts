@@ -1,4 +1,4 @@
-import type { Board } from '@vibe/board';
+import type { Board } from '@vibe/board/internal';
 import {
   activityOf,
   compareBoardOrder,
@@ -9,7 +9,7 @@ import {
   isSpoken,
   markdownCell as cell,
   type Task,
-} from '@vibe/core';
+} from '@vibe/core/internal';
 import { bytesOf, everyTask, type Tally, type Whole } from './tasks.ts';
 
 /** The last line of the index, by which a folder is known to hold an export. */

@@ -1,5 +1,5 @@
-import type { Board } from '@vibe/board';
-import { fold, Refusal, type Task, type TaskEvent } from '@vibe/core';
+import type { Board } from '@vibe/board/internal';
+import { fold, Refusal, type Task, type TaskEvent } from '@vibe/core/internal';
 
 /** A task with all that ever happened to it. */
 export interface Whole {

@@ -1,4 +1,4 @@
-import { compareText, type Status } from '@vibe/core';
+import { compareText, type Status } from '@vibe/core/internal';
 import { impliedParent, refTo, type Draft, type Format } from '../draft.ts';
 import { parseYaml, splitPage } from '../front-matter.ts';
 import { filesIn, find, type Item } from '../item.ts';

@@ -1,4 +1,4 @@
-import { groupBy, Refusal } from '@vibe/core';
+import { groupBy, Refusal } from '@vibe/core/internal';
 import { impliedParent, refTo, withSections, type Draft, type Format } from '../draft.ts';
 import { find } from '../item.ts';
 import { parseJson, readList } from '../json.ts';

@@ -1,6 +1,6 @@
-import { groupBy, wordParser } from '@vibe/core';
+import { groupBy, wordParser } from '@vibe/core/internal';
 import { squash } from '../values.ts';
-import { parsePairs } from '../words.ts';
+import { parsePairs } from '../value-meanings.ts';
 
 /** What a column may hold, with its usual headers. Of two that fit, the one named first is taken. */
 const HEADERS = {

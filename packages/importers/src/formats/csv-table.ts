@@ -1,6 +1,6 @@
 // Finds the table in a CSV file: its separator, its header and its rows.
 import { CsvError, parse } from 'csv-parse/sync';
-import { quote, Refusal } from '@vibe/core';
+import { quote, Refusal } from '@vibe/core/internal';
 import type { Item } from '../item.ts';
 import type { Reading } from '../reading.ts';
 import { flaw } from '../values.ts';

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { isBranchName, normalized, type EntryRef } from '@vibe/core';
+import { isBranchName, normalized, type EntryRef } from '@vibe/core/internal';
 import {
   impliedParent,
   refTo,

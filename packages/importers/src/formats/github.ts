@@ -1,7 +1,7 @@
 import { refTo, type Draft, type Format } from '../draft.ts';
 import { readList } from '../json.ts';
 import { flaw, isRecord, squash, Values } from '../values.ts';
-import { priorityMeaning, typeMeaning } from '../words.ts';
+import { priorityMeaning, typeMeaning } from '../value-meanings.ts';
 
 /** What `gh issue list` stops at unless it is told otherwise. */
 const DEFAULT_LIMIT = 30;

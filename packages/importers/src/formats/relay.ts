@@ -1,4 +1,4 @@
-import type { Question } from '@vibe/core';
+import type { Question } from '@vibe/core/internal';
 import type { Draft, DraftNote, Format } from '../draft.ts';
 import { splitPage } from '../front-matter.ts';
 import { filesIn, find, type Item } from '../item.ts';

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { FORMAT, LIMITS, Refusal, STORED_FILE } from '@vibe/core';
+import { FORMAT, LIMITS, Refusal, STORED_FILE } from '@vibe/core/internal';
 import type { Format } from '../draft.ts';
 import { parseJson } from '../json.ts';
 import { flaw, isRecord } from '../values.ts';

@@ -1,11 +1,11 @@
-import { isBranchName, PAGE_FILES, quote, type Annotation, type Fields } from '@vibe/core';
+import { isBranchName, PAGE_FILES, quote, type Annotation, type Fields } from '@vibe/core/internal';
 import { refTo, type Draft, type Format } from '../draft.ts';
 import { keepable } from '../extra.ts';
 import { find, itemOf, type Item } from '../item.ts';
 import { parseJson } from '../json.ts';
 import type { Reading } from '../reading.ts';
 import { checkNesting, flaw, isRecord, squash, Values } from '../values.ts';
-import { typeMeaning } from '../words.ts';
+import { typeMeaning } from '../value-meanings.ts';
 
 const DAY = /^\d{4}-\d\d-\d\d$/;
 const TASK_FILE = /^[0-9a-f]{30}\.json$/i;

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { Refusal } from '@vibe/core';
+import { Refusal } from '@vibe/core/internal';
 import { type Editor, EDITORS, type Scope, userScope } from './editors.ts';
 
 /** Whether the `PATH` has a program. It is never run. */

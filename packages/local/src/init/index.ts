@@ -1,6 +1,6 @@
 import path from 'node:path';
-import { FORMAT, Refusal } from '@vibe/core';
-import { GIT_ATTRIBUTES } from '@vibe/store-fs';
+import { FORMAT, Refusal } from '@vibe/core/internal';
+import { GIT_ATTRIBUTES } from '@vibe/store-fs/internal';
 import type { LocalBoard } from '../open.ts';
 import { proposeChecks, type Proposal } from '../proposals.ts';
 import { settingsText } from '../settings.ts';

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { Refusal } from '@vibe/core';
+import { Refusal } from '@vibe/core/internal';
 import { readText, replace, writing } from '../text-file.ts';
 
 /** Gives a file's new text from its old one, which is null if there is no file. */

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf } from '@vibe/core';
+import { messageOf } from '@vibe/core/internal';
 import { SendFailure, type DingTalkApp, type Reply } from '../channel.ts';
 import { isOverQuota, parseChatMessage, replyOf } from './chat-message.ts';
 import { networkFailure } from './failures.ts';

@@ -1,4 +1,4 @@
-import type { Note, Pin } from '@vibe/core';
+import type { Note, Pin } from '@vibe/core/internal';
 import type { Options } from '../index.ts';
 import { call, type Failure } from './call.ts';
 import { Outbox } from './outbox.ts';

@@ -1,4 +1,4 @@
-import type { Note } from '@vibe/core';
+import type { Note } from '@vibe/core/internal';
 import { completed, noteOf, type Capture } from '../capture.ts';
 import type { Options } from '../index.ts';
 import type { Toast } from '../ui/toast.ts';

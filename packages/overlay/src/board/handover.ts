@@ -1,5 +1,5 @@
 // How a note gets to the confirm window, and how the answer gets back.
-import type { Note, Pin } from '@vibe/core';
+import type { Note, Pin } from '@vibe/core/internal';
 import type { Options } from '../index.ts';
 import { pageUrl } from './page-url.ts';
 

@@ -1,4 +1,4 @@
-import type { Note } from '@vibe/core';
+import type { Note } from '@vibe/core/internal';
 
 /** The notes that the board does not have yet. Each has its own key, so tabs can't undo each other. */
 export class Outbox {

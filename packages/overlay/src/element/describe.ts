@@ -1,4 +1,4 @@
-import type { Baseline } from '@vibe/core';
+import type { Baseline } from '@vibe/core/internal';
 import { atRest } from './at-rest.ts';
 import { HOST_TAG, isShown, rectOf } from './tree.ts';
 

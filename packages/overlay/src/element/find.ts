@@ -1,4 +1,4 @@
-import type { STEP_INSIDE as CORE_STEP } from '@vibe/core';
+import type { STEP_INSIDE as CORE_STEP } from '@vibe/core/internal';
 import { HOST_TAG, inside, type Root } from './tree.ts';
 
 /** Joins a selector's parts. The type holds it to core's, whose code is not bundled here. */

@@ -1,5 +1,5 @@
 // Any site can open this window with any fragment, so nothing is filed until the person says so.
-import type { Note, Pin } from '@vibe/core';
+import type { Note, Pin } from '@vibe/core/internal';
 import type { Receipt } from '../board/handover.ts';
 import { pageUrl } from '../board/page-url.ts';
 import { api, HERE } from './api.ts';

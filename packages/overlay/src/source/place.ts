@@ -1,4 +1,4 @@
-import type { Annotation } from '@vibe/core';
+import type { Annotation } from '@vibe/core/internal';
 
 /** A file that is absolute or relative to the app's root, and a line and column from 1. */
 export type Place = NonNullable<Annotation['source']>;

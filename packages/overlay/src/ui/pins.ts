@@ -1,4 +1,4 @@
-import type { Pin } from '@vibe/core';
+import type { Pin } from '@vibe/core/internal';
 import { findOne } from '../element/find.ts';
 import { isShown, lineage, rectOf, type Root } from '../element/tree.ts';
 import { visiblePart } from '../element/visible-part.ts';

@@ -1,4 +1,4 @@
-import type { Note, Pin, Status } from '@vibe/core';
+import type { Note, Pin, Status } from '@vibe/core/internal';
 import { pageUrl } from '../board/page-url.ts';
 import type { Options } from '../index.ts';
 import { KEYS, button, h } from './dom.ts';

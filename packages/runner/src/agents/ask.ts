@@ -1,5 +1,5 @@
-import { randomId } from '@vibe/board';
-import { messageOf, Refusal } from '@vibe/core';
+import { randomId } from '@vibe/board/internal';
+import { messageOf, Refusal } from '@vibe/core/internal';
 import { type Ending, supervise } from '../process/supervise.ts';
 import { claude } from './claude.ts';
 import { codex } from './codex.ts';

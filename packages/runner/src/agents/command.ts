@@ -1,4 +1,4 @@
-import { quote } from '@vibe/core';
+import { quote } from '@vibe/core/internal';
 import { decides } from './decides.ts';
 import type { Driver } from './driver.ts';
 import { wholeLines } from './stream.ts';

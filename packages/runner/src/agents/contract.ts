@@ -1,4 +1,4 @@
-import type { AgentSettings, Decision, RefusalData, Spent } from '@vibe/core';
+import type { AgentSettings, Decision, RefusalData, Spent } from '@vibe/core/internal';
 import type { Surroundings } from '../process/supervise.ts';
 
 /** An agent that is ready to be asked: one of the three CLIs, or any command. */

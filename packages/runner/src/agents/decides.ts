@@ -1,4 +1,4 @@
-import { readAnswer } from '@vibe/core';
+import { readAnswer } from '@vibe/core/internal';
 import type { AgentRequest } from './contract.ts';
 
 /** Whether a text states exactly one decision, and one that the role may make. */

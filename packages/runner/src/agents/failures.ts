@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { DRIVERS, quote, Refusal } from '@vibe/core';
+import { DRIVERS, quote, Refusal } from '@vibe/core/internal';
 import type { Agent } from './contract.ts';
 import type { Driver } from './driver.ts';
 import { commandOf } from './find.ts';

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { DEFAULT_CONFIG } from '@vibe/core';
+import { DEFAULT_CONFIG } from '@vibe/core/internal';
 import { afterEach, beforeEach, expect, vi } from 'vitest';
 import { findAgent, listAgents } from './find.ts';
 import { test } from './stage.ts';

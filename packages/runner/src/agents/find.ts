@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { type AgentSettings, type Config, DRIVERS, quote, Refusal } from '@vibe/core';
+import { type AgentSettings, type Config, DRIVERS, quote, Refusal } from '@vibe/core/internal';
 import which from 'which';
 import type { Agent } from './contract.ts';
 

@@ -1,4 +1,4 @@
-import type { Spent } from '@vibe/core';
+import type { Spent } from '@vibe/core/internal';
 import type { AgentRequest, Utterance } from './contract.ts';
 import { secretHider } from './secrets.ts';
 

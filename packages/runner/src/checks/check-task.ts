@@ -1,12 +1,12 @@
-import { randomId, type Caller, type TaskDetail, type TaskResult } from '@vibe/board';
+import { randomId, type Caller, type TaskDetail, type TaskResult } from '@vibe/board/internal';
 import {
-  checkStandings,
-  handInStandings,
+  checkStatuses,
+  handInCheckStatuses,
   overallState,
   Refusal,
   someNames,
   type Notice,
-} from '@vibe/core';
+} from '@vibe/core/internal';
 import { commitAt, hasCommits, refusing } from '@vibe/git';
 import { underSettingsFor, type Machine } from '../machine.ts';
 import { hasHandIn } from '../review/hand-in.ts';
@@ -49,7 +49,8 @@ async function isOfHandIn(
   const { handIn, checks } = task;
   if (task.status !== 'review' || !handIn?.commit || caller.agent || options.ofLatestWork)
     return false;
-  const isGreen = overallState(handInStandings({ handIn, checks }, machine.config())) === 'green';
+  const isGreen =
+    overallState(handInCheckStatuses({ handIn, checks }, machine.config())) === 'green';
   if (!(await hasHandIn(machine, task.id, handIn, true))) return false;
   return !(isGreen && (await machine.git?.sinceHandIn(task, handIn))?.later);
 }
@@ -169,7 +170,7 @@ export async function checkTask(
   const recorded = await board.recordChecks({ id, checks: results });
   const red = results.filter(({ exitCode }) => exitCode !== 0);
   if (red.length === 0) return { task: recorded.task, next_actions: recorded.next_actions };
-  const told = checkStandings(recorded.task, { checks }).map((one) => ({
+  const told = checkStatuses(recorded.task, { checks }).map((one) => ({
     ...one,
     ...(one.state === 'red' && {
       output: readLog(machine, one.evidence?.log ?? '', SHOWN_CHARACTERS),

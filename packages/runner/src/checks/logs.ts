@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { randomId } from '@vibe/board';
+import { randomId } from '@vibe/board/internal';
 import type { Machine } from '../machine.ts';
 
 /** The end of an output is where a failure is told. */

@@ -1,7 +1,7 @@
 // Finds the JUnit report that a check has just given.
 import fs from 'node:fs';
 import path from 'node:path';
-import { messageOf, type CheckResult } from '@vibe/core';
+import { messageOf, type CheckResult } from '@vibe/core/internal';
 import type { Machine } from '../machine.ts';
 import type { TestCase } from './junit.ts';
 import { readLog } from './logs.ts';

@@ -1,4 +1,4 @@
-import { parseLease, Refusal, type CheckResult } from '@vibe/core';
+import { parseLease, Refusal, type CheckResult } from '@vibe/core/internal';
 import { currentBranch, locateRepo, refusing, Snapshots, worktreeKey } from '@vibe/git';
 import type { Machine } from '../machine.ts';
 import { supervise, type Surroundings } from '../process/supervise.ts';

@@ -1,6 +1,6 @@
 // What the engine is told of a run of the checks.
 import { createHash } from 'node:crypto';
-import type { CheckResult, ChecksSeen, Finding } from '@vibe/core';
+import type { CheckResult, ChecksSeen, Finding } from '@vibe/core/internal';
 import type { Machine } from '../machine.ts';
 import type { TestCase } from './junit.ts';
 import { Output, readLog, saveLog, SHOWN_CHARACTERS } from './logs.ts';

@@ -1,10 +1,10 @@
-import type { Caller, Preview, Runner, TaskResult } from '@vibe/board';
-import { Refusal } from '@vibe/core';
+import type { Caller, Preview, Runner, TaskResult } from '@vibe/board/internal';
+import { Refusal } from '@vibe/core/internal';
 import { checkTask } from '../checks/check-task.ts';
 import { readLog } from '../checks/logs.ts';
 import { Jobs } from '../jobs.ts';
 import { saveSignIn, verifyTask } from '../page/verify-task.ts';
-import type { OpenPreview } from '../page/whereabouts.ts';
+import type { OpenPreview } from '../page/page-url.ts';
 import type { Shared } from './shared.ts';
 
 /** The operations that gather evidence. */

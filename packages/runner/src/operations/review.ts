@@ -1,5 +1,5 @@
-import type { AcceptResult, Caller, Runner, TaskResult } from '@vibe/board';
-import { seemsUnmerged } from '@vibe/core';
+import type { AcceptResult, Caller, Runner, TaskResult } from '@vibe/board/internal';
+import { seemsUnmerged } from '@vibe/core/internal';
 import { Jobs } from '../jobs.ts';
 import { acceptTask } from '../review/accept.ts';
 import { getDiff, getFileDiff } from '../review/diff.ts';

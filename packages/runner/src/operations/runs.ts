@@ -1,5 +1,5 @@
-import type { Caller, Runner, RunnerInput, RunResult } from '@vibe/board';
-import { mermaidOf, readAnswer, Refusal, type Answer } from '@vibe/core';
+import type { Caller, Runner, RunnerInput, RunResult } from '@vibe/board/internal';
+import { mermaidOf, readAnswer, Refusal, type Answer } from '@vibe/core/internal';
 import { listAgents } from '../agents/index.ts';
 import { Jobs } from '../jobs.ts';
 import { told } from '../run/conductor.ts';

@@ -1,10 +1,10 @@
-import { UnderWay, type Caller, type Preview, type RunResult } from '@vibe/board';
-import { Refusal } from '@vibe/core';
+import { PendingWork, type Caller, type Preview, type RunResult } from '@vibe/board/internal';
+import { Refusal } from '@vibe/core/internal';
 import { Jobs } from '../jobs.ts';
 import type { Machine } from '../machine.ts';
 import { Places } from '../places.ts';
 import { settlePullRequests } from '../review/pull-request.ts';
-import { told, type Manner, type Stopped } from '../run/conductor.ts';
+import { told, type RunOptions, type Stopped } from '../run/conductor.ts';
 
 /** The caller of what a runner does by itself. */
 export const NOBODY: Caller = { agent: undefined, notify: () => {} };
@@ -16,12 +16,12 @@ export type Shared = ReturnType<typeof share>;
 export function share(machine: Machine, signal: AbortSignal) {
   const places = new Places(machine, signal);
   const openings = new Jobs<Preview>();
-  const going = new UnderWay();
+  const going = new PendingWork();
   const { track } = going;
   /** Answers when the run stops or, unless it is followed, as soon as it is going. */
   const conducting = (
     follow: boolean | undefined,
-    go: (more: Manner) => Promise<Stopped | null>,
+    go: (more: RunOptions) => Promise<Stopped | null>,
   ): Promise<RunResult> =>
     new Promise((resolve, reject) => {
       track(go(follow ? {} : { onGoing: resolve }))

@@ -1,4 +1,4 @@
-import { isUnfinished, type Task } from '@vibe/core';
+import { isUnfinished, type Task } from '@vibe/core/internal';
 import { catchUp, currentBranch, refusing } from '@vibe/git';
 import { letGo, runWorktrees } from '../run/let-go.ts';
 import { type Shared, NOBODY } from './shared.ts';

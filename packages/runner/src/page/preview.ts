@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import net from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import getPort from 'get-port';
-import { Refusal } from '@vibe/core';
+import { Refusal } from '@vibe/core/internal';
 import { Output, saveLog } from '../checks/logs.ts';
 import type { Machine } from '../machine.ts';
 import { supervise, type Surroundings } from '../process/supervise.ts';

@@ -4,7 +4,7 @@ import {
   type RunnerInput,
   type RunnerOutputs,
   type TaskDetail,
-} from '@vibe/board';
+} from '@vibe/board/internal';
 import {
   originOf,
   PAGE_FILES,
@@ -14,14 +14,14 @@ import {
   verificationOf,
   type Baseline,
   type Verification,
-} from '@vibe/core';
+} from '@vibe/core/internal';
 import { alsoFor, lookAt, parseState, signIn, TOOLS, type Look } from '@vibe/verify';
 import type { Machine } from '../machine.ts';
 import type { Surroundings } from '../process/supervise.ts';
 import { MARK } from '../process/tree.ts';
 import { holding } from '../run/hold.ts';
 import { savedState, saveState } from './browser-state.ts';
-import { whereabouts, type OpenPreview } from './whereabouts.ts';
+import { whereabouts, type OpenPreview } from './page-url.ts';
 
 /** A whole look must fit in one call of a client that gives up after a minute. */
 const LOAD_MS = 25_000;

@@ -11,7 +11,7 @@ import {
   type Run,
   type Task,
   type TrackedFinding,
-} from '@vibe/core';
+} from '@vibe/core/internal';
 import type { Machine } from '../machine.ts';
 import { bullets, section } from '../prompt/markdown.ts';
 import { shelfOf } from '../workflows/shelf.ts';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { randomId } from '@vibe/board';
-import { messageOf } from '@vibe/core';
+import { randomId } from '@vibe/board/internal';
+import { messageOf } from '@vibe/core/internal';
 import { start } from './start.ts';
 import { MARK, ProcessTree } from './tree.ts';
 

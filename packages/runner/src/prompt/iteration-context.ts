@@ -1,5 +1,5 @@
 // What a role is told of its run's documents, findings, child tasks and failed attempts.
-import type { Board } from '@vibe/board';
+import type { Board } from '@vibe/board/internal';
 import {
   attemptsOf,
   childInHand,
@@ -12,7 +12,7 @@ import {
   type Run,
   type Task,
   type WorkflowStep,
-} from '@vibe/core';
+} from '@vibe/core/internal';
 import escalated from './escalated.md';
 import reporting from './findings.md';
 import { bullets, section } from './markdown.ts';

@@ -1,5 +1,5 @@
-import type { TaskDetail } from '@vibe/board';
-import { missedPage } from '@vibe/core';
+import type { TaskDetail } from '@vibe/board/internal';
+import { missedPage } from '@vibe/core/internal';
 import { readLog } from '../checks/logs.ts';
 import type { Machine } from '../machine.ts';
 import type { Looked } from '../run/run-folder.ts';

@@ -1,4 +1,4 @@
-import { decisionsOf, parseRoleFile, type Handoff, type WorkflowStep } from '@vibe/core';
+import { decisionsOf, parseRoleFile, type Handoff, type WorkflowStep } from '@vibe/core/internal';
 import type { Extra } from '../agents/contract.ts';
 import { ROLES } from '../workflows/built-in.ts';
 import { TEMPLATES } from '../workflows/templates.ts';

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { TaskDetail } from '@vibe/board';
+import type { TaskDetail } from '@vibe/board/internal';
 import {
   describePlace,
   documentNames,
@@ -13,7 +13,7 @@ import {
   type Activity,
   type Handoff,
   type Run,
-} from '@vibe/core';
+} from '@vibe/core/internal';
 import { readLog } from '../checks/logs.ts';
 import type { Machine } from '../machine.ts';
 import type { Notes } from '../run/run-folder.ts';

@@ -7,7 +7,7 @@ import {
   type InputOf,
   type RunnerInput,
   type TaskDetail,
-} from '@vibe/board';
+} from '@vibe/board/internal';
 import {
   acceptedAs,
   changeToLand,
@@ -18,7 +18,7 @@ import {
   seemsUnmerged,
   type Acceptance,
   type HandIn,
-} from '@vibe/core';
+} from '@vibe/core/internal';
 import {
   catchUp,
   catchUpToMerge,

@@ -1,5 +1,5 @@
-import type { Diff, RunnerInput, RunnerOutputs, WorkToReview } from '@vibe/board';
-import { changeOfHandIn, Refusal, type HandIn, type Task } from '@vibe/core';
+import type { Diff, RunnerInput, RunnerOutputs, WorkToReview } from '@vibe/board/internal';
+import { changeOfHandIn, Refusal, type HandIn, type Task } from '@vibe/core/internal';
 import { changedFiles, git, patchOf, refusing, withoutBoardData, type TaskWork } from '@vibe/git';
 import { underSettingsFor, type Machine } from '../machine.ts';
 import { handInOf } from './hand-in.ts';

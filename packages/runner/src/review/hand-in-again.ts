@@ -1,5 +1,5 @@
-import type { Caller, TaskDetail, TaskResult } from '@vibe/board';
-import { handInComment, Refusal, shortId, someNames } from '@vibe/core';
+import type { Caller, TaskDetail, TaskResult } from '@vibe/board/internal';
+import { handInComment, Refusal, shortId, someNames } from '@vibe/core/internal';
 import { checkTask } from '../checks/check-task.ts';
 import { underSettingsFor, type Machine } from '../machine.ts';
 

@@ -1,5 +1,5 @@
 // The hand-in that a task's diff, preview and accept all refer to.
-import { isClosed, seemsUnmerged, type HandIn, type Task } from '@vibe/core';
+import { isClosed, seemsUnmerged, type HandIn, type Task } from '@vibe/core/internal';
 import { fetchHandIns, gitOrNull } from '@vibe/git';
 import type { Machine } from '../machine.ts';
 

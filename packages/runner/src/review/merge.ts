@@ -1,9 +1,9 @@
 // Makes the merge of a hand-in's change, checks it, and moves the base to it.
-import type { TaskDetail } from '@vibe/board';
+import type { TaskDetail } from '@vibe/board/internal';
 import {
   changeOfHandIn,
   changeToLand,
-  handInStandings,
+  handInCheckStatuses,
   handoffOf,
   overallState,
   Refusal,
@@ -13,7 +13,7 @@ import {
   type CommitRange,
   type HandIn,
   type Merge,
-} from '@vibe/core';
+} from '@vibe/core/internal';
 import {
   applyCommit,
   commitStaged,
@@ -167,7 +167,8 @@ async function wasCheckedInPlace(
 ): Promise<boolean> {
   const { handIn, checks } = task;
   if (!handIn || handIn.branch !== null) return false;
-  if (overallState(handInStandings({ handIn, checks }, machine.config())) !== 'green') return false;
+  if (overallState(handInCheckStatuses({ handIn, checks }, machine.config())) !== 'green')
+    return false;
   return (
     handIn.tree ===
     (await work.withTrees('temporary', (trees) => trees.ofCommit(work.repo, commit)))

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
-import { randomId, type Preview } from '@vibe/board';
-import { Refusal, type Task } from '@vibe/core';
+import { randomId, type Preview } from '@vibe/board/internal';
+import { Refusal, type Task } from '@vibe/core/internal';
 import { refusing } from '@vibe/git';
 import { runSetup } from '../checks/run-checks.ts';
 import { inScratchWorktree } from '../checks/scratch.ts';

@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Caller } from '@vibe/board';
+import type { Caller } from '@vibe/board/internal';
 import {
   branchFor,
   namesTask,
@@ -9,7 +9,7 @@ import {
   shortId,
   subjectOf,
   type Merge,
-} from '@vibe/core';
+} from '@vibe/core/internal';
 import {
   commitAt,
   contains,

@@ -7,7 +7,7 @@ import {
   type HandIn,
   type Notice,
   type Task,
-} from '@vibe/core';
+} from '@vibe/core/internal';
 import {
   contains,
   dropPushed,

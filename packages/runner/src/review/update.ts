@@ -1,5 +1,5 @@
-import type { Caller } from '@vibe/board';
-import { changeToLand, Refusal, shortId, type Task } from '@vibe/core';
+import type { Caller } from '@vibe/board/internal';
+import { changeToLand, Refusal, shortId, type Task } from '@vibe/core/internal';
 import type { Machine } from '../machine.ts';
 import { handInOf } from './hand-in.ts';
 

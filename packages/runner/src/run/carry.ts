@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { RunResult } from '@vibe/board';
+import type { RunResult } from '@vibe/board/internal';
 import {
   commitMark,
   HTTP_STATUS,
@@ -11,11 +11,11 @@ import {
   Refusal,
   someNames,
   type Answer,
-} from '@vibe/core';
+} from '@vibe/core/internal';
 import { GitFailure } from '@vibe/git';
 import { runSetup } from '../checks/run-checks.ts';
 import { underSettingsFor } from '../machine.ts';
-import type { Carriage } from './carriage.ts';
+import type { RunSession } from './session.ts';
 import { Checking } from './checking.ts';
 import { attachPages, isTimeToKeep, keepDocuments } from './keeping.ts';
 import { lookInRun, verifyGate } from './looking.ts';
@@ -33,7 +33,7 @@ export interface Halt {
   step?: RunResult['step'];
 }
 
-async function openWorkspace(it: Carriage): Promise<Workspace> {
+async function openWorkspace(it: RunSession): Promise<Workspace> {
   const { machine, folder, run } = it;
   if (run.mode !== 'worktree') {
     const { cwd = machine.root } = folder.notes;
@@ -67,7 +67,7 @@ async function openWorkspace(it: Carriage): Promise<Workspace> {
 }
 
 /** Takes a run that has passed to review. If a gate refuses, or its work is in two places, it parks. */
-async function handIn(it: Carriage): Promise<void> {
+async function handIn(it: RunSession): Promise<void> {
   try {
     const { run, notices = [] } = await it.board.handInRun(it.ids);
     it.run = run;
@@ -79,7 +79,7 @@ async function handIn(it: Carriage): Promise<void> {
   }
 }
 
-async function goOn(it: Carriage, submitted: Answer | undefined): Promise<Halt> {
+async function goOn(it: RunSession, submitted: Answer | undefined): Promise<Halt> {
   const pending = () => pendingEffect(it.run.definition, it.run);
   if (!pending()) return {};
   const [workspace, checking] = [await openWorkspace(it), new Checking()];
@@ -115,7 +115,7 @@ async function goOn(it: Carriage, submitted: Answer | undefined): Promise<Halt> 
   return {};
 }
 
-function refusalOf(cause: unknown, { signal }: Carriage): Refusal {
+function refusalOf(cause: unknown, { signal }: RunSession): Refusal {
   if (signal.aborted)
     return new Refusal('RUN_INTERRUPTED', PROCESS_STOPPED, '', {
       retryable: true,
@@ -132,7 +132,7 @@ function refusalOf(cause: unknown, { signal }: Carriage): Refusal {
 }
 
 /** Leaves a run's files safe: all is committed, and the worktree goes once the run has ended. */
-export async function putAway(it: Carriage): Promise<void> {
+export async function putAway(it: RunSession): Promise<void> {
   const { machine, folder, run } = it;
   const ended = !isUnfinished(run);
   try {
@@ -154,7 +154,7 @@ export async function putAway(it: Carriage): Promise<void> {
 }
 
 /** Carries a run until it ends, parks, is interrupted or, in guided mode, needs its caller. */
-export async function carry(it: Carriage, submitted?: Answer): Promise<Halt> {
+export async function carry(it: RunSession, submitted?: Answer): Promise<Halt> {
   let isTakenOver = false;
   try {
     const [{ outcome: was }, halt] = [it.run, await goOn(it, submitted)];

@@ -1,8 +1,8 @@
-import { someNames, type Effect } from '@vibe/core';
+import { someNames, type Effect } from '@vibe/core/internal';
 import { ReportWatch } from '../checks/reports.ts';
 import { runChecks } from '../checks/run-checks.ts';
 import { seenOf, type Reported } from '../checks/seen.ts';
-import type { Carriage } from './carriage.ts';
+import type { RunSession } from './session.ts';
 import type { Workspace } from './workspace.ts';
 
 /** Runs a run's checks, and spares it running one twice on one tree. */
@@ -11,7 +11,7 @@ export class Checking {
   #green: { tree: string | undefined; checks: Reported[] } | undefined;
 
   async check(
-    it: Carriage,
+    it: RunSession,
     workspace: Workspace,
     { names, timeoutMs }: Effect & { kind: 'checks' },
   ): Promise<void> {
@@ -72,7 +72,7 @@ export class Checking {
   }
 
   /** A role may have run `vibe check` on a draft since, which replaces the task's evidence. */
-  async #stillOnTask(it: Carriage): Promise<Reported[]> {
+  async #stillOnTask(it: RunSession): Promise<Reported[]> {
     const { checks } = await it.task();
     return (this.#green?.checks ?? []).filter(({ result }) =>
       checks.some(({ log }) => log === result.log),

@@ -1,4 +1,10 @@
-import { randomId, viewOfRun, type Caller, type RunResult, type RunTarget } from '@vibe/board';
+import {
+  randomId,
+  viewOfRun,
+  type Caller,
+  type RunResult,
+  type RunTarget,
+} from '@vibe/board/internal';
 import {
   checkMayAbort,
   isUnfinished,
@@ -7,11 +13,11 @@ import {
   type ResumePoint,
   type Run,
   type RunPlan,
-} from '@vibe/core';
+} from '@vibe/core/internal';
 import { findAgent } from '../agents/index.ts';
 import type { Machine } from '../machine.ts';
 import { hasHandIn } from '../review/hand-in.ts';
-import { Carriage } from './carriage.ts';
+import { RunSession } from './session.ts';
 import { carry, putAway, type Halt } from './carry.ts';
 import { branchesFor } from './earlier-work.ts';
 import { holding } from './hold.ts';
@@ -19,7 +25,7 @@ import { checkPlaceFree, withChecksFor } from './plan.ts';
 import { RunFolder } from './run-folder.ts';
 
 /** How to carry a run once it is going. */
-export interface Manner {
+export interface RunOptions {
   agent?: string;
   base?: string;
   takeOver?: boolean;
@@ -54,7 +60,7 @@ export class Conductor {
   async begin(
     target: RunTarget,
     plan: RunPlan,
-    manner: Manner,
+    manner: RunOptions,
     caller: Caller,
   ): Promise<Stopped | null> {
     const [machine, runId] = [this.#machine, randomId(8)];
@@ -94,7 +100,7 @@ export class Conductor {
       from = 'current',
       submitted,
       ...manner
-    }: Manner & { from?: ResumePoint; submitted?: { answer: Answer; number?: number } },
+    }: RunOptions & { from?: ResumePoint; submitted?: { answer: Answer; number?: number } },
     caller: Caller,
   ): Promise<Stopped> {
     const [machine, board] = [this.#machine, this.#machine.board.as(caller.agent)];
@@ -149,7 +155,7 @@ export class Conductor {
   }
 
   /** Ends a task's run, waits for its runner to stop, and clears up after one that is dead. */
-  async abort(id: string, { dryRun, takeOver }: Manner, caller: Caller): Promise<RunResult> {
+  async abort(id: string, { dryRun, takeOver }: RunOptions, caller: Caller): Promise<RunResult> {
     const [machine, board] = [this.#machine, this.#machine.board.as(caller.agent)];
     const found = (await board.getRun({ id })).run;
     if (!isUnfinished(found)) {
@@ -163,7 +169,7 @@ export class Conductor {
     if (machine.runnerOf(run.id) !== 'elsewhere') {
       const options = { keep: true, patienceMs: ABORT_PATIENCE_MS };
       await holding(machine, run.id, options, (mark) =>
-        putAway(new Carriage(machine, run, { caller, mark, signal: this.#closing })),
+        putAway(new RunSession(machine, run, { caller, mark, signal: this.#closing })),
       );
     }
     return this.#resultOf(run, caller);
@@ -172,13 +178,13 @@ export class Conductor {
   async #conduct(
     run: Run,
     mark: string,
-    manner: Manner,
+    manner: RunOptions,
     caller: Caller,
     submitted?: Answer,
   ): Promise<Stopped> {
     const taken = new AbortController();
     const signal = AbortSignal.any([taken.signal, this.#closing]);
-    const it = new Carriage(this.#machine, run, { caller, mark, signal });
+    const it = new RunSession(this.#machine, run, { caller, mark, signal });
     if (manner.scheduled !== undefined) it.folder.note({ scheduled: manner.scheduled });
     let onAnswer: (() => void) | undefined;
     const look = async (): Promise<void> => {

@@ -1,5 +1,5 @@
-import type { Branches } from '@vibe/board';
-import { commitMark, Refusal, type Run } from '@vibe/core';
+import type { Branches } from '@vibe/board/internal';
+import { commitMark, Refusal, type Run } from '@vibe/core/internal';
 import {
   advanceBranch,
   branchesAheadOf,

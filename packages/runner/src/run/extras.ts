@@ -1,5 +1,5 @@
 // The keys of an answer that only some steps have.
-import { randomId } from '@vibe/board';
+import { randomId } from '@vibe/board/internal';
 import {
   findWord,
   orderTasks,
@@ -10,7 +10,7 @@ import {
   type Run,
   type Workflow,
   type WorkflowStep,
-} from '@vibe/core';
+} from '@vibe/core/internal';
 import type { Extra } from '../agents/contract.ts';
 
 /** Those that a step is asked for. */

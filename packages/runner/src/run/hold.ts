@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { randomId } from '@vibe/board';
-import { Refusal } from '@vibe/core';
+import { randomId } from '@vibe/board/internal';
+import { Refusal } from '@vibe/core/internal';
 import { worktreeKey } from '@vibe/git';
 import type { Machine } from '../machine.ts';
 import { reapIfKilled } from '../process/reaper.ts';

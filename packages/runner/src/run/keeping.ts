@@ -10,14 +10,14 @@ import {
   type Effect,
   type Iteration,
   type Run,
-} from '@vibe/core';
+} from '@vibe/core/internal';
 import { gitOrNull } from '@vibe/git';
 import { pagesOf } from '../pages/pages.ts';
-import type { Carriage } from './carriage.ts';
+import type { RunSession } from './session.ts';
 import type { Workspace } from './workspace.ts';
 
 /** The pages as they are now or, for a run that is `closing`, as they will be once it has passed. */
-async function pagesNow(it: Carriage, closing: boolean) {
+async function pagesNow(it: RunSession, closing: boolean) {
   const [{ iteration }, task] = [await it.board.getIteration(it.ids), await it.task()];
   const run: Run = closing ? { ...it.run, outcome: 'passed' } : it.run;
   // The pages replace those of the task's earlier runs, whose decisions still stand.
@@ -32,7 +32,7 @@ async function pagesNow(it: Carriage, closing: boolean) {
 }
 
 /** Attaches the progress page and the decision log to the task and, at the run's end, the retrospective. */
-export async function attachPages(it: Carriage, { closing = false } = {}): Promise<void> {
+export async function attachPages(it: RunSession, { closing = false } = {}): Promise<void> {
   if (!it.run.definition.keepsDocuments) return;
   const attach = (await pagesNow(it, closing)).pages.map(([filename, text]) => ({
     filename,
@@ -54,7 +54,7 @@ export function isTimeToKeep(run: Run, effect: Effect): boolean {
 }
 
 /** With the work, if that will be merged and git would take them. Else in the board's own folder. */
-async function boardFolderFor({ machine, run }: Carriage, { cwd }: Workspace): Promise<string> {
+async function boardFolderFor({ machine, run }: RunSession, { cwd }: Workspace): Promise<string> {
   if (machine.workspace || run.definition.mergesNothing) return machine.dir;
   const beside = path.join(cwd, path.basename(machine.boardPath));
   const ignored = ['check-ignore', '--quiet', path.join(beside, 'docs', run.taskId, 'page.md')];
@@ -71,7 +71,7 @@ function makePlainFolder(folder: string): void {
 
 /** Writes the last version of every document to `docs/<task>/`, as of a run that is `closing` or not. Safe to repeat. */
 export async function keepDocuments(
-  it: Carriage,
+  it: RunSession,
   workspace: Workspace,
   { closing = true } = {},
 ): Promise<void> {

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { RunnerOutputs } from '@vibe/board';
-import { isUnfinished, messageOf, Refusal, type Run } from '@vibe/core';
+import type { RunnerOutputs } from '@vibe/board/internal';
+import { isUnfinished, messageOf, Refusal, type Run } from '@vibe/core/internal';
 import { gitOrNull, removeWorktree, worktreesFolder } from '@vibe/git';
 import type { Machine } from '../machine.ts';
 import { holding } from './hold.ts';

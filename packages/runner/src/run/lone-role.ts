@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { randomId, type Caller, type RunnerInput, type RunnerOutputs } from '@vibe/board';
+import { randomId, type Caller, type RunnerInput, type RunnerOutputs } from '@vibe/board/internal';
 import {
   findWord,
   problemOf,
@@ -8,7 +8,7 @@ import {
   Refusal,
   type Answer,
   type WorkflowStep,
-} from '@vibe/core';
+} from '@vibe/core/internal';
 import { askAgent, findAgent } from '../agents/index.ts';
 import { NO_GIT } from '../checks/check-task.ts';
 import type { Machine } from '../machine.ts';

@@ -1,8 +1,14 @@
-import type { TaskDetail } from '@vibe/board';
-import { describeVerification, isPointed, originOf, Refusal, type Finding } from '@vibe/core';
+import type { TaskDetail } from '@vibe/board/internal';
+import {
+  describeVerification,
+  isPointed,
+  originOf,
+  Refusal,
+  type Finding,
+} from '@vibe/core/internal';
 import { inPreview, PreviewFailure, START_MS, withPreview } from '../page/preview.ts';
 import { baselineOf, lookFor } from '../page/verify-task.ts';
-import type { Carriage } from './carriage.ts';
+import type { RunSession } from './session.ts';
 import type { Looked } from './run-folder.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -10,7 +16,7 @@ import type { Workspace } from './workspace.ts';
 const NOT_THE_WORKS = ['E_NO_BROWSER', 'E_USAGE', 'E_NO_SELECTOR'];
 
 async function lookInPreview(
-  it: Carriage,
+  it: RunSession,
   workspace: Workspace,
   task: TaskDetail,
 ): Promise<Looked> {
@@ -50,7 +56,7 @@ async function lookInPreview(
 }
 
 /** Looks at the task's element in a preview of the run's own files, once for each state of them. Null if it has none. */
-export async function lookInRun(it: Carriage, workspace: Workspace): Promise<Looked | null> {
+export async function lookInRun(it: RunSession, workspace: Workspace): Promise<Looked | null> {
   const task = await it.task();
   if (!isPointed(task)) return null;
   const [before, { look }] = [await workspace.mark(), it.folder.notes];
@@ -73,7 +79,7 @@ export async function lookInRun(it: Carriage, workspace: Workspace): Promise<Loo
 }
 
 /** The `verify` gate: the element resolves in the preview, with no new console error. */
-export async function verifyGate(it: Carriage, workspace: Workspace): Promise<void> {
+export async function verifyGate(it: RunSession, workspace: Workspace): Promise<void> {
   it.tell('start', it.run.role);
   const looked = await lookInRun(it, workspace);
   const { evidence, error, log } = looked ?? {};

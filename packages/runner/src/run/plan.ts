@@ -1,4 +1,4 @@
-import type { Caller, RunTarget, WorkTask } from '@vibe/board';
+import type { Caller, RunTarget, WorkTask } from '@vibe/board/internal';
 import {
   checksOf,
   quote,
@@ -7,7 +7,7 @@ import {
   type Priority,
   type RunPlan,
   type TaskType,
-} from '@vibe/core';
+} from '@vibe/core/internal';
 import { currentBranch, gitOrNull } from '@vibe/git';
 import { findAgent } from '../agents/index.ts';
 import { NO_GIT } from '../checks/check-task.ts';

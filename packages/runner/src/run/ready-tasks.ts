@@ -1,5 +1,5 @@
-import type { Caller, RunnerInput, RunnerOutputs } from '@vibe/board';
-import { LIMITS, messageOf, Refusal, shortId, type RunPlan, type Task } from '@vibe/core';
+import type { Caller, RunnerInput, RunnerOutputs } from '@vibe/board/internal';
+import { LIMITS, messageOf, Refusal, shortId, type RunPlan, type Task } from '@vibe/core/internal';
 import type { Machine } from '../machine.ts';
 import type { Place, Places } from '../places.ts';
 import { told, type Stopped } from './conductor.ts';

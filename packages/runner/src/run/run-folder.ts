@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { TranscriptEntry } from '@vibe/board';
-import type { RefusalData, Verification } from '@vibe/core';
+import type { TranscriptEntry } from '@vibe/board/internal';
+import type { RefusalData, Verification } from '@vibe/core/internal';
 import type { Tip } from '@vibe/git';
 import type { Machine } from '../machine.ts';
 

@@ -1,13 +1,13 @@
 import fs from 'node:fs';
-import { LIMITS, someNames } from '@vibe/core';
-import type { Carriage } from './carriage.ts';
+import { LIMITS, someNames } from '@vibe/core/internal';
+import type { RunSession } from './session.ts';
 import type { Workspace } from './workspace.ts';
 
 /**
  * A run in place has no branch to leave its trials on. So, if its workflow merges nothing, what it
  * built is taken out of the files and kept as a patch.
  */
-export async function putTrialAside(it: Carriage, workspace: Workspace): Promise<void> {
+export async function putTrialAside(it: RunSession, workspace: Workspace): Promise<void> {
   const { trial } = it.folder.notes;
   const aside = trial && (await workspace.setAside(trial));
   it.folder.note({ trial: undefined });

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { TaskDetail } from '@vibe/board';
+import type { TaskDetail } from '@vibe/board/internal';
 import {
   budgetOf,
   childInHand,
@@ -18,7 +18,7 @@ import {
   type Handoff,
   type Spent,
   type WorkflowStep,
-} from '@vibe/core';
+} from '@vibe/core/internal';
 import { askAgent, findAgent } from '../agents/index.ts';
 import type { Agent, AgentRequest } from '../agents/contract.ts';
 import type { Machine } from '../machine.ts';
@@ -26,7 +26,7 @@ import { iterationContext } from '../prompt/iteration-context.ts';
 import { pageContext } from '../prompt/page-context.ts';
 import { rolePrompt } from '../prompt/role-prompt.ts';
 import { runContext } from '../prompt/run-context.ts';
-import type { Carriage } from './carriage.ts';
+import type { RunSession } from './session.ts';
 import { extrasOf, handoffExtras } from './extras.ts';
 import { lookInRun } from './looking.ts';
 import type { SetAside, Workspace } from './workspace.ts';
@@ -69,12 +69,12 @@ export function trespassOf({ files }: SetAside, keptAs: string): string {
   return `It may not edit, but changed ${someNames(files)}. Those changes were set aside as ${keptAs}.`;
 }
 
-const originOf = ({ run, folder }: Carriage): string | undefined =>
+const originOf = ({ run, folder }: RunSession): string | undefined =>
   (run.continues && folder.notes.origin) || (run.base ?? folder.notes.origin);
 
 /** Notes where the files stand before a role starts, and gives its prompt. Safe to repeat. */
 export async function openTurn(
-  it: Carriage,
+  it: RunSession,
   workspace: Workspace,
   { step }: RoleEffect,
   submits?: string,
@@ -122,7 +122,7 @@ function commitMessage({ id, title }: TaskDetail, role: string, summary: string)
 
 /** The workarounds in the work after a turn. A test that the run itself had added is missed too. */
 async function scan(
-  { folder }: Carriage,
+  { folder }: RunSession,
   workspace: Workspace,
   origin: string,
   before: string,
@@ -138,7 +138,7 @@ async function scan(
 
 /** Settles what a role did to the files, and puts its answer to the engine. */
 export async function closeTurn(
-  it: Carriage,
+  it: RunSession,
   workspace: Workspace,
   { step, number }: RoleEffect,
   { task, before, shown }: Awaited<ReturnType<typeof openTurn>>,
@@ -216,7 +216,7 @@ export async function closeTurn(
 
 /** Has an agent play a role. */
 export async function takeTurn(
-  it: Carriage,
+  it: RunSession,
   workspace: Workspace,
   effect: RoleEffect,
 ): Promise<void> {

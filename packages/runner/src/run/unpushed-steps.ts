@@ -1,4 +1,4 @@
-import { Refusal, type Run } from '@vibe/core';
+import { Refusal, type Run } from '@vibe/core/internal';
 import { contains, localTip, pushedCopy } from '@vibe/git';
 
 /** Refuses to go on with a run while a step that counts as finished is only in another clone. */

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { randomId } from '@vibe/board';
-import { Refusal, settingsFlags, workaroundsIn, type Finding, type Run } from '@vibe/core';
+import { randomId } from '@vibe/board/internal';
+import { Refusal, settingsFlags, workaroundsIn, type Finding, type Run } from '@vibe/core/internal';
 import {
   flattenInnerRepos,
   flattenUnstagedRepos,

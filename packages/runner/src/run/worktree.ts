@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { commitMark, Refusal, type Notice, type Run } from '@vibe/core';
+import { commitMark, Refusal, type Notice, type Run } from '@vibe/core/internal';
 import {
   addWorktree,
   hasBranch,

@@ -1,5 +1,5 @@
-import type { Caller, Runner } from '@vibe/board';
-import type { Round } from '@vibe/core';
+import type { Caller, Runner } from '@vibe/board/internal';
+import type { Round } from '@vibe/core/internal';
 import { keepSchedule } from './keeper.ts';
 import { runRound, type Rounds } from './round.ts';
 import {
@@ -9,7 +9,7 @@ import {
   stateOf,
   updateSchedule,
   watchOver,
-} from './standing.ts';
+} from './status.ts';
 
 type Operations = Pick<Runner, 'getSchedule' | 'updateSchedule' | 'runRound' | 'watchSchedule'>;
 

@@ -1,7 +1,7 @@
-import { keepLooking } from '@vibe/board';
-import { dueAt } from '@vibe/core';
+import { pollOnWake } from '@vibe/board/internal';
+import { dueAt } from '@vibe/core/internal';
 import type { Machine } from '../machine.ts';
-import { stateOf, watchOver } from './standing.ts';
+import { stateOf, watchOver } from './status.ts';
 
 /** Until `signal` fires, calls `fire` whenever a round is due. It does not wait for a round to end. */
 export async function keepSchedule(
@@ -20,7 +20,7 @@ export async function keepSchedule(
     return wait > 0 ? wait : Infinity;
   };
   // Whoever asks for the schedule is told what is wrong with it.
-  await keepLooking([(wake) => files.watch('schedule', wake)], signal, () =>
+  await pollOnWake([(wake) => files.watch('schedule', wake)], signal, () =>
     look().catch(() => Infinity),
   );
   release?.();

@@ -1,4 +1,4 @@
-import type { Caller } from '@vibe/board';
+import type { Caller } from '@vibe/board/internal';
 import {
   digestMessage,
   dueAt,
@@ -7,12 +7,12 @@ import {
   type Named,
   type Round,
   type Task,
-} from '@vibe/core';
+} from '@vibe/core/internal';
 import type { Machine } from '../machine.ts';
 import type { Places } from '../places.ts';
-import type { Manner, Stopped } from '../run/conductor.ts';
+import type { RunOptions, Stopped } from '../run/conductor.ts';
 import { planRun } from '../run/plan.ts';
-import { changeState, stateOf } from './standing.ts';
+import { changeState, stateOf } from './status.ts';
 
 /** What stops this many tasks from starting stops them all. */
 const MOST_SKIPPED = 20;
@@ -30,7 +30,7 @@ export interface Rounds {
 async function take(
   { machine, places }: Rounds,
   task: Task,
-  { except, leftUsd, ...manner }: Manner & { except: string[]; leftUsd: number },
+  { except, leftUsd, ...manner }: RunOptions & { except: string[]; leftUsd: number },
   caller: Caller,
 ): Promise<Stopped | null> {
   const { machine: there, conductor } = places.working(task);

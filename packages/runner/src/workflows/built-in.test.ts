@@ -1,7 +1,7 @@
 // The built-in workflow files on the pure engine.
 import fs from 'node:fs';
 import path from 'node:path';
-import { iterationOf, parseRoleFile, parseWorkflow } from '@vibe/core';
+import { iterationOf, parseRoleFile, parseWorkflow } from '@vibe/core/internal';
 import { describe, expect, test } from 'vitest';
 import { Walk } from '../../../core/testing/walk.ts';
 

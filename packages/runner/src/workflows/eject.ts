@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { RunnerInput, RunnerOutputs } from '@vibe/board';
-import { findWord, quote, Refusal } from '@vibe/core';
+import type { RunnerInput, RunnerOutputs } from '@vibe/board/internal';
+import { findWord, quote, Refusal } from '@vibe/core/internal';
 import type { Machine } from '../machine.ts';
 import { WORKFLOWS } from './built-in.ts';
 

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { WorkflowListing } from '@vibe/board';
+import type { WorkflowListing } from '@vibe/board/internal';
 import {
   checkWorkflowSize,
   findWord,
@@ -10,7 +10,7 @@ import {
   Refusal,
   type Shelf,
   type Workflow,
-} from '@vibe/core';
+} from '@vibe/core/internal';
 import type { Machine } from '../machine.ts';
 import { ROLES, WORKFLOWS } from './built-in.ts';
 import { TEMPLATES } from './templates.ts';

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { STORED_FILE } from '@vibe/core';
+import { STORED_FILE } from '@vibe/core/internal';
 import { namesIn, readPlain, statOf } from './disk.ts';
 import type { Layout } from './layout.ts';
 import type { Undo } from './task-file.ts';

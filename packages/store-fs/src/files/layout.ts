@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { Refusal } from '@vibe/core';
+import { Refusal } from '@vibe/core/internal';
 import { replaceDurably, statOf } from './disk.ts';
 
 /** The lines of `.vibe/.gitattributes`: join both sides of a merge, and never convert bytes. */

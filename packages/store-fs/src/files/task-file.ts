@@ -1,6 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { formatLines, parseEvents, TASK_ID, type BadLine, type EventLine } from '@vibe/core';
+import {
+  formatLines,
+  parseEvents,
+  TASK_ID,
+  type BadLine,
+  type EventLine,
+} from '@vibe/core/internal';
 import { appendDurably, readPlain, statOf } from './disk.ts';
 import type { Layout } from './layout.ts';
 import { EXTENSION, stampOf } from './scan.ts';

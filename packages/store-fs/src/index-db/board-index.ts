@@ -1,4 +1,4 @@
-import { restOf, rowOf } from '@vibe/board';
+import { restOf, rowOf } from '../sql/index.ts';
 import {
   findCycles,
   fold,
@@ -9,7 +9,7 @@ import {
   type Problem,
   type TaskEvent,
   type TaskState,
-} from '@vibe/core';
+} from '@vibe/core/internal';
 import { digestOf, groupOf, type Recorded, type Stamps } from '../files/scan.ts';
 import { corrupt, type Sqlite } from '../sqlite.ts';
 import { Answers } from './answers.ts';

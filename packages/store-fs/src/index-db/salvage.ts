@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { pathToFileURL } from 'node:url';
-import { TASK_ID_LENGTH } from '@vibe/core';
+import { TASK_ID_LENGTH } from '@vibe/core/internal';
 import { corrupt, SqliteFailure, type Sqlite } from '../sqlite.ts';
 import { isCurrent, KEPT, PROJECTION, resetProjection, sealProjection } from './schema.ts';
 

@@ -1,4 +1,4 @@
-import { sql, SQLITE, type Sql } from '@vibe/board';
+import { sql, SQLITE, type Sql } from '../sql/index.ts';
 import type { Sqlite } from '../sqlite.ts';
 
 /** Up to this many new texts are searched one by one, so that a write seldom pays for the trigrams. */

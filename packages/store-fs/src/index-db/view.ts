@@ -1,14 +1,6 @@
-import {
-  ProjectionView,
-  SQLITE,
-  type Count,
-  type Dialect,
-  type Facets,
-  type Query,
-  type Sql,
-  type StoreView,
-} from '@vibe/board';
-import type { Journey, Problem, TaskEvent } from '@vibe/core';
+import { type Count, type Facets, type Query, type StoreView } from '@vibe/board/internal';
+import { ProjectionView, SQLITE, type Dialect, type Sql } from '../sql/index.ts';
+import type { Journey, Problem, TaskEvent } from '@vibe/core/internal';
 import type { Attachments } from '../files/attachments.ts';
 import type { Layout } from '../files/layout.ts';
 import { TaskFile } from '../files/task-file.ts';

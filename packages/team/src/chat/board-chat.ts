@@ -1,4 +1,4 @@
-import { lookUntil, type BoardHost, type Chat, type ChatStanding } from '@vibe/board';
+import { pollUntil, type BoardHost, type Chat, type ChatStatus } from '@vibe/board/internal';
 import { standingOf, type Post } from '@vibe/notify';
 import type { Database } from '@vibe/store-sql';
 import { ChatNotes } from './chat-notes.ts';
@@ -28,14 +28,14 @@ export class BoardChat implements Chat {
     return { board: this.#host(), files: await this.#notes.refresh(), name: this.#name };
   }
 
-  async standing(): Promise<ChatStanding> {
+  async standing(): Promise<ChatStatus> {
     return standingOf(await this.post());
   }
 
   /** Waits a moment for each open question to arrive, or to fail. */
-  async deliver(): Promise<ChatStanding> {
-    let standing: ChatStanding = { channels: [], undelivered: [] };
-    await lookUntil(
+  async deliver(): Promise<ChatStatus> {
+    let standing: ChatStatus = { channels: [], undelivered: [] };
+    await pollUntil(
       (wake) => this.#notes.watch('chat', wake),
       undefined,
       PATIENCE_MS,

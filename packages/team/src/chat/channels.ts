@@ -2,12 +2,12 @@
 import { addChannel, channelOf, removeChannel, sendTest, type Channel } from '@vibe/notify';
 import * as z from 'zod/mini';
 import { teamOperation } from '../team-operation.ts';
-import type { Visit } from '../visit.ts';
+import type { TeamRequest } from '../request.ts';
 import { CHAT, MESSAGES, queueSending } from './letters.ts';
 
 const text = () => z.string().check(z.maxLength(2000));
 
-async function ofOtherBoards({ database, visitor }: Visit): Promise<Channel[]> {
+async function ofOtherBoards({ database, visitor }: TeamRequest): Promise<Channel[]> {
   const where = { kind: CHAT, key: 'channels', board: { not: visitor.board.id } };
   const notes = await database.read(({ note }) => note.findMany({ where }));
   return notes.flatMap(({ value }) => JSON.parse(value) as Channel[]);

@@ -1,4 +1,4 @@
-import type { PrivateFiles } from '@vibe/board';
+import type { PrivateFiles } from '@vibe/board/internal';
 import { SqlStore, type Database } from '@vibe/store-sql';
 import { CHAT } from './letters.ts';
 

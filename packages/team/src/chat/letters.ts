@@ -1,6 +1,6 @@
 // The queue of what is to go out to chat. The messages themselves are on their board.
-import { randomId } from '@vibe/board';
-import type { Message } from '@vibe/core';
+import { randomId } from '@vibe/board/internal';
+import type { Message } from '@vibe/core/internal';
 import { withLetter, type Channel, type Ledger } from '@vibe/notify';
 import type { SqlView, SqlWriter } from '@vibe/store-sql';
 

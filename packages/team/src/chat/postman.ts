@@ -1,9 +1,9 @@
 // The one server that sends every board's messages, and holds its DingTalk connections.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { inTurn, keepLooking, UnderWay } from '@vibe/board';
+import { serialized, pollOnWake, PendingWork } from '@vibe/board/internal';
 import { deliver, Hearings, nextDue, type Post } from '@vibe/notify';
 import type { Database } from '@vibe/store-sql';
-import { settingsOf } from '../parts.ts';
+import { settingsOf } from '../open-store.ts';
 import type { Team } from '../team.ts';
 import { ChatNotes } from './chat-notes.ts';
 import { CHAT, MESSAGES, queueSending } from './letters.ts';
@@ -19,7 +19,7 @@ interface Served {
 }
 
 async function serve(database: Database, team: Team, signal: AbortSignal): Promise<void> {
-  const [served, going] = [new Map<number, Served>(), new UnderWay()];
+  const [served, going] = [new Map<number, Served>(), new PendingWork()];
 
   /** Sends what a board has, and queues the next try for what did not go. */
   async function send(one: Served, id: string): Promise<void> {
@@ -39,7 +39,7 @@ async function serve(database: Database, team: Team, signal: AbortSignal): Promi
     const one = served.get(board);
     if (!one) return;
     one.dueAt = Infinity;
-    const sending = inTurn(`${MESSAGES} ${board}`, async () =>
+    const sending = serialized(`${MESSAGES} ${board}`, async () =>
       signal.aborted ? undefined : send(one, id),
     );
     // With the database away, it is begun anew.
@@ -86,7 +86,7 @@ async function serve(database: Database, team: Team, signal: AbortSignal): Promi
     const next = Math.min(...[...served.values()].map(({ dueAt }) => dueAt));
     return Math.max(next - Date.now(), RETRY_MS);
   };
-  await keepLooking([(woken) => database.listen(MESSAGES, (wake = woken))], signal, () =>
+  await pollOnWake([(woken) => database.listen(MESSAGES, (wake = woken))], signal, () =>
     look().catch(() => RETRY_MS),
   );
   for (const { hearings } of served.values()) hearings.stop();

@@ -1,5 +1,5 @@
 // A queued accept is for one hand-in, and leaves the queue when that leaves review.
-import { reviewIdOf, type Task } from '@vibe/core';
+import { reviewIdOf, type Task } from '@vibe/core/internal';
 import type { SqlWriter } from '@vibe/store-sql';
 import { dropJob, type Row } from './jobs.ts';
 

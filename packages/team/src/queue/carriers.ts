@@ -1,8 +1,8 @@
 // Where each run is carried, and which of them have lost their worker.
-import type { TeamMode } from '@vibe/board';
-import { isUnfinished, needsCarrier, runName, type TaskState } from '@vibe/core';
+import type { TeamMode } from '@vibe/board/internal';
+import { isUnfinished, needsCarrier, runName, type TaskState } from '@vibe/core/internal';
 import type { SqlView, SqlWriter } from '@vibe/store-sql';
-import { asideOf, type Visitor } from '../visit.ts';
+import { asideOf, type TeamCaller } from '../request.ts';
 import { addJob, heldJob } from './jobs.ts';
 
 /** A run that has lost this many workers may be what kills them, so it is left to a person. */
@@ -36,7 +36,7 @@ export interface Orphan {
 type Held = Carried & { id: string; run: TaskState['run'] };
 
 /** A visitor as a carrier. */
-export const carrierAs = ({ name, facts }: Visitor): Carrier => ({
+export const carrierAs = ({ name, facts }: TeamCaller): Carrier => ({
   name,
   clone: facts?.clone ?? '',
   worker: facts?.worker,
@@ -52,7 +52,7 @@ export const isSame = (one: Carrier | undefined, other: Carrier): boolean =>
 
 async function carry(
   writer: SqlWriter,
-  visitor: Visitor,
+  visitor: TeamCaller,
   runId: string,
   task: string,
 ): Promise<void> {
@@ -70,7 +70,7 @@ async function carry(
 }
 
 /** The part of a team's board that knows where each run is carried. */
-export function carriersFor(visitor: Visitor): Pick<TeamMode, 'ownsRun' | 'takeRun'> {
+export function carriersFor(visitor: TeamCaller): Pick<TeamMode, 'ownsRun' | 'takeRun'> {
   return {
     ownsRun: async (view, runId) =>
       isSame(await carrierOf(view as SqlView, runName(runId)), carrierAs(visitor)),
@@ -127,7 +127,7 @@ export async function queueOrphan(
 /** Of the runs that a worker carries, or whose files it has kept, those that another has taken up. */
 export async function lostRuns(
   view: SqlView,
-  visitor: Visitor,
+  visitor: TeamCaller,
   carrying: string[],
   kept: string[],
 ): Promise<string[]> {

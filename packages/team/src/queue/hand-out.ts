@@ -1,7 +1,7 @@
 // A worker's heartbeat, and the next job for it.
-import { dueAt, Refusal } from '@vibe/core';
+import { dueAt, Refusal } from '@vibe/core/internal';
 import type { SqlView, SqlWriter } from '@vibe/store-sql';
-import { asideOf, type Visit } from '../visit.ts';
+import { asideOf, type TeamRequest } from '../request.ts';
 import { dropOutdatedAccepts } from './accepts.ts';
 import { carriedRuns, isOrphan, queueOrphan } from './carriers.ts';
 import {
@@ -32,7 +32,7 @@ export interface Heartbeat {
 
 /** Notes that a worker is alive. */
 export function beat(
-  { store, visitor, beatMs }: Visit,
+  { store, visitor, beatMs }: TeamRequest,
   { worker: id, host, parallel, offer }: Heartbeat,
 ): Promise<void> {
   return store.write(async (writer) => {
@@ -122,7 +122,7 @@ async function handOut(
 
 /** Waits for a job that this worker can do, for at most one heartbeat, and gives it to the worker. */
 export async function awaitJob(
-  visit: Visit,
+  visit: TeamRequest,
   heartbeat: Heartbeat,
   waitMs: number,
 ): Promise<QueuedJob | null> {

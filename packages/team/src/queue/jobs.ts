@@ -1,15 +1,15 @@
 // The queue of what a board wants done in a clone, and the workers that take from it.
 import {
   isRunJob,
-  lookUntil,
+  pollUntil,
   randomId,
   type JobName,
   type OutputOf,
   type Success,
-} from '@vibe/board';
-import type { RefusalData } from '@vibe/core';
+} from '@vibe/board/internal';
+import type { RefusalData } from '@vibe/core/internal';
 import type { Queries, SqlView, SqlWriter, Turn } from '@vibe/store-sql';
-import { asideOf, type Visit, type Visitor } from '../visit.ts';
+import { asideOf, type TeamRequest, type TeamCaller } from '../request.ts';
 
 /** How a job ended. */
 export type Ending = Success<object> | { ok: false; error: RefusalData };
@@ -112,7 +112,7 @@ export async function dropJob(
 export async function heldJob(
   { queries, board }: SqlView,
   id: string,
-  { name: owner, facts }: Visitor,
+  { name: owner, facts }: TeamCaller,
 ): Promise<QueuedJob | null> {
   const job = await queries.job.findFirst({ where: { id, board, endedAt: null } });
   const holds =
@@ -133,9 +133,9 @@ export function workersOf(queries: Queries, board: number): Promise<WorkerListin
 
 /** Looks whenever the queue may have changed, until `look` finds something or the time is up. */
 export function awaitQueue<T>(
-  { database, visitor: { board, ended } }: Visit,
+  { database, visitor: { board, ended } }: TeamRequest,
   waitMs: number,
   look: () => Promise<T | null>,
 ): Promise<T | null> {
-  return lookUntil((wake) => database.listen(asideOf(board.id), wake), ended, waitMs, look);
+  return pollUntil((wake) => database.listen(asideOf(board.id), wake), ended, waitMs, look);
 }

@@ -9,7 +9,7 @@ import {
   type JobName,
   type Pending,
   type ServerRunner,
-} from '@vibe/board';
+} from '@vibe/board/internal';
 import {
   acceptedAs,
   checkMayAbort,
@@ -22,9 +22,9 @@ import {
   runActive,
   seemsUnmerged,
   type TaskState,
-} from '@vibe/core';
+} from '@vibe/core/internal';
 import { sharedReads } from '../shared-work.ts';
-import type { Visit } from '../visit.ts';
+import type { TeamRequest } from '../request.ts';
 import { workersOf, type Offer } from './jobs.ts';
 import { collect, enqueue, type Wanted } from './requests.ts';
 import { scheduling } from './schedule.ts';
@@ -43,7 +43,7 @@ function noCheckout(): never {
 }
 
 /** The runner of a team's board. It runs nothing: it queues work for a worker, and gives its answer. */
-export function relayOf(visit: Visit, board: Board): ServerRunner {
+export function relayOf(visit: TeamRequest, board: Board): ServerRunner {
   const { store } = visit;
   const taskOf = (id: string): Promise<TaskState> => store.read((view) => findTask(view, id));
 

@@ -1,7 +1,7 @@
 // The asker's side of the queue: adding a job once, and coming back for its answer.
-import { isRunJob, type JobName } from '@vibe/board';
+import { isRunJob, type JobName } from '@vibe/board/internal';
 import type { Queries } from '@vibe/store-sql';
-import { announceAside, type Visit } from '../visit.ts';
+import { announceAside, type TeamRequest } from '../request.ts';
 import { addJob, awaitQueue, type Ending } from './jobs.ts';
 
 /** An answer that nobody has come back for by now is out of date. */
@@ -18,7 +18,7 @@ export interface Wanted {
 
 /** Queues a job, unless its asker has the same one there already. */
 export async function enqueue(
-  visit: Visit,
+  visit: TeamRequest,
   { operation, input, task, vet }: Wanted,
 ): Promise<{ id: string; isNew: boolean }> {
   const [board, { name: by, agent }] = [visit.visitor.board.id, visit.author];
@@ -44,7 +44,7 @@ export async function enqueue(
 
 /** Waits for a job's end, and takes it off the queue. Null if it has not ended in time. */
 export async function collect(
-  visit: Visit,
+  visit: TeamRequest,
   id: string,
   waitMs: number,
 ): Promise<Ending | 'cancelled' | null> {

@@ -1,4 +1,4 @@
-import type { Runner } from '@vibe/board';
+import type { Runner } from '@vibe/board/internal';
 import {
   DEFAULT_SCHEDULE,
   dueAt,
@@ -6,11 +6,11 @@ import {
   isOverdue,
   quote,
   Refusal,
-  type ScheduleStanding,
+  type ScheduleStatus,
   type ScheduleState,
-} from '@vibe/core';
+} from '@vibe/core/internal';
 import type { SqlView, SqlWriter } from '@vibe/store-sql';
-import { announceAside, type Visit } from '../visit.ts';
+import { announceAside, type TeamRequest } from '../request.ts';
 import { addJob, workersOf, type Offer } from './jobs.ts';
 
 const RETRY_MS = 10 * 60 * 1000;
@@ -49,7 +49,7 @@ export async function queueOwedRound(writer: SqlWriter): Promise<void> {
   if (await owesRound(writer)) await addJob(writer, round);
 }
 
-async function standingOf(view: SqlView, state: ScheduleState): Promise<ScheduleStanding> {
+async function standingOf(view: SqlView, state: ScheduleState): Promise<ScheduleStatus> {
   const [due, round, workers] = [
     dueAt(state),
     await openRound(view),
@@ -77,7 +77,7 @@ async function checkOffered(view: SqlView, workflow: string): Promise<void> {
 
 /** The runner's operations that show and set the schedule. */
 export function scheduling(
-  visit: Visit,
+  visit: TeamRequest,
 ): Pick<Runner, 'getSchedule' | 'watchSchedule' | 'updateSchedule'> {
   const get = () => visit.store.read(async (view) => standingOf(view, await scheduleOf(view)));
   return {

@@ -1,10 +1,10 @@
 // What a worker asks of its board.
-import { digestMessage, Refusal, type Round } from '@vibe/core';
+import { digestMessage, Refusal, type Round } from '@vibe/core/internal';
 import * as z from 'zod/mini';
 import { keepLetter } from '../chat/letters.ts';
-import { perform } from '../parts.ts';
+import { perform } from '../open-store.ts';
 import { teamOperation } from '../team-operation.ts';
-import { announceAside } from '../visit.ts';
+import { announceAside } from '../request.ts';
 import { carriedRuns, lostRuns } from './carriers.ts';
 import { awaitJob, beat } from './hand-out.ts';
 import { dropJob, heldJob, jobOf, workersOf, type Ending, type Offer } from './jobs.ts';

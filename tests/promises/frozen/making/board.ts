@@ -1,7 +1,7 @@
 // Uses a board through the built CLI until it holds every kind of event.
-import { mockGitHub } from '../../../github.ts';
-import { inReview } from '../../../in-review.ts';
-import { noteOn, serveSite } from '../../../pages.ts';
+import { mockGitHub } from '../../../support/github.ts';
+import { inReview } from '../../../support/in-review.ts';
+import { noteOn, serveSite } from '../../../support/pages.ts';
 
 const words = (line) => line.split(' ');
 

@@ -3,10 +3,10 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { eventSchemas } from '../../../../packages/core/src/index.ts';
+import { eventSchemas } from '../../../../packages/core/src/internal.ts';
 import { startReceiver } from '../../../../packages/notify/testing/receiver.ts';
 import { Postgres } from '../../../../scripts/postgres.ts';
-import { ROOT, Sandbox } from '../../../project.ts';
+import { ROOT, Sandbox } from '../../../support/project.ts';
 import { digestOf, filesIn, MADE_AT, placesOf, RELEASES, setClock, sha256 } from '../release.ts';
 import { askEverything } from './answers.ts';
 import { fillBoard } from './board.ts';

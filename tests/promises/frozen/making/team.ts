@@ -1,5 +1,5 @@
 // Pushes the board to a team server, and adds what only such a server keeps.
-import { PASSWORD, TeamServer } from '../../../team.ts';
+import { PASSWORD, TeamServer } from '../../../support/team.ts';
 import { filesIn } from '../release.ts';
 
 /** Gives the server, and the secrets that a test needs. */

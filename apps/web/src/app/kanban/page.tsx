@@ -9,7 +9,7 @@ import { selection } from '../../selection/selection.ts';
 import { useSignal } from '../../view/signal.ts';
 import { chosenTheme } from '../../view/theme.ts';
 import { Frame } from '../frame.tsx';
-import { t } from '../words.ts';
+import { t } from '../messages.ts';
 
 // What the toasts stay above, in pixels.
 const [STRIP, BOTTOM_BAR, SELECTION_BAR] = [52, 52, 56];

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Logo } from '../marks.tsx';
+import { Logo } from '../badges.tsx';
 
 /** A whole page with one thing in its middle. */
 export function Centred({ title, children }: { title: string; children: ReactNode }): ReactNode {

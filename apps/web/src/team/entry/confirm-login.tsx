@@ -5,7 +5,7 @@ import { Message } from '../../controls/message.tsx';
 import { navigate } from '../address.ts';
 import { call, type Me } from '../calls.ts';
 import { Form } from '../form.tsx';
-import { t } from '../words.ts';
+import { t } from '../messages.ts';
 import { Card, Centred, HomeLink } from './card.tsx';
 
 interface ConfirmLoginProps {

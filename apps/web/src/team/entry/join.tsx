@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { boardUrl, leaveFor } from '../address.ts';
 import { call, type Me } from '../calls.ts';
 import { EmailField, Field, Form, NewPasswordField } from '../form.tsx';
-import { t } from '../words.ts';
+import { t } from '../messages.ts';
 import { Card } from './card.tsx';
 import { Providers } from './providers.tsx';
 import { SignIn } from './sign-in.tsx';

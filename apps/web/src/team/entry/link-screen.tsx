@@ -1,4 +1,4 @@
-import { Refusal } from '@vibe/core';
+import { Refusal } from '@vibe/core/internal';
 import { Link2Off } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Message } from '../../controls/message.tsx';
@@ -6,7 +6,7 @@ import { boardUrl, leaveFor } from '../address.ts';
 import { call, useAnswer, type Me } from '../calls.ts';
 import { Pending, reasonOf } from '../failure.tsx';
 import { EmailField, Field, Form, NewPasswordField } from '../form.tsx';
-import { t } from '../words.ts';
+import { t } from '../messages.ts';
 import { Card, Centred, HomeLink } from './card.tsx';
 import { Join } from './join.tsx';
 

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../../controls/button.tsx';
 import { call, useAction, useAnswer } from '../calls.ts';
 import { Failure } from '../failure.tsx';
-import { t } from '../words.ts';
+import { t } from '../messages.ts';
 
 /** This page's address, less the reason why an earlier try failed. */
 function thisPage(): string {

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Message } from '../../controls/message.tsx';
 import { call, useAnswer } from '../calls.ts';
 import { EmailField, Field, Form } from '../form.tsx';
-import { t } from '../words.ts';
+import { t } from '../messages.ts';
 import { Card, Centred } from './card.tsx';
 import { providerReason, Providers } from './providers.tsx';
 

@@ -5,7 +5,7 @@ import { leaveFor } from '../address.ts';
 import { call, useAction, useAnswer, type Me } from '../calls.ts';
 import { Failure } from '../failure.tsx';
 import { Field, Form, NewPasswordField } from '../form.tsx';
-import { t } from '../words.ts';
+import { t } from '../messages.ts';
 import { EmptyRow, Row, WideRow } from './parts.tsx';
 import { LoginRows } from './token-rows.tsx';
 

@@ -3,7 +3,7 @@ import { Button } from '../../controls/button.tsx';
 import { Modal } from '../../controls/modal.tsx';
 import { useAction } from '../calls.ts';
 import { Failure } from '../failure.tsx';
-import { t } from '../words.ts';
+import { t } from '../messages.ts';
 
 interface AskFirstProps {
   action: string;

@@ -4,8 +4,8 @@ import { Group, Page } from '../../settings/page-parts.tsx';
 import { boardUrl, pageUrl } from '../address.ts';
 import { call, type Me } from '../calls.ts';
 import { Field, Form } from '../form.tsx';
-import { nameOfRole } from '../marks.tsx';
-import { t } from '../words.ts';
+import { nameOfRole } from '../badges.tsx';
+import { t } from '../messages.ts';
 import { EmptyRow, PageLink, Row, WideRow } from './parts.tsx';
 
 const LINK =

@@ -1,7 +1,7 @@
 import { Check, Copy } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Button } from '../../controls/button.tsx';
-import { t } from '../words.ts';
+import { t } from '../messages.ts';
 
 interface CopyBoxProps {
   label: string;

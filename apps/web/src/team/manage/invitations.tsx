@@ -1,4 +1,4 @@
-import type { Role } from '@vibe/core';
+import type { Role } from '@vibe/core/internal';
 import { Mail } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../controls/button.tsx';
@@ -7,8 +7,8 @@ import { fullTime } from '../../view/time.tsx';
 import { call, useAction, type Output } from '../calls.ts';
 import { Failure } from '../failure.tsx';
 import { Field, Form } from '../form.tsx';
-import { nameOfRole, RoleChoice } from '../marks.tsx';
-import { t } from '../words.ts';
+import { nameOfRole, RoleChoice } from '../badges.tsx';
+import { t } from '../messages.ts';
 import { CopyBox } from './copy-box.tsx';
 import { Row, WideRow } from './parts.tsx';
 

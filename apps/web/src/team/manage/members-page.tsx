@@ -1,11 +1,11 @@
 import type { BoardListing } from '@vibe/accounts';
-import type { Role } from '@vibe/core';
+import type { Role } from '@vibe/core/internal';
 import type { ReactNode } from 'react';
 import { Group, Page } from '../../settings/page-parts.tsx';
 import { call, useAction, useAnswer, type Me, type Output } from '../calls.ts';
 import { Failure, Pending } from '../failure.tsx';
-import { nameOfRole, RoleChoice } from '../marks.tsx';
-import { t } from '../words.ts';
+import { nameOfRole, RoleChoice } from '../badges.tsx';
+import { t } from '../messages.ts';
 import { AskFirst } from './ask-first.tsx';
 import { Invitations } from './invitations.tsx';
 import { Row } from './parts.tsx';

@@ -3,7 +3,7 @@ import { Toggle } from '../../screen/toggle.tsx';
 import { Group, Page } from '../../settings/page-parts.tsx';
 import { call, useAction, useAnswer, type Me, type Output } from '../calls.ts';
 import { Failure, Pending } from '../failure.tsx';
-import { t } from '../words.ts';
+import { t } from '../messages.ts';
 import { AskFirst } from './ask-first.tsx';
 import { Row } from './parts.tsx';
 import { ResetLink } from './reset-link.tsx';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../../controls/button.tsx';
 import { call, useAction } from '../calls.ts';
 import { Failure } from '../failure.tsx';
-import { t } from '../words.ts';
+import { t } from '../messages.ts';
 import { CopyBox } from './copy-box.tsx';
 
 /** In a person's row: makes the link that sets their password, and shows it under the row. */

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Ago } from '../../view/time.tsx';
 import { call, useAnswer } from '../calls.ts';
 import { Pending } from '../failure.tsx';
-import { t } from '../words.ts';
+import { t } from '../messages.ts';
 import { AskFirst } from './ask-first.tsx';
 import { EmptyRow, Row, WideRow } from './parts.tsx';
 

@@ -4,7 +4,7 @@ import { Group, Page } from '../../settings/page-parts.tsx';
 import { call, useAnswer, type Me, type Output } from '../calls.ts';
 import { Pending } from '../failure.tsx';
 import { Field, Form } from '../form.tsx';
-import { t } from '../words.ts';
+import { t } from '../messages.ts';
 import { CopyBox } from './copy-box.tsx';
 import { EmptyRow, WideRow } from './parts.tsx';
 import { LoginRows, TokenRow } from './token-rows.tsx';

@@ -1,0 +1,157 @@
+import {
+  claimAgain,
+  Refusal,
+  waitOf,
+  type Link,
+  type Parts,
+  type Problem,
+  type TaskEvent,
+  type TaskState,
+} from '@vibe/core/internal';
+import * as z from 'zod/mini';
+import type { StoreCall } from '../../calls/store-call.ts';
+import { findTask } from '../../find-task.ts';
+import { operation } from '../../operation.ts';
+import type { StoreView, StoreWriter } from '../../store.ts';
+import { flag } from '../inputs.ts';
+
+const FIX = 'Run vibe doctor --fix';
+const PAGE = 5000;
+
+async function danglingLinks(view: StoreView): Promise<Link[]> {
+  const links = await view.links();
+  const known = await view.tasks([...new Set(links.map(({ to }) => to))]);
+  return links.filter(({ to }) => !known.has(to));
+}
+
+async function* everyTask(view: StoreView): AsyncGenerator<TaskState> {
+  for (let offset = 0; ; offset += PAGE) {
+    const page = await view.find({ order: 'board', includeArchived: true, offset, limit: PAGE });
+    yield* page;
+    if (page.length < PAGE) return;
+  }
+}
+
+async function problemsOf(view: StoreView): Promise<Problem[]> {
+  const problems = await view.damage();
+  for (const { from, kind, to } of await danglingLinks(view)) {
+    problems.push({
+      kind: 'dangling-link',
+      task: from,
+      message: `${from} has a dangling link: its ${kind} names ${to}, which is not on this board.`,
+      remedy: `Pull the missing task. Or ${FIX.toLowerCase()} to unlink it; the history keeps the id.`,
+    });
+  }
+  for (const ids of await view.cycles()) {
+    problems.push({
+      kind: 'cycle',
+      task: ids[0],
+      message: `${ids.join(', ')} wait on each other in a cycle.`,
+      remedy: `${FIX} to turn the newest link into a related link.`,
+    });
+  }
+  for await (const { id, claim, claimConflict, attachments } of everyTask(view)) {
+    if (claimConflict) {
+      problems.push({
+        kind: 'double-claim',
+        task: id,
+        message: `${id} has a double claim, by ${claimConflict.join(' and ')}.`,
+        remedy: `${FIX} to leave it with ${claim?.by}.`,
+      });
+    }
+    for (const { name, file } of attachments) {
+      const state = await view.fileState(id, file);
+      if (state === 'present') continue;
+      problems.push({
+        kind: 'missing-attachment',
+        task: id,
+        message: `${id} has a missing attachment, ${name} (files/${file}).`,
+        remedy:
+          state === 'restorable'
+            ? `${FIX} to put it back.`
+            : `Get it from the clone that attached it, or remove it with vibe tasks --edit ${id} --detach <name>.`,
+      });
+    }
+  }
+  return problems;
+}
+
+function unlink({ kind, to }: Link): Parts {
+  return kind === 'parent' ? { set: { parent: null } } : { remove: { [kind]: [to] } };
+}
+
+async function newestLink(view: StoreView, ids: string[]): Promise<Link | undefined> {
+  const makes = (event: TaskEvent, { kind, to }: Link): boolean | undefined =>
+    kind === 'parent' ? event.set?.parent === to : event.add?.blockedBy?.includes(to);
+  let newest: { link: Link; clock: number } | undefined;
+  for (const link of await view.links(ids)) {
+    if (!waitOf(link)?.every((id) => ids.includes(id))) continue;
+    for (const event of await view.events(link.from)) {
+      if (makes(event, link) && event.clock >= (newest?.clock ?? 0)) {
+        newest = { link, clock: event.clock };
+      }
+    }
+  }
+  return newest?.link;
+}
+
+/** Mends links and claims by appending events, so that what they were stays in the history. */
+async function mend(writer: StoreWriter, call: StoreCall): Promise<string[]> {
+  const fixed: string[] = [];
+  const maintain = async (id: string, parts: Parts, what: string): Promise<void> => {
+    const log = { kind: 'change', text: what, source: 'vibe doctor' };
+    await call.apply(writer, await findTask(writer, id), {
+      kind: 'maintain',
+      parts: { ...parts, log },
+    });
+    fixed.push(`${id}: ${what}`);
+  };
+  for (const link of await danglingLinks(writer)) {
+    const what = `Removed the ${link.kind} link to ${link.to}, which is not on this board.`;
+    await maintain(link.from, unlink(link), what);
+  }
+  for (let [ids] = await writer.cycles(); ids; [ids] = await writer.cycles()) {
+    const link = await newestLink(writer, ids);
+    if (!link) break;
+    const kept = link.to === link.from ? {} : { add: { related: [link.to] } };
+    const what = `Turned the ${link.kind} link to ${link.to} into a related link, as it closed a cycle.`;
+    await maintain(link.from, { ...unlink(link), ...kept }, what);
+  }
+  for (const task of await writer.find({ status: 'in-progress', order: 'board' })) {
+    if (!task.claimConflict || !task.claim) continue;
+    const what = `Left the task with ${task.claim.by}, after claims by ${task.claimConflict.join(' and ')}.`;
+    await maintain(task.id, { move: claimAgain(task.claim) }, what);
+  }
+  return fixed;
+}
+
+/** Checks a board's data, and repairs it. */
+export const checkBoard = operation({
+  description: 'Find damage, and refuse with STORE_DAMAGED if any is left.',
+  access: ({ fix }) => (fix ? 'agent' : 'viewer'),
+  place: 'server',
+  input: () => z.strictObject({ fix: flag('Repair what can be, dropping nothing') }),
+  async run({ fix }, call) {
+    const fixed = fix
+      ? [...(await call.board.store.repair()), ...(await call.write((it) => mend(it, call)))]
+      : [];
+    const { left = [], cleared = [] } = call.local
+      ? await (await call.local.runner()).clearWorktrees({ dryRun: !fix }, call)
+      : {};
+    fixed.push(...cleared);
+    // They are clutter and not damage, so they don't stop a commit.
+    call.notify(...left.map((message) => ({ code: 'WORKTREE_LEFT' as const, message })));
+    if (call.mode.kind === 'personal')
+      for (const one of (await call.read((view) => view.facets())).workspaces)
+        call.noteWorkspace(one);
+    const problems = await call.read(problemsOf);
+    if (problems.length === 0) return { problems, fixed };
+    const count = `${problems.length} problem${problems.length === 1 ? '' : 's'}`;
+    throw new Refusal(
+      'STORE_DAMAGED',
+      fix ? `${count} could not be repaired (${fixed.length} could).` : `The board has ${count}.`,
+      fix ? 'See the remedy beside each.' : `${FIX}. It drops nothing.`,
+      { problems },
+    );
+  },
+});

@@ -1,0 +1,130 @@
+import {
+  briefText,
+  likeliestAmong,
+  type Brief,
+  type Some,
+  type Status,
+  type TaskState,
+} from '@vibe/core/internal';
+import * as z from 'zod/mini';
+import type { StoreCall } from '../../calls/store-call.ts';
+import { findTask } from '../../find-task.ts';
+import { operation } from '../../operation.ts';
+import type { Project } from '../../modes.ts';
+import type { StoreView } from '../../store.ts';
+import { withLiveOutcome } from '../../views/run-view.ts';
+import { chatStatusOf } from '../admin/chat.ts';
+import { getLastChange } from '../review/clone-queries.ts';
+import { flag, inputs, text } from '../inputs.ts';
+
+const SHOWN = 3;
+const MOST_FILES = 200;
+const MOST_CANDIDATES = 100;
+
+/** The first tasks of a status, those of the project at hand before the others. */
+async function someIn(
+  view: StoreView,
+  status: Status,
+  { workspace }: Project,
+  call: StoreCall,
+): Promise<Some> {
+  // The parts of a run, and work that is on its way by pull request, wait for no review.
+  const awaits = status === 'review' ? status : undefined;
+  const query = { status, awaits, order: 'claim', limit: SHOWN } as const;
+  const found = [
+    ...(workspace ? await view.find({ ...query, workspace }) : []),
+    ...(await view.find(query)),
+  ];
+  const tasks = [...new Map(found.map((task) => [task.id, task])).values()]
+    .slice(0, SHOWN)
+    .map((task) => ({
+      id: task.id,
+      title: task.title,
+      workspace: task.workspace === workspace ? undefined : task.workspace,
+      aside:
+        withLiveOutcome(task.run, call)?.outcome === 'interrupted'
+          ? 'its run is interrupted'
+          : task.question?.text,
+    }));
+  return { total: (await view.count(query)).total, tasks };
+}
+
+async function unnamedFiles({ workspace }: Project, call: StoreCall): Promise<Brief['unnamed']> {
+  const changed = call.facts.changed?.slice(0, MOST_FILES) ?? [];
+  if (changed.length === 0) return [];
+  return call.read(async (view) => {
+    const open: TaskState[] = [];
+    for (const status of ['in-progress', 'review', 'waiting', 'todo'] as const)
+      open.push(
+        ...(await view.find({ status, workspace, order: 'changed', limit: MOST_CANDIDATES })),
+      );
+    const likeliest = likeliestAmong(open);
+    const unnamed: Brief['unnamed'] = [];
+    for (const file of changed) {
+      if (
+        (await view.ids({ filePath: file, workspace, open: true, order: 'changed', limit: 1 }))[0]
+      )
+        continue;
+      const task = likeliest(file);
+      unnamed.push({ file, task: task ? { id: task.id, title: task.title } : null });
+    }
+    return unnamed;
+  });
+}
+
+function record(unnamed: Brief['unnamed'], call: StoreCall): Promise<void> {
+  return call.write(async (writer) => {
+    for (const id of new Set(unnamed.flatMap(({ task }) => task?.id ?? []))) {
+      const files = unnamed.filter(({ task }) => task?.id === id).map(({ file }) => file);
+      const log = {
+        kind: 'change',
+        text: `Found changed, and not written down: ${files.join(', ')}`,
+        source: 'brief',
+      };
+      await call.apply(writer, await findTask(writer, id), {
+        kind: 'edit',
+        change: { add: { files }, log },
+      });
+    }
+  });
+}
+
+/** Says how things stand. */
+export const getBrief = operation({
+  description:
+    'Get, in a few lines, what is to do, in review and waiting, whether the schedule is alive, and the changed files that no task names.',
+  access: ({ apply }) => (apply ? 'agent' : 'viewer'),
+  place: 'server',
+  input: () =>
+    z.strictObject({
+      workspace: text('On the personal board, the repo at hand'),
+      apply: flag('Record each of those files on its likeliest task'),
+      dryRun: inputs.dryRun,
+    }),
+  async gather(input, clone) {
+    const { repo, workspace } = clone.projectOf(input);
+    const since = repo && (await clone.read(getLastChange, { workspace })).at;
+    const changed = since ? await repo.changedSince(since) : [];
+    return { facts: { changed, goneRuns: clone.team?.goneRuns() } };
+  },
+  async run({ workspace, apply = false }, call) {
+    const project = call.projectOf({ workspace });
+    const unnamed = await unnamedFiles(project, call);
+    if (apply) await record(unnamed, call);
+    const standing = call.services?.hasSchedule()
+      ? await (await call.services.runner()).getSchedule({}, call)
+      : null;
+    const { undelivered } = await chatStatusOf(call);
+    const brief: Brief = await call.read(async (view) => ({
+      waiting: await someIn(view, 'waiting', project, call),
+      review: await someIn(view, 'review', project, call),
+      inProgress: await someIn(view, 'in-progress', project, call),
+      todo: await someIn(view, 'todo', project, call),
+      schedule: standing?.schedule.enabled ? standing : null,
+      undelivered: new Set(undelivered.map(({ taskId }) => taskId)).size,
+      unnamed,
+      applied: apply && !call.dryRun,
+    }));
+    return { text: briefText(brief, call.services?.boardFlag), ...brief };
+  },
+});

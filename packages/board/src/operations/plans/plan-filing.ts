@@ -1,0 +1,161 @@
+import {
+  fromSamePlan,
+  isClosed,
+  matchFiled,
+  parseJudgements,
+  placesOf,
+  quote,
+  readPlan,
+  Refusal,
+  type Judgement,
+  type PlanItem,
+  type Status,
+  type TaskState,
+} from '@vibe/core/internal';
+import type { StoreCall } from '../../calls/store-call.ts';
+import { findTask } from '../../find-task.ts';
+import type { StoreView } from '../../store.ts';
+import { findFiled } from './plan-ids.ts';
+import { addItem, logItem, type Filing } from './plan-writes.ts';
+import type { PlanInput } from './plan.ts';
+
+const LONGEST_NAME = 1000;
+
+/** What became of one item. */
+export interface ItemOutcome extends Pick<PlanItem, 'number' | 'line' | 'title' | 'parent'> {
+  /** `filed` and `logged` were so before this call. */
+  action: Judgement['to'] | 'ticked' | 'filed' | 'logged';
+  /** Its task, or the one whose timeline has it. */
+  taskId: string | null;
+  status: Status | 'deleted' | null;
+  /** How many acceptance criteria it has. */
+  criteria: number;
+}
+
+/** What filing a plan did, or would do. */
+export interface PlanResult {
+  plan: { name: string; title: string };
+  items: ItemOutcome[];
+  added: number;
+  logged: number;
+  /** The lines of bullets that were taken for notes. */
+  leftOut: number[];
+}
+
+/** An item, with its task once it has one. */
+interface Row {
+  item: PlanItem;
+  above: Row | undefined;
+  /** What holds for the item, and for its children that have no judgement of their own. */
+  judgement: Judgement;
+  action: ItemOutcome['action'];
+  task: TaskState | undefined;
+  /** Whether `task` only has the item in its timeline. */
+  inTimeline: boolean;
+}
+
+const isOpen = (task: TaskState): boolean => !task.deleted && !isClosed(task.status);
+
+async function rowOf(
+  view: StoreView,
+  item: PlanItem,
+  above: Row | undefined,
+  given: Judgement | undefined,
+  filed: TaskState | undefined,
+): Promise<Row> {
+  if (!filed) {
+    const judgement = given ?? above?.judgement ?? { to: 'todo' };
+    const action = item.ticked ? 'ticked' : judgement.to;
+    return { item, above, judgement, action, task: undefined, inTimeline: action === 'log' };
+  }
+  const logged = filed.source?.format === 'plan-receipt';
+  const task = logged ? [...(await view.tasks(filed.related)).values()][0] : filed;
+  const standing: Judgement =
+    logged && task && isOpen(task)
+      ? { to: 'log', task: task.id }
+      : { to: task?.status === 'backlog' && !task.deleted ? 'backlog' : 'todo' };
+  const action = item.ticked ? 'ticked' : logged ? 'logged' : 'filed';
+  return { item, above, judgement: given ?? standing, action, task, inTimeline: logged };
+}
+
+/** A task under a closed one would never be ready, so it is only related to that. */
+function linksOf({ above }: Row): { parent?: string; related?: string[] } {
+  if (!above) return {};
+  const task = above.inTimeline ? undefined : above.task;
+  if (!task || task.deleted) return linksOf(above);
+  return isOpen(task) ? { parent: task.id } : { ...linksOf(above), related: [task.id] };
+}
+
+async function write(filing: Filing, row: Row, { tags, unattended }: PlanInput): Promise<void> {
+  const { item, judgement } = row;
+  if (row.action !== judgement.to || judgement.to === 'skip') return;
+  if (judgement.to === 'log') {
+    row.task = await findTask(filing.writer, judgement.task);
+    return logItem(filing, item, row.task.id);
+  }
+  const edit = { ...linksOf(row), status: judgement.to, tags, unattended };
+  row.task = await findTask(filing.writer, await addItem(filing, item, edit));
+}
+
+function naming({ number, title }: PlanItem, error: unknown): unknown {
+  if (!(error instanceof Refusal)) return error;
+  const message = `Nothing was saved, because of item ${number} (${quote(title)}): ${error.message}`;
+  return Refusal.of({ ...error.toJSON(), message });
+}
+
+function outcomeOf({ item, action, task }: Row): ItemOutcome {
+  const { number, line, title, parent } = item;
+  const criteria = [...item.criteria, ...item.sharedCriteria].filter((one) =>
+    one.startsWith('- ['),
+  );
+  const status = task?.deleted ? 'deleted' : (task?.status ?? null);
+  return {
+    number,
+    line,
+    title,
+    parent,
+    action,
+    taskId: task?.id ?? null,
+    status,
+    criteria: criteria.length,
+  };
+}
+
+/** Files a plan's items in one write. */
+export async function fileItems(input: PlanInput, call: StoreCall): Promise<PlanResult> {
+  const { title, items, leftOut } = await readPlan(input.text);
+  const name = (input.name ?? '')
+    .replace(/[\s`]+/g, ' ')
+    .trim()
+    .slice(0, LONGEST_NAME);
+  if (items.length === 0) {
+    throw new Refusal(
+      'E_USAGE',
+      `${name || 'The plan'} has no items.`,
+      'Write each piece of work as "- [ ] …", as a bullet, or as a heading such as "## Step 1: …".',
+    );
+  }
+  const judgements = parseJudgements(input, items.length);
+  const [plan, places, { workspace }] = [{ name, title }, placesOf(items), input];
+  return call.write(async (writer) => {
+    const { filed, tasks } = await findFiled(writer, items, workspace);
+    const matches = matchFiled(places, fromSamePlan(filed, plan, items.length));
+    const rows: Row[] = [];
+    for (const item of items) {
+      const [above, task] = [rows[(item.parent ?? 0) - 1], tasks.get(matches.get(item)?.id ?? '')];
+      rows.push(await rowOf(writer, item, above, judgements.get(item.number), task));
+    }
+    const count = (...actions: Row['action'][]): number =>
+      rows.filter(({ action }) => actions.includes(action)).length;
+    const [added, logged] = [count('todo', 'backlog'), count('log')];
+    const origin = { ...plan, filed: matches.size + added + logged };
+    for (const row of rows) {
+      await write({ writer, call, origin, places, workspace }, row, input).catch(
+        (error: unknown) => {
+          throw naming(row.item, error);
+        },
+      );
+    }
+    return { plan, items: rows.map(outcomeOf), added, logged, leftOut };
+  });
+}

@@ -1,0 +1,114 @@
+import {
+  awaitedBy,
+  eventSchemas,
+  type Acceptance,
+  type CheckResult,
+  type Merge,
+} from '@vibe/core/internal';
+import * as z from 'zod/mini';
+import { listCommits } from '../../views/commits.ts';
+import { findTask } from '../../find-task.ts';
+import { operation } from '../../operation.ts';
+import { commandResult } from '../../views/task-view.ts';
+import { inputs, optional, text } from '../inputs.ts';
+
+const MOST_LINES = 500;
+
+/** Sends work back. */
+export const requestChanges = operation({
+  description:
+    'Send a task in review back to todo, with what to change. The next run goes on with its branch.',
+  access: 'agent',
+  place: 'server',
+  writesForJobs: ['updateBranch'],
+  input: () =>
+    z.strictObject({
+      id: inputs.id,
+      comment: text('What to change, in Markdown'),
+      lines: optional(
+        z.array(eventSchemas().lineComment).check(z.maxLength(MOST_LINES)),
+        'Up to 500 comments on lines of the diff',
+      ),
+      dryRun: inputs.dryRun,
+    }),
+  run: ({ id, comment, lines = [] }, call) =>
+    commandResult(id, { kind: 'request-changes', comment, lines }, call),
+  finish: listCommits,
+});
+
+/** Lists the tasks that wait for their pull request. */
+export const listPullRequests = operation({
+  description: 'List the accepted tasks whose pull request has not reached its base.',
+  access: 'viewer',
+  place: 'server',
+  input: () => z.strictObject({}),
+  run: (_input, call) =>
+    call.read(async (view) => {
+      const tasks = await view.find({ awaits: 'pull-request', order: 'urgency' });
+      return {
+        tasks: tasks.map(({ id, branch, merge, pullRequest, workspace }) => ({
+          id,
+          workspace,
+          branch,
+          merge,
+          pullRequest,
+        })),
+      };
+    }),
+});
+
+/** Stores how far an accept has come. It is for the runner alone. */
+export const advanceAccept = operation({
+  description: 'Record that an accept is queued, under way, landing, refused or cancelled.',
+  access: 'member',
+  place: 'server',
+  writesForJobs: ['acceptTask'],
+  input: () =>
+    z.strictObject({ id: inputs.id, reviewId: z.string(), acceptance: z.custom<Acceptance>() }),
+  run: ({ id, ...step }, call) =>
+    call.write(async (writer) => {
+      const task = await findTask(writer, id);
+      await call.apply(writer, task, { kind: 'advance-accept', ...step });
+      return { id: task.id };
+    }),
+});
+
+/** Stores what accepting did. It is for the runner alone: no surface takes a caller's word for a merge. */
+export const recordAcceptance = operation({
+  description: "Record that a task's work was accepted.",
+  access: 'member',
+  place: 'server',
+  writesForJobs: ['acceptTask'],
+  input: () =>
+    z.strictObject({
+      id: inputs.id,
+      reviewId: z.optional(z.string()),
+      unmerged: z.optional(z.boolean()),
+      merge: z.optional(z.custom<Merge>()),
+      pullRequest: z.optional(z.string()),
+      checks: z.optional(z.custom<CheckResult[]>()),
+      waiver: z.optional(z.string()),
+      dryRun: inputs.dryRun,
+    }),
+  run: ({ id, dryRun: _dryRun, ...done }, call) =>
+    commandResult(id, { kind: 'accept', ...done }, call),
+  finish: listCommits,
+});
+
+/** Stores that a pull request has landed. A person accepted it before, so it needs none now. */
+export const recordLanding = operation({
+  description: "Record that a task's pull request has reached its base.",
+  access: 'agent',
+  place: 'server',
+  input: () => z.strictObject({ id: inputs.id }),
+  run: ({ id }, call) =>
+    call.write(async (writer) => {
+      const task = await findTask(writer, id);
+      const actor = {
+        ...(await call.actor()),
+        ...(awaitedBy(task) === 'pull-request' && { agent: false }),
+      };
+      await call.apply(writer, task, { kind: 'accept' }, { actor });
+      return { id: task.id };
+    }),
+});

@@ -1,0 +1,56 @@
+import { quote, Refusal, STORED_FILE, type Attachment } from '@vibe/core/internal';
+import * as z from 'zod/mini';
+import { findTask } from '../../find-task.ts';
+import { operation } from '../../operation.ts';
+import type { StoreView } from '../../store.ts';
+import { inputs, required, text } from '../inputs.ts';
+import { findRun } from './runs.ts';
+
+/** Describes a run. */
+export const getIteration = operation({
+  description: "Get a run's stages, its documents with their versions, its decisions and findings.",
+  access: 'viewer',
+  place: 'server',
+  input: () => z.strictObject({ id: inputs.id, runId: text('Which run; the latest unless given') }),
+  run: ({ id, runId }, call) =>
+    call.read(async (view) => {
+      // Loaded here, as few commands need it and all would pay for it.
+      const { iterationView } = await import('../../views/iteration-view.ts');
+      return { iteration: await iterationView(view, await findRun(view, id, runId), call) };
+    }),
+});
+
+/** The store gives only bytes that match their hash, so a file changed in place is never taken for this. */
+async function textOf(view: StoreView, { name, file }: Attachment): Promise<string> {
+  const bytes = await view.readFile(file);
+  if (bytes) return new TextDecoder().decode(bytes);
+  const remedy = 'Run vibe sync where it was written, and pull.';
+  throw new Refusal('E_NOT_FOUND', `The content of ${name} is not on this board.`, remedy);
+}
+
+/** Reads one version of a document. */
+export const readDocument = operation({
+  description: "Get the text of one version of a run's document.",
+  access: 'viewer',
+  place: 'server',
+  input: () =>
+    z.strictObject({
+      id: inputs.id,
+      file: required("The version's file, or the document's name for its latest"),
+    }),
+  run: ({ id, file }, call) =>
+    call.read(async (view) => {
+      const task = await findTask(view, id);
+      const found = STORED_FILE.test(file)
+        ? (await view.events(task.id))
+            .flatMap(({ attach }) => attach ?? [])
+            .find((one) => one.file === file)
+        : task.attachments.find(({ name }) => name === file);
+      if (found) return { name: found.name, file: found.file, text: await textOf(view, found) };
+      throw new Refusal(
+        'E_NOT_FOUND',
+        `The task has never had a document ${quote(file)}.`,
+        `vibe tasks --get ${task.id} lists its attachments.`,
+      );
+    }),
+});

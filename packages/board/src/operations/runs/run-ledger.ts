@@ -1,0 +1,170 @@
+// The writes that record a run. They are for the runner alone.
+import {
+  checkApprovedHere,
+  placeRun,
+  Refusal,
+  reportOf,
+  type Branches,
+  type Command,
+  type Run,
+  type RunInput,
+  type RunPlan,
+  type TaskState,
+} from '@vibe/core/internal';
+import * as z from 'zod/mini';
+import type { StoreCall } from '../../calls/store-call.ts';
+import { findTask } from '../../find-task.ts';
+import { operation } from '../../operation.ts';
+import type { StoreWriter } from '../../store.ts';
+import { detailOf, resultOf } from '../../views/task-view.ts';
+import { firstReady } from '../tasks/claim.ts';
+import { addTask } from '../tasks/edit.ts';
+import { contextOfMove, finishMoves, gatherMoves, moveOfRun } from '../review/hand-in.ts';
+import { inputs, required } from '../inputs.ts';
+import { findRun, getRun } from './runs.ts';
+import { decodeUpload, storeAll, upload, uploadOf, type Upload } from '../tasks/uploads.ts';
+
+/** Which task a run is for: one that exists, a new one, or the next that is ready. */
+export type RunTarget =
+  | { id: string }
+  | { create: Parameters<typeof addTask>[1] }
+  | { next: Parameters<typeof firstReady>[1]; except: string[] };
+
+async function taskFor(
+  writer: StoreWriter,
+  target: RunTarget,
+  call: StoreCall,
+): Promise<TaskState | undefined> {
+  if ('next' in target) return firstReady(writer, target.next, call, target.except);
+  return findTask(
+    writer,
+    'id' in target ? target.id : await addTask(writer, target.create, [], call),
+  );
+}
+
+async function stateOf(writer: StoreWriter, id: string, runId: string, call: StoreCall) {
+  return { run: await findRun(writer, id, runId), task: await detailOf(writer, id, call) };
+}
+
+/** On a team's board only a run's carrier tells of its steps. Whoever resumes it becomes that. */
+async function checkCarrier(
+  writer: StoreWriter,
+  run: Run,
+  input: RunInput,
+  takeOver: boolean | undefined,
+  { team }: StoreCall,
+): Promise<void> {
+  if (!team || input.kind === 'abort') return;
+  const mayTake = input.kind === 'resume' && (run.outcome !== 'running' || takeOver);
+  if (!mayTake && !(await team.ownsRun(writer, run.id))) {
+    const remedy = 'If it has stopped there, resume it with --take-over (MCP: takeOver).';
+    throw new Refusal('RUN_ACTIVE', 'Another clone is carrying this run.', remedy);
+  }
+  if (input.kind !== 'resume') return;
+  const pushed = await writer.pushers?.(run.taskId);
+  if (pushed) checkApprovedHere(run, input.from, await writer.events(run.taskId), pushed);
+  await team.takeRun(writer, run.id, run.taskId);
+}
+
+/** Picks or adds the task, and begins its run, as one write. */
+export const beginRun = operation({
+  description: 'Record that a run begins, which claims its task.',
+  access: 'agent',
+  place: 'server',
+  writesForJobs: ['startRun', 'updateBranch'],
+  input: () =>
+    z.strictObject({
+      runId: required("The new run's id"),
+      target: z.custom<RunTarget>(),
+      plan: z.custom<RunPlan>(),
+      agent: z.nullable(z.string()),
+      branches: z.optional(z.custom<Branches>()),
+      takeOver: inputs.takeOver,
+      dryRun: inputs.dryRun,
+    }),
+  run: ({ runId, target, plan, agent, takeOver, branches }, call) =>
+    call.write(async (writer) => {
+      const task = await taskFor(writer, target, call);
+      if (!task) return { begun: null };
+      await call.apply(writer, task, {
+        kind: 'begin-run',
+        id: runId,
+        plan: placeRun(plan, task, runId, branches),
+        agent,
+        takeOver,
+        baseBranch: branches?.base,
+      });
+      await call.team?.takeRun(writer, runId, task.id);
+      return { begun: await stateOf(writer, task.id, runId, call) };
+    }),
+});
+
+/** Puts an input to the engine, under the lock, so that the first result for a step is the one that counts. */
+export const advanceRun = operation({
+  description: 'Record what has happened to a run, and move its task to match.',
+  access: 'agent',
+  place: 'server',
+  writesForJobs: ['resumeRun'],
+  input: () =>
+    z.strictObject({
+      id: inputs.id,
+      runId: required("The run's id"),
+      input: z.custom<RunInput>(),
+      attach: z.optional(z.array(upload)),
+      agent: z.optional(z.string()),
+      takeOver: inputs.takeOver,
+      dryRun: inputs.dryRun,
+    }),
+  async run({ id, runId, input, attach = [], agent, takeOver }, call) {
+    const uploads = await Promise.all(attach.map(decodeUpload));
+    return call.write(async (writer) => {
+      const [task, run] = [await findTask(writer, id), await findRun(writer, id, runId)];
+      await checkCarrier(writer, run, input, takeOver, call);
+      const command: Command = {
+        kind: 'advance-run',
+        run,
+        input,
+        agent,
+        attach: await storeAll(writer, uploads),
+      };
+      await call.apply(writer, task, command);
+      return stateOf(writer, task.id, runId, call);
+    });
+  },
+});
+
+/** A Research task needs a report. If no role wrote one, the handoffs are it. */
+async function reportsFor({ type }: TaskState, run: Run): Promise<Upload[]> {
+  if (type !== 'Research' || run.steps.some(({ document }) => /\.md$/i.test(document ?? '')))
+    return [];
+  return [await uploadOf(`report-${run.id}.md`, `${reportOf(run)}\n`)];
+}
+
+/** Ends a run that has passed, through the same gates as any other move to review. */
+export const handInRun = operation({
+  description: "Take a passed run's task to review, through the gates.",
+  access: 'agent',
+  place: 'server',
+  input: () =>
+    z.strictObject({ id: inputs.id, runId: required("The run's id"), dryRun: inputs.dryRun }),
+  async gather({ id, runId }, clone, rehearse) {
+    const { task, run } = await clone.read(getRun, { id, runId });
+    return gatherMoves([moveOfRun(task, run, clone.config)], clone, rehearse);
+  },
+  async run({ id, runId }, call) {
+    const { run, task } = await call.write(async (writer) => {
+      const before = await findTask(writer, id);
+      const pending = await findRun(writer, id, runId);
+      await checkCarrier(writer, pending, { kind: 'handed-in' }, false, call);
+      const attach = await storeAll(writer, await reportsFor(before, pending));
+      const command = { kind: 'hand-in-run', run: pending, attach } as const;
+      await call.apply(writer, before, command, await contextOfMove(writer, before, call));
+      return stateOf(writer, before.id, runId, call);
+    });
+    return { run, ...(await resultOf(task, call)) };
+  },
+  async finish(output, clone, { gathered }) {
+    await finishMoves(gathered, clone);
+    return output;
+  },
+});

@@ -1,0 +1,175 @@
+import { ACCEPT_WAYS, RESUME_POINTS, VERIFY_TOOLS, wordParser } from '@vibe/core/internal';
+import * as z from 'zod/mini';
+import { flag, inputs, list, optional, required, text, word } from '../inputs.ts';
+
+const parsePoint = wordParser('place to resume from', '--from (MCP: from)', RESUME_POINTS);
+const parseTool = wordParser('tool', 'vibe verify (MCP: tool)', VERIFY_TOOLS);
+const parseWay = wordParser('way to accept', '--how (REST: how)', ACCEPT_WAYS);
+const objectId = (description: string) =>
+  z.string().check(z.regex(/^[0-9a-f]{40,64}$/), z.describe(description));
+const count = (description: string) => optional(z.int().check(z.nonnegative()), description);
+const patience = () => count('Answer pending: true after this long; 45 unless given, 0 for never');
+const workflow = () => text('A name or path; solo unless given');
+
+/** How a run is carried out. */
+const carrying = () => ({
+  agent: text('claude, codex, opencode, or one named in the settings'),
+  follow: flag('Answer when the run stops, not as soon as it has begun'),
+  wait: flag('With follow: if it parks, wait for the answer and go on'),
+  takeOver: flag('Go ahead although another holds it'),
+  dryRun: inputs.dryRun,
+});
+
+/** The inputs of the operations that the runner carries out. */
+export const runnerInputs = {
+  runChecks: () =>
+    z.strictObject({
+      id: inputs.id,
+      branch: text('The one with its work, if several have some'),
+      timeoutSec: patience(),
+      dryRun: inputs.dryRun,
+    }),
+  readCheckOutput: () =>
+    z.strictObject({ log: required('The log that evidence or a finding names') }),
+  verifyTask: () =>
+    z.strictObject({
+      id: inputs.id,
+      tool: optional(word(parseTool), `Ask instead, recording nothing: ${VERIFY_TOOLS.join(', ')}`),
+      url: text("Open this, not the task's own URL"),
+      selector: text('With a query tool: another element'),
+      properties: list('With a style tool: just these'),
+      dryRun: inputs.dryRun,
+    }),
+  saveSignIn: () =>
+    z.strictObject({
+      id: inputs.id,
+      url: text("Open this, not the task's own URL"),
+      state: text('A saved state; else a window opens'),
+    }),
+  listWorkflows: () => z.strictObject({ id: text("Those that this task's project has") }),
+  getWorkflow: () => z.strictObject({ name: required('A name or path') }),
+  ejectWorkflow: () =>
+    z.strictObject({ name: required('A built-in workflow'), dryRun: inputs.dryRun }),
+  startRun: () =>
+    z.strictObject({
+      workflow: workflow(),
+      id: text('The task to work on'),
+      text: text('Or what to do, as a new task: its first line is the title'),
+      type: inputs.type,
+      priority: inputs.priority,
+      workspace: text("On the personal board, the new task's repo; the current one unless given"),
+      base: text("The commit to start afresh from; else the task's branch, or HEAD"),
+      here: flag('Work in place, not in a new worktree'),
+      guided: flag('The caller plays each role, in place'),
+      ...carrying(),
+    }),
+  runReadyTasks: () =>
+    z.strictObject({
+      workflow: workflow(),
+      type: inputs.type,
+      tags: inputs.withTags,
+      workspace: inputs.inWorkspace,
+      parallel: count('How many at once; 1 unless given'),
+      limit: count('Stop after this many; all unless given'),
+      base: text('The commit to start from; HEAD unless given'),
+      here: flag('Work in place, not in new worktrees'),
+      agent: carrying().agent,
+      dryRun: inputs.dryRun,
+    }),
+  resumeRun: () =>
+    z.strictObject({
+      id: inputs.id,
+      from: optional(word(parsePoint), 'current (default), fail_to or start'),
+      ...carrying(),
+    }),
+  abortRun: () =>
+    z.strictObject({
+      id: inputs.id,
+      takeOver: flag('For an agent: end a run that it is not playing'),
+      dryRun: inputs.dryRun,
+    }),
+  submitStep: () =>
+    z.strictObject({
+      id: inputs.id,
+      step: count("The step's number, so that a repeated call counts once"),
+      decision: text("One of the role's words. Leave out to get the current prompt"),
+      summary: text('The handoff for the roles after it'),
+      findings: list('What is wrong, one each'),
+      question: text('With blocked: what a person must say'),
+      options: list('Answers to choose from'),
+      document: text('The document that the role owes, in Markdown'),
+      request: text('If the prompt offers one'),
+      tests: optional(z.record(z.string(), z.number()), 'Counts, if the prompt asks'),
+      tasks: optional(
+        z.array(z.record(z.string(), z.unknown())),
+        'Child tasks, if the prompt asks',
+      ),
+      answer: text('Or the whole answer: JSON, or Markdown with a Decision line'),
+      timeoutSec: patience(),
+      dryRun: inputs.dryRun,
+    }),
+  runRole: () =>
+    z.strictObject({
+      role: required('A built-in role, or one in .vibe/roles'),
+      text: required('What it is to do'),
+      agent: carrying().agent,
+    }),
+  readTranscript: () =>
+    z.strictObject({
+      runId: required("The run's id"),
+      cursor: count('The cursor of the answer before'),
+    }),
+  getDiff: () => z.strictObject({ id: inputs.id }),
+  getFileDiff: () =>
+    z.strictObject({
+      id: inputs.id,
+      from: objectId("The diff's from"),
+      to: objectId("The diff's to"),
+      path: required("One of the diff's files"),
+      oldPath: z.optional(z.nullable(z.string())).check(z.describe('Its name before a rename')),
+      whole: flag('Give all its lines, not just those around a change'),
+    }),
+  acceptTask: () =>
+    z.strictObject({
+      id: inputs.id,
+      commit: z
+        .optional(z.nullable(z.string()))
+        .check(z.describe("The diff's commit, so that nothing newer is accepted unseen")),
+      reviewId: text("The id of the task's handIn, so that a send-back cancels the accept"),
+      how: optional(word(parseWay), `${ACCEPT_WAYS.join(', ')}; the accept setting unless given`),
+      into: text("The branch to merge into; the task's base unless given"),
+      waiveChecks: text('A reason for merging without the checks'),
+      timeoutSec: patience(),
+      dryRun: inputs.dryRun,
+    }),
+  handInAgain: () => z.strictObject({ id: inputs.id, timeoutSec: patience() }),
+  updateBranch: () =>
+    z.strictObject({
+      id: inputs.id,
+      workflow: workflow(),
+      agent: carrying().agent,
+      follow: carrying().follow,
+    }),
+  settlePullRequests: () => z.strictObject({}),
+  openPreview: () => z.strictObject({ id: inputs.id, timeoutSec: patience() }),
+  closePreview: () => z.strictObject({ id: inputs.id }),
+  listPreviews: () => z.strictObject({}),
+  getSchedule: () => z.strictObject({}),
+  updateSchedule: () =>
+    z.strictObject({
+      enabled: flag('Whether it runs'),
+      time: text('HH:MM for every day, or a cron expression'),
+      time_zone: optional(z.nullable(z.string()), "Such as Asia/Shanghai; null for the machine's"),
+      max_per_run: optional(z.int(), 'How many tasks a round takes, from 1 to 10'),
+      workflow: text('The name of the workflow that it runs'),
+      max_cost_usd: optional(z.nullable(z.number()), 'What a round may spend; null for no limit'),
+      dryRun: inputs.dryRun,
+    }),
+  runRound: () =>
+    z.strictObject({
+      ifDue: flag('For a timer: do nothing unless a round is due'),
+      follow: carrying().follow,
+    }),
+  watchSchedule: () => z.strictObject({}),
+  clearWorktrees: () => z.strictObject({ dryRun: inputs.dryRun }),
+};

@@ -1,0 +1,210 @@
+import {
+  MEMBER_NAMES,
+  parseLogKind,
+  parseVerdict,
+  Refusal,
+  wordParser,
+  type Annotation,
+  type Change,
+  type Fields,
+  type Members,
+  type TaskState,
+} from '@vibe/core/internal';
+import * as z from 'zod/mini';
+import type { StoreCall } from '../../calls/store-call.ts';
+import { findTask } from '../../find-task.ts';
+import type { StoreView } from '../../store.ts';
+import { flag, inputs, list, optional, text, word } from '../inputs.ts';
+import { projectPath } from './paths.ts';
+import { upload } from './uploads.ts';
+
+const EMPTY = {
+  description: '',
+  summary: '',
+  assignee: null,
+  parent: null,
+  annotation: null,
+  workspace: null,
+  branch: null,
+  verdict: null,
+  unattended: false,
+} satisfies Fields;
+/** The fields that an edit can empty. */
+export const CLEARABLE = [
+  ...(Object.keys(EMPTY) as (keyof typeof EMPTY)[]),
+  'url',
+  'selector',
+  ...MEMBER_NAMES,
+];
+const parseClearable = wordParser('field that can be emptied', '--clear (MCP: clear)', CLEARABLE);
+
+/** The inputs that a new task and an edit share. */
+export const fieldInputs = () => ({
+  description: text('Markdown'),
+  type: inputs.type,
+  priority: inputs.priority,
+  status: inputs.status,
+  tags: list('All its tags'),
+  assignee: text('The only one who gets it as their next task'),
+  parent: text("Its parent's id"),
+  blockedBy: list('Ids of all tasks that must finish first'),
+  related: list('Ids of all related tasks'),
+  url: text('The page it is about'),
+  selector: text('CSS selector of the element on that page'),
+  files: list('All paths it touches'),
+  workspace: text('Absolute path of the repo it belongs to'),
+  unattended: flag('Whether a schedule may take it'),
+  branch: text('The git branch with its work'),
+  comment: text('Saved with this write. Needed for review'),
+  waiveChecks: text("A person's reason for entering review without green checks"),
+  attach: optional(z.array(upload), 'Files to attach with this write'),
+  before: text('Place it just above this task'),
+  after: text('Place it just below this task'),
+  dryRun: inputs.dryRun,
+});
+
+/** The inputs of an edit. */
+export const editInput = () =>
+  z.strictObject({
+    id: inputs.id,
+    title: text('Up to 500 characters'),
+    ...fieldInputs(),
+    summary: text('Replaces the summary: conclusions, progress, leftovers'),
+    addTags: list('Tags to add'),
+    removeTags: list('Tags to remove'),
+    addBlockedBy: list('Blockers to add'),
+    removeBlockedBy: list('Blockers to remove'),
+    addRelated: list('Related tasks to add'),
+    removeRelated: list('Related tasks to remove'),
+    addFiles: list('Paths to add'),
+    removeFiles: list('Paths to remove'),
+    clear: optional(z.array(word(parseClearable)), 'Fields to empty, e.g. tags, parent, assignee'),
+    setVerify: optional(
+      word(parseVerdict),
+      'What looking at the result showed: pass, fail, cannot',
+    ),
+    verifyReason: text('Why; needed with cannot'),
+    commitMessage: text('Needed for review when autoCommit is on'),
+    report: optional(upload, 'A Markdown report, with a move to review'),
+    detach: list('Names of attachments to remove'),
+    replyTo: text('Id of the comment that comment answers'),
+    log: text('A timeline entry'),
+    kind: optional(word(parseLogKind), "The entry's kind: decision, change (default), leftover"),
+    source: text('Where the entry came from'),
+    discardReason: text('Discards it, saying why'),
+    restore: flag('Bring it back from the archive to backlog'),
+    release: flag('Give up the claim, back to todo'),
+    takeOver: inputs.takeOver,
+    lease: inputs.lease,
+  });
+
+/** What an edit says, apart from which task it is about. */
+export type Edit = Omit<z.output<ReturnType<typeof editInput>>, 'id'>;
+
+/** Refuses inputs that say nothing without another, or that contradict each other. */
+export function checkCombination(edit: Edit): void {
+  const refuse = (message: string, remedy: string): never => {
+    throw new Refusal('E_USAGE', message, remedy);
+  };
+  const needs = (given: unknown, met: unknown, input: string, other: string): void => {
+    if (given && !met) refuse(`${input} applies only with ${other}.`, `Add that, or leave it out.`);
+  };
+  const { report, verifyReason, setVerify, kind, source, log, replyTo, comment } = edit;
+  needs(report, edit.status === 'review', '--report-file', '--set-status review');
+  needs(verifyReason, setVerify, '--verify-reason (MCP: verifyReason)', '--set-verify');
+  needs(kind ?? source, log, '--kind (MCP: kind)', '--log');
+  needs(replyTo, comment, '--reply-to (MCP: replyTo)', '--comment');
+  if (report && !/\.md$/i.test(report.filename)) {
+    refuse(
+      `${report.filename} is not Markdown.`,
+      'Give --report-file (MCP: attach_file) a .md file.',
+    );
+  }
+  if (edit.before && edit.after) {
+    refuse('A task has one place.', 'Give --before or --after (MCP: before, after), not both.');
+  }
+  const both = edit.clear?.find((name) => (name === 'verdict' ? setVerify : name in edit));
+  if (both) refuse(`${both} is both given and cleared.`, 'Take it out of --clear (MCP: clear).');
+}
+
+function annotationOf({ url, selector, clear = [] }: Edit, old: Annotation | null) {
+  const [dropUrl, dropSelector] = [clear.includes('url'), clear.includes('selector')];
+  if (!url && !selector && !dropUrl && !dropSelector) return undefined;
+  const kept = clear.includes('annotation') ? null : old;
+  const annotation: Annotation = {
+    url: url ?? (dropUrl ? null : (kept?.url ?? null)),
+    selector: selector ?? (dropSelector ? null : (kept?.selector ?? null)),
+    source: kept?.source ?? null,
+    component: kept?.component ?? null,
+    text: kept?.text ?? null,
+    viewport: kept?.viewport ?? null,
+  };
+  return Object.values(annotation).some(Boolean) ? annotation : null;
+}
+
+/** Turns an edit as it was typed into a change that `decide` takes. */
+export async function changeOf(
+  view: StoreView,
+  task: TaskState | null,
+  edit: Edit,
+  call: StoreCall,
+): Promise<Change & { set: Fields }> {
+  const idsOf = async (typed: string[] | undefined, stated: string[] = []) => {
+    if (!typed) return undefined;
+    const ids: string[] = [];
+    // A link that the task has already counts as it is, even if its other end is gone.
+    for (const id of typed) ids.push(stated.includes(id) ? id : (await findTask(view, id)).id);
+    return ids;
+  };
+  const project = call.projectOf({ workspace: edit.workspace ?? task?.workspace });
+  const membersOf = async ({ tags, blockedBy, related, files }: Members): Promise<Members> => ({
+    tags,
+    blockedBy: await idsOf(blockedBy, task?.blockedBy),
+    related: await idsOf(related, task?.related),
+    files: files?.map((file) => projectPath(file, project)),
+  });
+
+  const { title, description, type, priority, assignee, summary, unattended } = edit;
+  const set: Fields = { title, description, type, priority, assignee, summary, unattended };
+  set.workspace = call.workspaceName(edit.workspace);
+  set.branch = edit.branch;
+  set.parent = edit.parent && (await findTask(view, edit.parent)).id;
+  set.verdict = edit.setVerify;
+  const replace = await membersOf(edit);
+  for (const name of edit.clear ?? []) {
+    if (name in EMPTY) Object.assign(set, { [name]: EMPTY[name as keyof typeof EMPTY] });
+    else if (name !== 'url' && name !== 'selector') replace[name as keyof Members] = [];
+  }
+  const annotation = annotationOf(edit, task?.annotation ?? null);
+  if (annotation !== undefined) set.annotation = annotation;
+  if (set.verdict !== undefined) set.verdictReason = edit.verifyReason ?? null;
+
+  const { comment, replyTo, log, kind = 'change', source } = edit;
+  return {
+    set,
+    replace,
+    add: await membersOf({
+      tags: edit.addTags,
+      blockedBy: edit.addBlockedBy,
+      related: edit.addRelated,
+      files: edit.addFiles,
+    }),
+    remove: await membersOf({
+      tags: edit.removeTags,
+      blockedBy: edit.removeBlockedBy,
+      related: edit.removeRelated,
+      files: edit.removeFiles,
+    }),
+    detach: edit.detach,
+    comment: comment ? { text: comment, ...(replyTo && { replyTo }) } : undefined,
+    log: log ? { kind, text: log, ...(source && { source }) } : undefined,
+    status: edit.status,
+    discardReason: edit.discardReason,
+    restore: edit.restore,
+    release: edit.release,
+    takeOver: edit.takeOver,
+    leaseMs: edit.lease,
+    commitMessage: edit.commitMessage,
+    waiveChecks: edit.waiveChecks,
+  };
+}

@@ -1,0 +1,185 @@
+import {
+  cycleNotices,
+  isReady,
+  LOG_KINDS,
+  Refusal,
+  type Change,
+  type TaskState,
+} from '@vibe/core/internal';
+import * as z from 'zod/mini';
+import type { CloneCall } from '../../calls/clone-call.ts';
+import type { StoreCall } from '../../calls/store-call.ts';
+import { listCommits } from '../../views/commits.ts';
+import { needsClone } from '../../modes.ts';
+import { operation, type Gathered } from '../../operation.ts';
+import type { WorkTask, WorktreePlan } from '../../repo.ts';
+import type { Filter, StoreView } from '../../store.ts';
+import { Neighbours } from '../../views/family.ts';
+import {
+  briefly,
+  detailOf,
+  RECENT_ACTIVITY,
+  resultOf,
+  type TaskDetail,
+} from '../../views/task-view.ts';
+import { recordBranch, requireRepo } from '../review/commit.ts';
+import { updateTask } from './edit.ts';
+import { flag, inputs, list } from '../inputs.ts';
+
+/** The task that the caller would claim next, other than those in `except`. */
+export async function firstReady(
+  view: StoreView,
+  filter: Filter & { unattended?: boolean },
+  call: StoreCall,
+  except: readonly string[] = [],
+): Promise<TaskState | undefined> {
+  const [{ name }, now] = [await call.actor(), call.now()];
+  // The first few candidates nearly always hold a ready one, so pages start small.
+  for (let offset = 0, limit = 16; ; offset += limit, limit = Math.min(limit * 4, 4096)) {
+    const page = await view.find({ ...filter, claimableAt: now, order: 'claim', offset, limit });
+    const near = await Neighbours.of(view, page);
+    for (const task of page) {
+      if (except.includes(task.id) || !isReady(task, near.family(task), name, now)) continue;
+      if (!filter.unattended || (await call.hasConsent(view, task.id))) return task;
+    }
+    if (page.length < limit) return undefined;
+  }
+}
+
+/** The answer to a claim. */
+export interface Claimed {
+  task: TaskDetail | null;
+  next_actions: string[];
+  /** How many timeline entries were left out of the task's activity. */
+  timelineEntries?: number;
+  /** The path of the task's worktree, if one was asked for. */
+  worktree?: string;
+}
+
+/** The summary says where things stand, so the timeline is only counted. */
+function withoutTimeline(task: TaskDetail): Pick<Claimed, 'task' | 'timelineEntries'> {
+  const kinds: readonly string[] = LOG_KINDS;
+  const activity = task.activity.filter(({ kind }) => !kinds.includes(kind));
+  const timelineEntries = task.activity.length - activity.length;
+  return {
+    task: { ...task, activity: activity.slice(-RECENT_ACTIVITY).map(briefly) },
+    ...(timelineEntries > 0 && { timelineEntries }),
+  };
+}
+
+/** Gets the task that would be claimed next. It is for the runner, which must know its project first. */
+export const peekNextTask = operation({
+  description: 'Get the task that would be claimed next.',
+  access: 'viewer',
+  place: 'server',
+  input: () =>
+    z.strictObject({ filter: z.custom<Parameters<typeof firstReady>[1]>(), except: list('Ids') }),
+  run: ({ filter, except }, call) =>
+    call.read(async (view) => ({ task: (await firstReady(view, filter, call, except)) ?? null })),
+});
+
+/** What a clone has prepared for a claim. There is a `planner` if the claim is to get a worktree. */
+interface PreparedClaim extends Gathered {
+  planner?: (task: WorkTask) => WorktreePlan;
+}
+
+/** Asks git what planning a worktree takes, so that a project which can't have one is refused before the claim. */
+async function prepareWorktree(
+  filter: Parameters<typeof firstReady>[1],
+  clone: CloneCall,
+): Promise<PreparedClaim> {
+  let { workspace } = filter;
+  if (clone.mode.kind === 'personal') {
+    // The personal board's tasks are in many repos, so the claim is held to that of the next task.
+    const { task } = await clone.read(peekNextTask, { filter });
+    if (!task) return { input: { worktree: false } };
+    workspace = task.workspace ?? undefined;
+  }
+  const planner = await requireRepo(
+    clone.projectOf({ workspace }),
+    'GIT_WORKTREE_FAILED',
+  ).worktreePlanner();
+  return { planner, input: { workspace, worktree: false }, facts: { awaitsWorktree: true } };
+}
+
+/** Makes a claim's worktree, and records it. If git can't make it, the task is given back and the claim is refused. */
+async function makeWorktree(
+  task: TaskDetail,
+  plan: WorktreePlan,
+  clone: CloneCall,
+): Promise<TaskDetail> {
+  const { id } = task;
+  const { branch, base = task.base, startCommit, key } = plan;
+  if (!clone.dryRun) {
+    try {
+      await plan.make();
+    } catch (error) {
+      await clone.write(updateTask, { id, release: true });
+      const { message, suggestion } = Refusal.from(error);
+      throw new Refusal('GIT_WORKTREE_FAILED', `${message} The task is back in todo.`, suggestion);
+    }
+    await clone.write(recordBranch, { id, branch, base, startCommit, worktree: key });
+  }
+  const claim = task.claim && { ...task.claim, worktree: key };
+  const checks = task.checks.filter(({ worktree }) => worktree === key);
+  return { ...task, branch, base, claim, checks, ...(startCommit && { startCommit }) };
+}
+
+/** Claims the next task. */
+export const claimNextTask = operation({
+  description:
+    'Claim the ready task of highest priority. No one else gets it. task is null if none.',
+  access: 'agent',
+  place: 'server',
+  input: () =>
+    z.strictObject({
+      type: inputs.type,
+      tags: inputs.withTags,
+      unattended: flag('Only tasks that may run unattended'),
+      workspace: inputs.inWorkspace,
+      lease: inputs.lease,
+      history: flag('Give the timeline too'),
+      worktree: flag('Make a git worktree and branch for it, and give the path'),
+      dryRun: inputs.dryRun,
+    }),
+  gather: (
+    { type, tags, unattended, workspace, worktree },
+    clone,
+  ): Promise<PreparedClaim> | PreparedClaim =>
+    worktree
+      ? prepareWorktree(
+          { type, tags, unattended, workspace: clone.workspaceName(workspace) },
+          clone,
+        )
+      : {},
+  async run(
+    { type, tags, unattended, workspace, lease, history, worktree },
+    call,
+  ): Promise<Claimed> {
+    if (worktree) throw needsClone(call.mode);
+    const filter = { type, tags, unattended, workspace: call.workspaceName(workspace) };
+    const task = await call.write(async (writer) => {
+      const next = await firstReady(writer, filter, call);
+      if (!next) {
+        call.notify(...cycleNotices(await writer.cycles()));
+        return null;
+      }
+      const change: Change = { status: 'in-progress', leaseMs: lease };
+      const context = call.facts.awaitsWorktree ? { worktree: undefined } : {};
+      await call.apply(writer, next, { kind: 'edit', change }, context);
+      return detailOf(writer, next.id, call, true);
+    });
+    if (!task) return { task: null, next_actions: [] };
+    return { ...(await resultOf(task, call)), ...(!history && withoutTimeline(task)) };
+  },
+  async finish(claimed, clone, { gathered: { planner } }) {
+    const { task } = claimed;
+    if (task) await clone.team?.fetchFiles(task);
+    if (!task || !planner) return listCommits(claimed, clone);
+    // Its earlier work may have been done in another clone.
+    if (task.branch ?? task.handIn) await clone.team?.fetchWork(task.id);
+    const plan = planner(task);
+    const inWorktree = await makeWorktree(task, plan, clone);
+    return listCommits({ ...claimed, task: inWorktree, worktree: plan.path }, clone);
+  },
+});

@@ -1,0 +1,120 @@
+import { activityOf, LOG_KINDS, Refusal, wordParser } from '@vibe/core/internal';
+import * as z from 'zod/mini';
+import { listCommits } from '../../views/commits.ts';
+import { findTask } from '../../find-task.ts';
+import { operation } from '../../operation.ts';
+import { commandResult, detailOf, resultOf } from '../../views/task-view.ts';
+import { sendQuestion } from '../admin/chat.ts';
+import { editTask } from './edit.ts';
+import { inputs, list, optional, required, text, word } from '../inputs.ts';
+import { storeAll, uploadOf, type Upload } from './uploads.ts';
+
+const parseKind = wordParser('kind of entry', '--kind (MCP: kind)', ['comment', ...LOG_KINDS]);
+
+/** Adds a comment or a timeline entry. */
+export const addComment = operation({
+  description: 'Comment on a task or, with kind, add to its timeline.',
+  access: 'agent',
+  place: 'server',
+  input: () =>
+    z.strictObject({
+      id: inputs.id,
+      comment: required('Markdown'),
+      kind: optional(word(parseKind), 'decision, change or leftover, for a timeline entry'),
+      replyTo: text('Id of the comment that this answers'),
+      source: text('Where a timeline entry came from'),
+      dryRun: inputs.dryRun,
+    }),
+  async run({ id, comment, kind = 'comment', replyTo, source }, call) {
+    if (!comment.trim()) {
+      throw new Refusal(
+        'E_USAGE',
+        'The comment is empty.',
+        'Give --comment (MCP: comment) a text.',
+      );
+    }
+    const entry = kind === 'comment' ? { comment } : { log: comment, kind };
+    const { eventId, ...result } = await editTask(id, { ...entry, replyTo, source }, call);
+    const added = result.task.activity.findLast((item) => eventId && item.id.startsWith(eventId));
+    return { ...result, comment: added };
+  },
+  finish: listCommits,
+});
+
+/** Lists a task's comments. */
+export const listComments = operation({
+  description: "List all of a task's comments, oldest first.",
+  access: 'viewer',
+  place: 'server',
+  input: () => z.strictObject({ id: inputs.id }),
+  run: ({ id }, call) =>
+    call.read(async (view) => {
+      const task = await findTask(view, id);
+      const activity = activityOf(await view.events(task.id), await view.pushers?.(task.id));
+      return { comments: activity.filter(({ kind }) => kind === 'comment') };
+    }),
+});
+
+/** Parks a task on a question. */
+export const requestDecision = operation({
+  description: 'Ask a person a question. The task waits, and returns to todo with the answer.',
+  access: 'agent',
+  place: 'server',
+  input: () =>
+    z.strictObject({
+      id: inputs.id,
+      question: required('What a person should decide'),
+      options: list('Answers to choose from'),
+      takeOver: inputs.takeOver,
+      dryRun: inputs.dryRun,
+    }),
+  async run({ id, question, options = [], takeOver }, call) {
+    const asked = { kind: 'ask', question: { text: question, options }, takeOver } as const;
+    const result = await commandResult(id, asked, call);
+    return { ...result, sentTo: call.dryRun ? [] : await sendQuestion(result.task.id, call) };
+  },
+  finish: listCommits,
+});
+
+function editedDocument({ name, text: content }: { name: string; text: string }): Promise<Upload> {
+  if (!content.trim())
+    throw new Refusal(
+      'E_USAGE',
+      `${name} is empty.`,
+      'Give --document (REST: documents) its whole text.',
+    );
+  return uploadOf(name, content);
+}
+
+/** Answers a waiting task's question. */
+export const answerQuestion = operation({
+  description: "Answer a waiting task's question, which returns it to todo.",
+  access: 'agent',
+  place: 'server',
+  input: () =>
+    z.strictObject({
+      id: inputs.id,
+      answer: required('The answer'),
+      askedAt: text("The task's movedAt, so that no later question gets this answer"),
+      documents: optional(
+        z.array(z.strictObject({ name: z.string(), text: z.string() })),
+        "A person's edits of the documents that the question is about",
+      ),
+      dryRun: inputs.dryRun,
+    }),
+  async run({ id, answer, askedAt, documents = [] }, call) {
+    const uploads = await Promise.all(documents.map(editedDocument));
+    const task = await call.write(async (writer) => {
+      const before = await findTask(writer, id);
+      if (before.status === 'waiting' && (askedAt ?? before.movedAt) !== before.movedAt) {
+        const cause = 'That question has been settled, and the task now asks another.';
+        throw new Refusal('INVALID_TRANSITION', cause, 'Read the new question, and answer that.');
+      }
+      const edited = await storeAll(writer, uploads);
+      await call.apply(writer, before, { kind: 'answer', answer, documents: edited });
+      return detailOf(writer, before.id, call);
+    });
+    return resultOf(task, call);
+  },
+  finish: listCommits,
+});

@@ -1,0 +1,112 @@
+import path from 'node:path';
+import { conflictNotices, cycleNotices, isClosed, type TaskState } from '@vibe/core/internal';
+import * as z from 'zod/mini';
+import { findTask } from '../../find-task.ts';
+import { operation } from '../../operation.ts';
+import type { Count, Query, StoreView } from '../../store.ts';
+import { Neighbours } from '../../views/family.ts';
+import { addCommits } from '../../views/commits.ts';
+import { detailOf, present } from '../../views/task-view.ts';
+import { evidenceInClone, storedEvidenceOf } from '../review/evidence.ts';
+import { flag, inputs, text } from '../inputs.ts';
+import { projectPath } from './paths.ts';
+
+const DEFAULT_PAGE = 50;
+
+/** One page of what a query finds. */
+export async function pageOf(
+  view: StoreView,
+  query: Query,
+  { limit = DEFAULT_PAGE, cursor = 0 }: { limit?: number; cursor?: number },
+): Promise<Count & { found: TaskState[]; nextCursor: string | null }> {
+  // Naming done or discarded is asking for its tasks, archived or not.
+  const asked = {
+    ...query,
+    includeArchived: query.includeArchived || isClosed(query.status ?? 'todo'),
+  };
+  const found = await view.find({ ...asked, offset: cursor, limit: limit || undefined });
+  const count = await view.count(asked);
+  const end = cursor + found.length;
+  return { found, ...count, nextCursor: end < count.total ? String(end) : null };
+}
+
+/** Lists tasks. */
+export const listTasks = operation({
+  description:
+    'List tasks, latest change first. A child is folded under a parent that matches too.',
+  access: 'viewer',
+  place: 'server',
+  input: () =>
+    z.strictObject({
+      status: inputs.status,
+      type: inputs.type,
+      priority: inputs.priority,
+      tags: inputs.withTags,
+      user: text('Only tasks by this author'),
+      keyword: inputs.keyword,
+      filePath: text('Only tasks that touch this file'),
+      workspace: inputs.inWorkspace,
+      parent: text('Only children of this task'),
+      children: flag('List folded children too'),
+      includeArchived: flag('List archived tasks too'),
+      limit: inputs.limit,
+      cursor: inputs.cursor,
+      skipCommits: flag('Leave commits empty, which saves asking git'),
+    }),
+  gather: ({ filePath }, clone) => ({
+    input: { filePath: filePath && projectPath(filePath, clone.projectOf({})) },
+  }),
+  run(
+    { user, parent, filePath, children, limit, cursor, skipCommits: _skipCommits, ...filter },
+    call,
+  ) {
+    // On a board that spans projects, a whole path also says which project is meant.
+    const folder = filePath && path.isAbsolute(filePath) ? path.dirname(filePath) : undefined;
+    const project = call.projectOf({ workspace: folder ?? filter.workspace });
+    return call.read(async (view) => {
+      const query: Query = {
+        ...filter,
+        author: user,
+        parent: parent && (await findTask(view, parent)).id,
+        filePath: filePath && projectPath(filePath, project),
+        workspace: project.workspace ?? filter.workspace,
+        foldChildren: !children,
+        order: 'changed',
+      };
+      const { found, folded, ...place } = await pageOf(view, query, { limit, cursor });
+      const near = await Neighbours.of(view, found);
+      call.notify(...cycleNotices(await view.cycles()));
+      const tasks = found.map((task) => present(task, near, call));
+      call.notify(...conflictNotices(tasks).slice(0, 5));
+      return { tasks, ...place, hiddenChildren: folded };
+    });
+  },
+  async finish(page, clone, { input }) {
+    if (!input.skipCommits) await addCommits(page.tasks, clone);
+    return page;
+  },
+});
+
+/** Gets one task. */
+export const getTask = operation({
+  description: 'Get one task whole, with its children and its newest activity.',
+  access: 'viewer',
+  place: 'server',
+  input: () =>
+    z.strictObject({ id: inputs.id, history: flag('Give all activity, not the newest 20') }),
+  run: ({ id, history }, call) =>
+    call.read(async (view) => {
+      const task = await detailOf(view, id, call, history);
+      const evidence = await storedEvidenceOf(view, task, call);
+      return { task, ...(evidence.state && { evidence }) };
+    }),
+  async finish({ task, evidence: stored }, clone) {
+    const [inClone] = await Promise.all([
+      evidenceInClone(task, clone),
+      addCommits([task], clone),
+      clone.team?.fetchFiles(task),
+    ]);
+    const evidence = inClone ?? stored;
+    return { task, ...(evidence?.state && { evidence }) };
+  },
+});

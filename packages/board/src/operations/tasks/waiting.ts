@@ -1,0 +1,101 @@
+import { isUnfinished, orderEvents, Refusal, shortId, type TaskEvent } from '@vibe/core/internal';
+import * as z from 'zod/mini';
+import { runPhases } from '../../calls/pipeline.ts';
+import type { StoreCall } from '../../calls/store-call.ts';
+import { listCommits } from '../../views/commits.ts';
+import { findTask } from '../../find-task.ts';
+import { pollOnWake } from '../../poll.ts';
+import { operation } from '../../operation.ts';
+import type { Pending } from '../../runner.ts';
+import type { StoreView } from '../../store.ts';
+import { detailOf, resultOf, type TaskResult } from '../../views/task-view.ts';
+import { inputs, optional } from '../inputs.ts';
+
+/** How long a wait lasts unless it is told. */
+export const DEFAULT_WAIT_SEC = 600;
+
+/** How a wait ended. There is no answer if it timed out, or the task was discarded. */
+export interface Decided extends TaskResult {
+  answered: boolean;
+  answer: string | null;
+  timedOut: boolean;
+}
+
+type Waited = Decided | (Pending & { timeoutSec: number });
+
+/** A task's latest question, with the move before it and those after. */
+async function lastQuestion(view: StoreView, id: string) {
+  const moves = orderEvents(await view.events(id)).filter(({ move }) => move);
+  const at = moves.findLastIndex(({ move }) => move?.to === 'waiting');
+  const asked: TaskEvent | undefined = moves[at];
+  if (asked) return { asked, claim: moves[at - 1]?.move?.claim, since: moves.slice(at + 1) };
+  throw new Refusal(
+    'INVALID_TRANSITION',
+    `${shortId(id)} has no question to wait on.`,
+    'Ask one with vibe ask (MCP: request_decision).',
+  );
+}
+
+function untilSettled(id: string, seconds: number, call: StoreCall): Promise<void> {
+  const deadline = call.now() + seconds * 1000;
+  return pollOnWake([(wake) => call.board.store.watch(wake)], call.services?.closing, async () => {
+    const { since } = await call.read(async (view) =>
+      lastQuestion(view, (await findTask(view, id)).id),
+    );
+    const left = deadline - call.now();
+    return since.length === 0 && left > 0 ? left : null;
+  });
+}
+
+/** Waits for an answer. */
+export const waitForDecision = operation({
+  description:
+    "Wait for the answer to a task's question. The asker gets its claim back. If pending, call again with the timeoutSec given.",
+  access: 'agent',
+  place: 'server',
+  input: () => {
+    const seconds = z.number().check(z.nonnegative());
+    return z.strictObject({
+      id: inputs.id,
+      timeoutSec: optional(seconds, `Give up after this long; ${DEFAULT_WAIT_SEC} unless given`),
+      patienceSec: optional(seconds, 'Answer pending: true after this long'),
+    });
+  },
+  gather: ({ timeoutSec = DEFAULT_WAIT_SEC, patienceSec = timeoutSec }, { team }) => ({
+    input: { patienceSec: Math.min(patienceSec, team?.longestWaitSec ?? Infinity) },
+  }),
+  async run(
+    { id, timeoutSec = DEFAULT_WAIT_SEC, patienceSec = timeoutSec },
+    call,
+  ): Promise<Waited> {
+    call.local?.attendChat();
+    await untilSettled(id, Math.min(timeoutSec, patienceSec), call);
+    const { task, since } = await call.write(async (writer) => {
+      const state = await findTask(writer, id);
+      const { asked, claim, since: after } = await lastQuestion(writer, state.id);
+      const mine = asked.by === call.agent && after[0]?.move?.answer !== undefined;
+      if (mine && after.length === 1 && !isUnfinished(state.run)) {
+        const change = { status: 'in-progress', leaseMs: claim?.leaseMs } as const;
+        await call.apply(writer, state, { kind: 'edit', change }, { worktree: claim?.worktree });
+      } else if (mine && state.claim?.by !== call.agent) {
+        const message = `The task has moved on since the answer, and is in ${state.status}. It is no longer yours.`;
+        call.notify({ code: 'CLAIM_LOST', message });
+      }
+      return { task: await detailOf(writer, state.id, call), since: after };
+    });
+    const timedOut = since.length === 0;
+    if (timedOut && patienceSec < timeoutSec)
+      return { pending: true, timeoutSec: timeoutSec - patienceSec };
+    const answer = since[0]?.move?.answer ?? null;
+    return { answered: answer !== null, answer, timedOut, ...(await resultOf(task, call)) };
+  },
+  finish: async (waited, clone, { input, gathered }): Promise<Waited> => {
+    if (!('pending' in waited)) return listCommits(waited, clone);
+    // A team server is asked for a short while at a time, until the caller's patience is used up.
+    const { id, timeoutSec = DEFAULT_WAIT_SEC, patienceSec = timeoutSec } = input;
+    const patienceLeft = patienceSec - gathered.input.patienceSec;
+    if (patienceLeft <= 0 || clone.mode.closing?.aborted) return waited;
+    const again = { id, timeoutSec: waited.timeoutSec, patienceSec: patienceLeft };
+    return (await runPhases(waitForDecision, again, clone)) as Waited;
+  },
+});

@@ -1,0 +1,12 @@
+const queues = new Map<string, Promise<unknown>>();
+
+/** Runs the work for one key in turn, so that callers in one process never wait on each other's lock. */
+export function serialized<T>(key: string, work: () => Promise<T>): Promise<T> {
+  const result = (queues.get(key) ?? Promise.resolve()).then(work);
+  const settled = result.then(forget, forget);
+  function forget(): void {
+    if (queues.get(key) === settled) queues.delete(key);
+  }
+  queues.set(key, settled);
+  return result;
+}

@@ -1,0 +1,215 @@
+// Reads one role or gate of a workflow file.
+import { checkAttachmentName } from '../../rules/names.ts';
+import { parseLease } from '../../task/lease.ts';
+import { findWord } from '../../task/vocabulary.ts';
+import { DUTIES, type RoleFile } from './role-file.ts';
+import { DONE, PERSON, type WorkflowStep } from './workflow.ts';
+import type { Section } from './yaml-reader.ts';
+
+interface Named<T> {
+  names: readonly string[];
+  read(name: string): T;
+}
+
+/**
+ * What a workflow file can name, such as `builtin/tester` and `project/docs-reviewer`. Where a
+ * project's file replaces a built-in one, `uses` is the name of that file.
+ */
+export interface Shelf {
+  roles: Named<RoleFile & { uses: string }>;
+  templates: Named<{ uses: string; text: string }>;
+  workflows: Named<string>;
+}
+
+type RouteKey = 'passTo' | 'failTo' | 'escalateTo' | 'onRequest';
+type StepBody = Omit<WorkflowStep, 'name' | RouteKey>;
+
+const GATE_KINDS = ['checks', 'approval', 'verify', 'quality'] as const;
+const DEFAULT_PASS_RATE = 95;
+
+/** A number above zero, if the text is one. */
+export const positive = (text: string): number | undefined =>
+  Number(text) > 0 && Number.isFinite(Number(text)) ? Number(text) : undefined;
+
+const withExtension = (name: string): string => (/\.\w+$/.test(name) ? name : `${name}.md`);
+
+/** The one of these names that a key gives. `where` says how a project adds its own. */
+export function readName(
+  section: Section,
+  key: string,
+  { names, what, where }: { names: readonly string[]; what: string; where: string },
+): string | undefined {
+  const typed = section.text(key);
+  const found = typed && (names.find((name) => name === typed) ?? findWord(names, typed));
+  if (typed && !found)
+    section.report(
+      key,
+      `There is no ${what} ${typed}.`,
+      `Use one of: ${names.join(', ')}. ${where}`,
+    );
+  return found || undefined;
+}
+
+function readUses(
+  role: Section,
+  { roles }: Shelf,
+): Pick<WorkflowStep, 'uses' | 'duty' | 'model' | 'prompt'> {
+  const where = 'project/<name> is the file .vibe/roles/<name>.md.';
+  const name = readName(role, 'uses', { names: roles.names, what: 'role', where });
+  if (!name) return {};
+  const { uses, duty, model, prompt, problems } = roles.read(name);
+  for (const { line, message, remedy } of problems)
+    role.report('uses', `Line ${line} of ${uses}: ${message}`, remedy);
+  // A run keeps a project role's text, as a role may edit that file. The built-in texts come with Vibe.
+  return { uses, duty, model, prompt: uses.startsWith('project/') ? prompt : undefined };
+}
+
+function readTemplate(
+  role: Section,
+  { templates }: Shelf,
+): Pick<WorkflowStep, 'template' | 'templateText'> {
+  const where = 'project/<name> is the file .vibe/templates/<name>.md.';
+  const name = readName(role, 'template', { names: templates.names, what: 'template', where });
+  if (!name) return {};
+  if (!role.has('writes'))
+    role.report(
+      'template',
+      'It has a template, and writes no document.',
+      'Add writes with a file name.',
+    );
+  const { uses, text } = templates.read(name);
+  return { template: uses, templateText: uses.startsWith('project/') ? text : undefined };
+}
+
+const readTimeout = (step: Section): number | undefined =>
+  step.value('timeout', 'seconds, or a time such as 10m', (text) =>
+    parseLease(positive(text) ? `${text}s` : text),
+  );
+
+/** All of a role but its routes. */
+export function readRole(role: Section, shelf: Shelf): StepBody {
+  const [used, name] = [readUses(role, shelf), role.path.at(-1)];
+  const duty =
+    role.value('duty', `one of: ${DUTIES.join(', ')}`, (word) => findWord(DUTIES, word)) ??
+    used.duty;
+  if (!role.has('uses') && !role.has('prompt')) {
+    const remedy = 'Add "uses: builtin/developer", or a prompt of your own.';
+    role.report(null, `The role ${name} has neither uses nor prompt.`, remedy);
+  }
+  if (duty === 'developer' && !role.has('can_edit'))
+    role.report(
+      null,
+      `${name} is a developer that may not edit.`,
+      'Add "can_edit: true".',
+      'warning',
+    );
+  return {
+    kind: 'role',
+    ...used,
+    duty,
+    prompt: [used.prompt, role.text('prompt')].filter(Boolean).join('\n\n') || undefined,
+    canEdit: role.flag('can_edit'),
+    canRunCommands: role.flag('can_run_commands'),
+    agent: role.text('agent'),
+    model: role.text('model') ?? used.model,
+    timeoutMs: readTimeout(role),
+    writes: role.value('writes', 'a file name with no folder, such as design.md', (text) => {
+      checkAttachmentName(text);
+      return withExtension(text);
+    }),
+    ...readTemplate(role, shelf),
+    reads: role.list('reads')?.map(withExtension),
+    judges: role.flag('judges') || undefined,
+    splits: role.flag('splits') || undefined,
+    eachTask: role.flag('each_task') || undefined,
+  };
+}
+
+function percentage(text: string): number | undefined {
+  const rate = positive(text.replace(/%$/, ''));
+  // 0.95 could be meant as 95%, and would let nearly anything pass.
+  return rate && rate > 1 && rate <= 100 ? rate : undefined;
+}
+
+/** All of a gate but its routes. */
+export function readGate(gate: Section): StepBody {
+  const expected = `one of: ${GATE_KINDS.join(', ')}`;
+  if (!gate.has('kind'))
+    gate.report(null, `The gate ${gate.path.at(-1)} has no kind.`, `Add kind, with ${expected}.`);
+  const kind = gate.value('kind', expected, (text) => findWord(GATE_KINDS, text)) ?? 'checks';
+  switch (kind) {
+    case 'approval':
+      return { kind, prompt: gate.text('prompt'), reads: gate.list('reads')?.map(withExtension) };
+    case 'checks':
+      return {
+        kind,
+        only: gate.list('only'),
+        except: gate.list('except'),
+        timeoutMs: readTimeout(gate),
+      };
+    case 'quality': {
+      const rate = gate.value(
+        'min_pass_rate',
+        'a percentage above 1 and up to 100, such as 95',
+        percentage,
+      );
+      return { kind, minPassRate: rate ?? DEFAULT_PASS_RATE, timeoutMs: readTimeout(gate) };
+    }
+    case 'verify':
+      return { kind };
+  }
+}
+
+/** The names that a route can give: steps, and used workflows, which stand for their first step. */
+export class Routes {
+  readonly #names: readonly string[];
+  readonly #starts: ReadonlyMap<string, string>;
+
+  constructor(steps: readonly string[], starts: ReadonlyMap<string, string>) {
+    this.#names = [...steps, ...starts.keys()];
+    this.#starts = starts;
+  }
+
+  /** Reads a key that names a step, or else `end`. A wrong name gives an empty one, which leads nowhere. */
+  read(section: Section, key: string, end?: string): string | undefined {
+    const [typed, names] = [section.text(key), end ? [...this.#names, end] : this.#names];
+    if (typed === undefined) return undefined;
+    const found = names.includes(typed) ? typed : findWord(names, typed);
+    if (found) return this.#starts.get(found) ?? found;
+    const cause = findWord([DONE], typed)
+      ? `${key} can't be done.`
+      : `${key} names "${typed}", which is no role or gate.`;
+    section.report(key, cause, `Use one of: ${names.join(', ')}.`);
+    return '';
+  }
+}
+
+/** Where a step sends the work. Only a role can ask for a branch, or have a role above it. */
+export function readRoutes(
+  step: Section,
+  routes: Routes,
+  isRole: boolean,
+): Pick<WorkflowStep, RouteKey> {
+  if (!step.has('pass_to'))
+    step.report(
+      null,
+      `${step.path.at(-1)} has no pass_to.`,
+      'Add pass_to with the next step, or done.',
+    );
+  const plain = {
+    passTo: routes.read(step, 'pass_to', DONE) ?? '',
+    failTo: routes.read(step, 'fail_to'),
+  };
+  if (!isRole) return plain;
+  const requests = step.section('on_request');
+  const branches = requests.keys.map((request): [string, string] => {
+    if (!requests.has(request))
+      requests.report(request, `The request ${request} leads nowhere.`, 'Give it a step, or done.');
+    return [request, routes.read(requests, request, DONE) ?? ''];
+  });
+  return {
+    ...plain,
+    escalateTo: routes.read(step, 'escalate_to', PERSON),
+    onRequest: branches.length > 0 ? Object.fromEntries(branches) : undefined,
+  };
+}

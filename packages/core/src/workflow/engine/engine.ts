@@ -1,0 +1,214 @@
+import type { Question } from '../../events/event.ts';
+import { childInHand } from '../results/child-tasks.ts';
+import { Ledger } from '../quality/findings.ts';
+import {
+  checksOf,
+  end,
+  enter,
+  park,
+  parkOnCost,
+  pass,
+  pendingEffect,
+  proceed,
+  type Next,
+} from './transitions.ts';
+import { judgeQuality, type ChecksSeen } from '../quality/quality.ts';
+import { approves, givesUp } from '../answers/replies.ts';
+import { isUnfinished, type Handoff, type Run, type Spent } from './run.ts';
+import { fail } from './failure-routing.ts';
+import {
+  decisionsOf,
+  passes,
+  stepOf,
+  type Workflow,
+  type WorkflowStep,
+} from '../definition/workflow.ts';
+
+/** Where a resumed run goes on. */
+export const RESUME_POINTS = ['current', 'fail_to', 'start'] as const;
+export type ResumePoint = (typeof RESUME_POINTS)[number];
+
+/** Something that has happened to a run. */
+export type RunInput =
+  | { kind: 'start' }
+  /** `number` counts the run's steps from 1, so that only the first result for a step counts. */
+  | {
+      kind: 'answered';
+      number: number;
+      handoff: Omit<Handoff, 'role'>;
+      question?: Question;
+      /** What the diff so far gives, if it may have changed; and what else happened in this step. */
+      flags?: string[];
+      remarks?: string[];
+      /** The files that the run has changed so far. */
+      files?: string[];
+    }
+  | ({ kind: 'checked' } & ChecksSeen)
+  /** Something happened to the files outside any step, and a reviewer should know. */
+  | { kind: 'remarked'; remark: string }
+  | { kind: 'handed-in' }
+  /** The task was refused at review. */
+  | { kind: 'refused'; why: string }
+  | { kind: 'over-budget'; spent?: Spent }
+  | { kind: 'interrupt'; reason: string; spent?: Spent }
+  | { kind: 'abort'; reason: string; spent?: Spent }
+  | { kind: 'resume'; from: ResumePoint };
+
+function spend(run: Run, { costUsd = 0, tokens = { input: 0, output: 0 } }: Spent = {}): Run {
+  return {
+    ...run,
+    costUsd: Math.round((run.costUsd + costUsd) * 1e8) / 1e8,
+    tokens: { input: run.tokens.input + tokens.input, output: run.tokens.output + tokens.output },
+  };
+}
+
+function recording(run: Run, handoff: Handoff): Run {
+  return { ...run, steps: [...run.steps, new Ledger(run).take(handoff)] };
+}
+
+/** Why a role's answer does not count, if it does not. */
+export function problemOf(
+  step: WorkflowStep,
+  handoff: Pick<Handoff, 'decision' | 'problem' | 'document' | 'request'>,
+): string | undefined {
+  const { decision, problem, document, request } = handoff;
+  const words: readonly string[] = decisionsOf(step);
+  if (problem) return problem;
+  if (decision === null) return 'The answer has no decision.';
+  if (!words.includes(decision))
+    return `"${decision}" is not one of this role's words: ${words.join(', ')}.`;
+  if (step.writes && passes(decision) && !document)
+    return `The answer has no document for ${step.writes}.`;
+  const requests = Object.keys(step.onRequest ?? {});
+  if (request && !requests.includes(request))
+    return `"${request}" is not one of this role's requests: ${requests.join(', ')}.`;
+  return undefined;
+}
+
+function answered(workflow: Workflow, before: Run, input: RunInput & { kind: 'answered' }): Next {
+  const [{ role }, child] = [before, childInHand(before)];
+  const { summary, decision } = input.handoff;
+  const problem = problemOf(stepOf(workflow, role), input.handoff);
+  const discounted = problem && { problem, decision: before.askedAgain ? 'blocked' : null };
+  const remarks = [...new Set([...before.remarks, ...(input.remarks ?? [])])];
+  const flags = [...new Set([...(input.flags ?? before.flags), ...remarks])];
+  const paid = { ...spend(before, input.handoff), flags, remarks };
+  const run = recording(paid, {
+    role,
+    ...input.handoff,
+    ...(child && { task: child.id }),
+    ...discounted,
+    ...(problem && { tasks: undefined }),
+  });
+  if (problem && !before.askedAgain) return proceed(workflow, { ...run, askedAgain: true });
+  if (problem) {
+    const text = `${role} was asked twice, and neither answer counted. ${problem} Answer to have it try again.`;
+    return park(run, 'question', { text, options: ['Try again'] });
+  }
+  if (decision === 'blocked') {
+    const text =
+      input.question?.text.trim() ||
+      summary.trim() ||
+      `${role} is blocked, and did not say on what.`;
+    return park(run, 'question', { text, options: input.question?.options ?? [] });
+  }
+  if (!passes(decision)) return fail(workflow, run);
+  return childInHand(run) ? enter(workflow, run, role) : pass(workflow, run, false);
+}
+
+function checked(workflow: Workflow, run: Run, input: RunInput & { kind: 'checked' }): Next {
+  const [gate, isGate] = [stepOf(workflow, run.role), run.phase === 'step'];
+  const { green, summary, findings = [], failing = [], tests } = input;
+  const said =
+    isGate && gate.kind === 'quality'
+      ? judgeQuality(gate, run, input)
+      : {
+          decision: green ? 'passed' : 'failed',
+          summary,
+          ...(!green && { findings: [...findings, ...failing] }),
+          ...(tests && { tests }),
+        };
+  const handoff = isGate
+    ? { role: run.role, ...said }
+    : { role: 'checks', after: run.role, ...said };
+  if (!passes(handoff.decision)) return fail(workflow, recording(run, handoff));
+  const ranAll = checksOf(gate, run).length === Object.keys(run.checks).length;
+  // Green checks that no gate asked for are evidence on the task, and not a step.
+  if (!isGate) return pass(workflow, run, true);
+  return pass(workflow, recording(run, handoff), green && gate.kind !== 'verify' && ranAll);
+}
+
+function resumed(workflow: Workflow, parked: Run, from: ResumePoint): Next {
+  const { answer, parkedOn, role } = parked;
+  let run: Run = { ...parked, outcome: 'running', parkedOn: null, reason: null, answer: null };
+  const yes = approves(answer ?? '');
+  if (parkedOn === 'cost') {
+    if (!yes) return end(run, 'aborted', 'It reached max_cost_usd, and no more was allowed.');
+    run.allowedAtUsd = run.costUsd;
+  }
+  if (parkedOn === 'stuck') {
+    if (givesUp(answer ?? ''))
+      return end(run, 'failed', `${run.steps.at(-1)?.escalated?.why} A person gave up.`);
+    run = { ...run, spared: run.loops, since: run.steps.length };
+  }
+  if (from === 'start') {
+    const afresh = { loops: 0, spared: 0, since: run.steps.length };
+    return enter(workflow, { ...run, ...afresh }, workflow.start);
+  }
+  if (from === 'fail_to' || parkedOn === 'stuck')
+    return enter(workflow, run, stepOf(workflow, role).failTo ?? role);
+  if (parkedOn !== 'approval') return proceed(workflow, run);
+  const judged = recording(run, {
+    role,
+    decision: yes ? 'approved' : 'changes_requested',
+    summary: answer ?? '',
+  });
+  return yes ? pass(workflow, judged, false) : fail(workflow, judged);
+}
+
+/**
+ * What an input does to a run: the run after it, and what must be done next. An input that the run
+ * is not waiting for changes nothing, and gives the same run back.
+ */
+export function step(workflow: Workflow, run: Run, input: RunInput): Next {
+  const pending = pendingEffect(workflow, run);
+  const ignored: Next = [run, []];
+  switch (input.kind) {
+    case 'start':
+      return run.seq === 0 ? enter(workflow, run, workflow.start) : ignored;
+    case 'answered':
+      return pending?.kind === 'role' && pending.number === input.number
+        ? answered(workflow, run, input)
+        : ignored;
+    case 'checked':
+      return pending?.kind === 'checks' || pending?.kind === 'verify'
+        ? checked(workflow, run, input)
+        : ignored;
+    case 'remarked': {
+      const { remark } = input;
+      if (!pending || run.remarks.includes(remark)) return ignored;
+      return [{ ...run, remarks: [...run.remarks, remark], flags: [...run.flags, remark] }, []];
+    }
+    case 'handed-in':
+      return pending?.kind === 'hand-in' ? [{ ...run, outcome: 'passed' }, []] : ignored;
+    case 'refused': {
+      const text = `The work passed, but can't enter review. ${input.why} Put that right, and answer.`;
+      return pending?.kind === 'hand-in'
+        ? park(run, 'question', { text, options: ['Try again'] })
+        : ignored;
+    }
+    case 'over-budget':
+      return pending ? parkOnCost(workflow, spend(run, input.spent)) : ignored;
+    case 'interrupt':
+    case 'abort': {
+      const paid = input.spent ? spend(run, input.spent) : run;
+      if (input.kind === 'abort')
+        return isUnfinished(run) ? end(paid, 'aborted', input.reason) : [paid, []];
+      return [pending ? { ...paid, outcome: 'interrupted', reason: input.reason } : paid, []];
+    }
+    case 'resume': {
+      const unanswered = run.outcome === 'blocked' && run.answer === null;
+      return isUnfinished(run) && !unanswered ? resumed(workflow, run, input.from) : ignored;
+    }
+  }
+}

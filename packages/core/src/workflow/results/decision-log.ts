@@ -1,0 +1,76 @@
+import type { TaskEvent } from '../../events/event.ts';
+import { gistOf } from './gist.ts';
+import { approves } from '../answers/replies.ts';
+import type { Handoff, Run } from '../engine/run.ts';
+import { fails, passes, PERSON, stepNamed } from '../definition/workflow.ts';
+
+/** One line of a run's decision log. */
+export interface LoggedDecision {
+  at: string;
+  /** A person's name, or else the step's. */
+  by: string;
+  person: boolean;
+  step: string;
+  kind:
+    | 'approval'
+    | 'rejection'
+    | 'edit'
+    | 'answer'
+    | 'plan'
+    | 'verdict'
+    | 'setback'
+    | 'escalation';
+  text: string;
+  /** The document that an `edit` is of. */
+  document?: string;
+}
+
+type Entry = Pick<LoggedDecision, 'kind' | 'text'>;
+
+function entriesOf({ definition }: Run, handoff: Handoff): Entry[] {
+  const { role, decision, summary, problem, request, tasks, escalated } = handoff;
+  const { kind, duty } = stepNamed(definition, role) ?? {};
+  if (problem || kind === 'approval') return [];
+  const text = [
+    gistOf(summary),
+    request && `It asked for ${request}.`,
+    tasks && `It split the work into: ${tasks.map(({ title }) => title).join('; ')}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+  if (fails(decision)) {
+    const to = escalated?.to === PERSON ? 'a person' : escalated?.to;
+    const up: Entry[] = escalated
+      ? [{ kind: 'escalation', text: `${escalated.why} It went to ${to}.` }]
+      : [];
+    return [{ kind: 'setback', text }, ...up];
+  }
+  if (!passes(decision) || duty === 'developer' || kind === 'checks') return [];
+  return [{ kind: duty === 'planner' ? 'plan' : 'verdict', text }];
+}
+
+/** What was decided in a run, oldest first. `events` are those of its time. */
+export function decisionLogOf(run: Run, events: readonly TaskEvent[]): LoggedDecision[] {
+  const log: LoggedDecision[] = [];
+  let [step, approval] = [run.definition.start, false];
+  const written = new Set<string>();
+  for (const { at, by, agent, move, attach = [], run: record } of events) {
+    const { handoff, progress } = record ?? {};
+    if (handoff) {
+      const from = { at, by: handoff.role, person: false, step: handoff.role };
+      log.push(...entriesOf(run, handoff).map((entry) => ({ ...from, ...entry })));
+      if (handoff.document) written.add(handoff.document);
+    }
+    const from = { at, by, person: !agent, step };
+    for (const { name } of record ? [] : attach)
+      if (written.has(name))
+        log.push({ ...from, kind: 'edit', text: `Edited ${name}.`, document: name });
+    if (move?.answer !== undefined) {
+      const kind = !approval ? 'answer' : approves(move.answer) ? 'approval' : 'rejection';
+      log.push({ ...from, kind, text: move.answer });
+    }
+    if (move?.question) approval = move.question.approval ?? false;
+    step = progress?.role ?? step;
+  }
+  return log;
+}

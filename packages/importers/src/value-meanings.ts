@@ -1,0 +1,88 @@
+// What other tools' words mean here.
+import { parseStatus, type Priority, type Status, type TaskType } from '@vibe/core/internal';
+import { flaw, squash } from './values.ts';
+
+/** A word's meaning. Unless it is `exact`, the word is kept with the task too. */
+export interface Meaning<Word> {
+  word: Word;
+  exact: boolean;
+}
+
+/** Makes a way to look words up. After a bar come those that say more than ours does. */
+function glossary<Word extends string>(
+  rows: Record<Word, string>,
+): (written: string) => Meaning<Word> | undefined {
+  const meanings = new Map(
+    Object.entries<string>(rows).flatMap(([word, row]) =>
+      `${word}, ${row}`
+        .split('|')
+        .flatMap((some, part) =>
+          some
+            .split(',')
+            .map((one) => [squash(one), { word: word as Word, exact: part === 0 }] as const),
+        ),
+    ),
+  );
+  meanings.delete('');
+  return (written) => meanings.get(squash(written));
+}
+
+/** Reads a status. */
+export const statusMeaning = glossary<Status>({
+  backlog:
+    '待规划 | draft, idea, icebox, later, someday, triage, deferred, postponed, on hold, paused, blocked, pinned, 暂停',
+  todo: 'open, pending, new, not started, unstarted, 待办, 未开始, 待处理 | ready, planned, next, up next, reopened, selected for development',
+  'in-progress': 'doing, wip, started, active, ongoing, in development, 进行中, 处理中 | hooked',
+  waiting: 'waiting decision |',
+  review:
+    'in review, needs review, ready for review, under review, code review, 待审核 | testing, in testing, 待验收',
+  done: 'closed, completed, complete, finished, 已完成, 完成, 已关闭 | resolved, fixed, shipped, released, merged',
+  discarded:
+    "废弃 | cancelled, canceled, won't do, won't fix, not planned, rejected, abandoned, dropped, skipped, duplicate, obsolete, invalid, tombstone, 已取消",
+});
+
+/** Reads a priority. Numbers count down from the most urgent. */
+export const priorityMeaning = glossary<Priority>({
+  Critical: 'urgent, highest, 紧急, p0, 0 | blocker',
+  High: '高, p1, 1 | major, important',
+  Medium: 'normal, med, none, no priority, 中, p2, 2 |',
+  Low: '低, p3, 3 | minor, lowest, trivial, p4, 4, p5, 5',
+});
+
+/** Reads a task's type. */
+export const typeMeaning = glossary<TaskType>({
+  Task: 'subtask, [object Object], 任务 |',
+  Bug: 'defect, 缺陷 | fix, incident',
+  Feature: 'new feature, feature request, 功能, 需求 | story, user story, epic',
+  Enhancement: 'improvement, 优化 |',
+  Research: '调研 | spike, investigation, decision',
+});
+
+/** Reads flags such as `QA=review`. */
+export function parsePairs<Value>(
+  flag: string,
+  typed: readonly string[] = [],
+  parse: (text: string) => Value,
+): Map<string, Value> {
+  return new Map(
+    typed.map((pair) => {
+      const at = pair.lastIndexOf('=');
+      if (at < 1)
+        throw flaw(
+          `${flag} takes a word and what it means.`,
+          `Write it as ${flag} "<theirs>=<ours>".`,
+        );
+      const word = pair.slice(0, at);
+      return [squash(word) || word.trim(), parse(pair.slice(at + 1))];
+    }),
+  );
+}
+
+/** Makes a way to read statuses, with a person's own meanings before the usual ones. */
+export function statusReader(typed: readonly string[] | undefined): typeof statusMeaning {
+  const given = parsePairs('--status', typed, parseStatus);
+  return (written) => {
+    const word = given.get(squash(written) || written.trim());
+    return word ? { word, exact: false } : statusMeaning(written);
+  };
+}

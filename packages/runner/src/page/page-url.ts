@@ -1,0 +1,49 @@
+import type { Preview, TaskDetail } from '@vibe/board/internal';
+import { isClosed, originOf, otherCode, type Verification } from '@vibe/core/internal';
+import { contains, isVibeWorktree, locateRepo, tipOf } from '@vibe/git';
+import type { Machine } from '../machine.ts';
+import { handInOf } from '../review/hand-in.ts';
+import { inPreview } from './preview.ts';
+
+/** Serves a task's work with the `preview` setting. */
+export type OpenPreview = (task: TaskDetail) => Promise<Preview>;
+
+/** Where to look at a task's work. */
+export interface PageToOpen {
+  url: string;
+  /** The tree of the code that is served there, as far as that is known. */
+  tree?: string;
+  /** The finding for when that is not the task's work. */
+  doubt?: Verification['findings'][number];
+}
+
+/** Whether a branch has commits that a checkout lacks. */
+const hasCommitsApart = async (checkout: string, branch: string): Promise<boolean> =>
+  !(await contains(checkout, 'HEAD', (await tipOf(checkout, branch)) ?? 'HEAD'));
+
+/**
+ * Where a task's own work can be seen. A URL that the caller `gave` is taken to serve it. The task's own
+ * URL is taken to serve the person's checkout, so work that differs from that is looked for in a preview.
+ */
+export async function whereabouts(
+  machine: Machine,
+  task: TaskDetail,
+  { url, gave }: { url: string; gave: boolean },
+  openPreview: OpenPreview,
+): Promise<PageToOpen> {
+  const work = machine.git?.work;
+  if (!work || isClosed(task.status)) return { url };
+  const { handIn, missing } = await handInOf(machine, task);
+  const doubt = otherCode(handIn?.branch ?? task.branch ?? 'its hand-in');
+  if (gave || !originOf(url) || (!handIn && !missing)) return { url, tree: handIn?.tree };
+
+  const { worktree, main } = work.repo;
+  const served = (isVibeWorktree(worktree) && main && locateRepo(main)) || work.repo;
+  const tree = await work.withTrees('temporary', (trees) => trees.ofCheckout(served));
+  const isApart = handIn?.branch && (await hasCommitsApart(served.worktree, handIn.branch));
+  if (!missing && !isApart && (!handIn?.commit || tree === handIn.tree))
+    return { url, tree: handIn?.tree };
+  if (missing || !machine.config().preview?.trim()) return { url, tree, doubt };
+  const { port } = new URL((await openPreview(task)).url);
+  return { url: inPreview(url, Number(port)), tree: handIn?.tree };
+}

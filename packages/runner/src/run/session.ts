@@ -1,0 +1,117 @@
+import type { Board, Caller, InputOf, TaskDetail, TranscriptEntry } from '@vibe/board/internal';
+import {
+  messageOf,
+  PROCESS_STOPPED,
+  runName,
+  type Notice,
+  type Run,
+  type RunInput,
+} from '@vibe/core/internal';
+import { localTip, pushAs } from '@vibe/git';
+import type { Machine } from '../machine.ts';
+import type { Surroundings } from '../process/supervise.ts';
+import { RunFolder } from './run-folder.ts';
+
+/** A run while this process carries it: its latest state, and the ways to record and tell of it. */
+export class RunSession {
+  run: Run;
+  readonly machine: Machine;
+  readonly folder: RunFolder;
+  /** The board as the run itself sees it. */
+  readonly board: Board;
+  /** Fires when the run is taken away, or this process must stop. */
+  readonly signal: AbortSignal;
+  readonly #caller: Caller;
+  readonly #mark: string;
+
+  constructor(
+    machine: Machine,
+    run: Run,
+    { caller, mark, signal }: { caller: Caller; mark: string; signal: AbortSignal },
+  ) {
+    this.run = run;
+    this.machine = machine;
+    this.folder = new RunFolder(machine, run.id);
+    this.board = machine.board.as(runName(run.id));
+    this.signal = signal;
+    this.#caller = caller;
+    this.#mark = mark;
+  }
+
+  get ids(): { id: string; runId: string } {
+    return { id: this.run.taskId, runId: this.run.id };
+  }
+
+  /** Records what has happened. */
+  async advance(input: RunInput, attach?: InputOf<'advanceRun'>['attach']): Promise<void> {
+    this.run = (await this.board.advanceRun({ ...this.ids, input, attach })).run;
+  }
+
+  /** Refuses if another clone has taken the run over, before something is pushed that can't be taken back. */
+  async checkStillOurs(): Promise<void> {
+    const input = { kind: 'interrupt', reason: PROCESS_STOPPED } as const;
+    if (this.machine.team) await this.board.advanceRun({ ...this.ids, input, dryRun: true });
+  }
+
+  /** On a team's board, pushes what is committed, for any clone to go on from. Gives the commit if that fails. */
+  async push(): Promise<string | undefined> {
+    const { machine, run } = this;
+    const tip =
+      machine.team &&
+      run.mode === 'worktree' &&
+      run.branch &&
+      (await localTip(machine.root, run.branch));
+    if (!tip || !run.branch) return undefined;
+    await this.checkStillOurs();
+    try {
+      await pushAs(machine.root, tip, run.branch);
+      return undefined;
+    } catch (error) {
+      const message = `${run.branch} was not pushed, so no other clone can go on from this step. ${messageOf(error)}`;
+      this.#caller.notify({ code: 'GIT_PUSH_FAILED', message });
+      this.tell('note', message);
+      return tip;
+    }
+  }
+
+  /** The task as it is now, with all that has been said on it. */
+  async task(): Promise<TaskDetail> {
+    return (await this.board.getRun({ ...this.ids, history: true })).task;
+  }
+
+  /** What the run's commands start with. */
+  around(cwd: string): Surroundings {
+    const { id, taskId, role } = this.run;
+    const env = { VIBE_AGENT: runName(id), VIBE_ROLE: role, VIBE_TASK: taskId, VIBE_RUN: id };
+    return { cwd, env, mark: this.#mark, signal: this.signal };
+  }
+
+  /** Adds to the transcript, under the step that the run is at unless `of` names another. */
+  readonly tell = (
+    kind: TranscriptEntry['kind'],
+    text: string,
+    of?: Pick<TranscriptEntry, 'step' | 'role'>,
+  ): void => {
+    const { steps, phase, role, taskId } = this.run;
+    const now =
+      phase === 'step' ? { step: steps.length + 1, role } : { step: steps.length, role: 'checks' };
+    const entry = { at: new Date().toISOString(), ...(of ?? now), kind, text };
+    this.folder.append(entry);
+    this.machine.onProgress?.(taskId, entry);
+  };
+
+  /** Tells the caller and, as the caller may be long gone, the transcript. */
+  notify(...notices: Notice[]): void {
+    this.#caller.notify(...notices);
+    const { steps, role } = this.run;
+    for (const { message: text } of notices) {
+      this.folder.append({
+        at: new Date().toISOString(),
+        step: steps.length + 1,
+        role,
+        kind: 'note',
+        text,
+      });
+    }
+  }
+}
