@@ -22,7 +22,7 @@ type SettingKind = 'flag' | 'text' | 'choice' | 'commands' | 'json' | 'fixed';
 
 const FLOW_NAMES = ['open', 'strict'] as const;
 
-const word = <const Word extends string>(words: readonly Word[]) =>
+const wordSchema = <const Word extends string>(words: readonly Word[]) =>
   z.pipe(z.string(), z.transform(wordParser('choice', 'it', words)));
 const setting = <Schema extends z.ZodMiniType>(
   schema: () => Schema,
@@ -38,7 +38,7 @@ const command = () => z.string().check(z.regex(/\S/));
 const agentSettings = () =>
   z
     .strictObject({
-      driver: z.optional(word(DRIVERS)),
+      driver: z.optional(wordSchema(DRIVERS)),
       command: z.optional(z.array(z.string()).check(z.minLength(1))),
       model: z.optional(z.string()),
       args: z.optional(z.array(z.string())),
@@ -56,7 +56,7 @@ const KEYS = {
     'fixed',
   ),
   board: setting(z.string, 'the name of a board on that server, such as "shop"', 'fixed'),
-  flow: setting(() => word(FLOW_NAMES), '"open" or "strict"', 'choice', FLOW_NAMES),
+  flow: setting(() => wordSchema(FLOW_NAMES), '"open" or "strict"', 'choice', FLOW_NAMES),
   autoCommit: flag,
   autoPush: flag,
   createBranch: flag,
@@ -67,7 +67,7 @@ const KEYS = {
   ),
   lease: duration,
   accept: setting(
-    () => word(ACCEPT_WAYS),
+    () => wordSchema(ACCEPT_WAYS),
     '"merge", "squash", "pr" or "none"',
     'choice',
     ACCEPT_WAYS,
@@ -98,7 +98,7 @@ export type StatedConfig = {
   [Name in keyof typeof KEYS]?: z.output<ReturnType<(typeof KEYS)[Name]['schema']>>;
 };
 
-/** A key of the settings, as a form offers it. */
+/** A setting's key, with what a form needs to edit it. */
 export interface SettingKey {
   key: keyof StatedConfig;
   expected: string;
@@ -106,11 +106,14 @@ export interface SettingKey {
   choices?: readonly string[];
 }
 
-/** Every key that a person may care about. */
+/** The settings to show to a person: all but `$schema`, `server` and `board`. */
 export function settingKeys(): SettingKey[] {
   return Object.entries(KEYS)
     .filter(([key]) => !['$schema', 'server', 'board'].includes(key))
-    .map(([key, { schema: _schema, ...told }]) => ({ key: key as keyof StatedConfig, ...told }));
+    .map(([key, { schema: _schema, ...details }]) => ({
+      key: key as keyof StatedConfig,
+      ...details,
+    }));
 }
 
 /** The settings in force: those stated, over the defaults. */
@@ -178,7 +181,7 @@ export function parseConfig(content: string, file: string): StatedConfig {
   return config;
 }
 
-/** The text of a config file with these values in it, and without the keys that are null. */
+/** Returns the config file's `content` with `values` written into it. A null value removes its key. */
 export function editConfig(content: string, values: Record<string, unknown>, file: string): string {
   const stated = new Map(Object.entries(parseObject(content, file)));
   for (const [key, value] of Object.entries(values)) {

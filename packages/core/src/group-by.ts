@@ -5,7 +5,7 @@ export function addToGroup<Item, Key>(groups: Map<Key, Item[]>, key: Key, item: 
   else groups.set(key, [item]);
 }
 
-/** What `Map.groupBy` gives, which Node 20 lacks. */
+/** Groups items by key, like `Map.groupBy`, which Node 20 lacks. */
 export function groupBy<Item, Key>(
   items: Iterable<Item>,
   keyOf: (item: Item) => Key,

@@ -2,7 +2,7 @@ import { Refusal } from './refusal.ts';
 
 const MIB = 1024 * 1024;
 
-/** Input past these is refused with `E_TOO_LARGE`. */
+/** Size limits. Input past one of them is refused with `E_TOO_LARGE`. */
 export const LIMITS = {
   titleCharacters: 500,
   textBytes: MIB,
@@ -12,7 +12,7 @@ export const LIMITS = {
   nesting: 50,
   /** The edits of one write, and so the writes of one undo. */
   edits: 500,
-  /** The runs that one process carries side by side. */
+  /** The runs that one process executes concurrently. */
   runsAtOnce: 32,
   /** One request: the largest attachment in base 64, with room for the texts beside it. */
   requestBytes: 72 * MIB,
@@ -31,7 +31,7 @@ export function utf8Bytes(text: string): number {
   return bytes;
 }
 
-/** Whether a parsed value has more levels than this. Writing one out again would exhaust the stack. */
+/** Whether a parsed value nests deeper than `levels`. Serializing a very deep one would exhaust the stack. */
 export function nestsDeeper(value: unknown, levels: number = LIMITS.nesting): boolean {
   if (typeof value !== 'object' || value === null) return false;
   return levels === 0 || Object.values(value).some((item) => nestsDeeper(item, levels - 1));

@@ -113,7 +113,7 @@ export interface RefusalData {
   files?: string[];
   /** Whether having an agent update the branch from its base may help. */
   canUpdate?: boolean;
-  /** The input of an import that would settle it, with its likely values. */
+  /** The import option that would resolve the refusal, with its likely values. */
   settledBy?: { input: 'encoding' | 'dateOrder' | 'columns'; values: string[] };
   run?: object;
   runs?: object[];

@@ -1,3 +1,3 @@
-/** Whether two values would be stored alike. */
+/** Whether two values serialize to the same JSON. */
 export const sameJson = (a: unknown, b: unknown): boolean =>
   JSON.stringify(a) === JSON.stringify(b);

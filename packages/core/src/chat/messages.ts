@@ -3,7 +3,7 @@ import type { Named, Round, Schedule } from '../schedule/schedule.ts';
 import { shortId } from '../task/id.ts';
 import type { Task } from '../task/task.ts';
 
-/** Something to tell a person. */
+/** A notification to send to a person through a chat channel. */
 export interface Message {
   /** The same on every retry, so that a receiver can drop repeats. */
   id: string;
@@ -13,7 +13,7 @@ export interface Message {
   body: string;
   /** How to reply. A channel that must shorten a message shortens the body, and keeps this. */
   footer?: string;
-  /** The same facts, for a program. */
+  /** The message's facts as structured data, for a program. */
   data: Record<string, unknown>;
 }
 
@@ -23,38 +23,39 @@ export type Asking = Pick<Task, 'id' | 'title' | 'workspace' | 'question' | 'mov
   documents?: { name: string; text: string }[];
 };
 
-const MOST_LINES = 20;
+const MAX_LINES = 20;
 
 /** What all of a question's documents may take of a message, which is then within every channel's limit. */
 const DOCUMENT_BYTES = 12_000;
 
-/** A task in a line of a message. */
+/** Names a task on one line: its short id, its repo if it has one, and its title. */
 export function nameOf({ id, title, workspace }: Named): string {
   const repo = workspace?.split(/[/\\]/).at(-1);
   return `${shortId(id)} ${repo ? `[${repo}] ` : ''}${title}`.replace(/\s+/g, ' ');
 }
 
-/** Tells one of a task's questions from its others. */
+/** The message id of a task's open question. Each question of a task gets a different one. */
 export const questionId = ({ id, movedAt }: Asking): string =>
   `question-${id}-${Date.parse(movedAt)}`;
 
 function excerptOf({ name, text }: { name: string; text: string }, bytes: number): string {
   const characters = Array.from(text.trim().slice(0, bytes + 1));
   let used = 0;
-  const over = characters.findIndex((one) => (used += utf8Bytes(one)) > bytes);
-  const shown = characters.slice(0, over < 0 ? undefined : over).join('');
-  return `=== ${name} ===\n${shown}${over < 0 ? '' : '…\n(That is only its start. The rest is on the board.)'}`;
+  const overflowIndex = characters.findIndex((item) => (used += utf8Bytes(item)) > bytes);
+  const shown = characters.slice(0, overflowIndex < 0 ? undefined : overflowIndex).join('');
+  return `=== ${name} ===\n${shown}${overflowIndex < 0 ? '' : '…\n(That is only its start. The rest is on the board.)'}`;
 }
 
-/** A question, for a channel that `hears` replies or does not. */
+/** The message for a task's open question. `hears` is whether the channel can receive replies. */
 export function questionMessage(
   task: Asking,
   { board, boardFlag, hears }: { board: string; boardFlag?: string; hears: boolean },
 ): Message {
   const { text, options } = task.question ?? { text: '', options: [] };
-  const [id, { documents = [] }] = [shortId(task.id), task];
+  const id = shortId(task.id);
+  const { documents = [] } = task;
   const numbered = options.map((option, at) => `${at + 1}. ${option}`).join('\n');
-  const how = hears
+  const howToReply = hears
     ? `Reply "${id} ${numbered ? '1", with any option\'s number or' : '…" with'} your own words. With no other question open, you may leave out the id.`
     : `Answer on the board, or: vibe answer ${id} "…"${boardFlag ? ` ${boardFlag}` : ''}`;
   return {
@@ -63,9 +64,9 @@ export function questionMessage(
     title: `${board}: a question on ${nameOf(task)}`,
     body: [
       text,
-      ...documents.map((one) => excerptOf(one, Math.floor(DOCUMENT_BYTES / documents.length))),
+      ...documents.map((item) => excerptOf(item, Math.floor(DOCUMENT_BYTES / documents.length))),
     ].join('\n\n'),
-    footer: [numbered, how].filter(Boolean).join('\n\n'),
+    footer: [numbered, howToReply].filter(Boolean).join('\n\n'),
     data: { board, taskId: task.id, title: task.title, question: task.question, documents },
   };
 }
@@ -83,14 +84,14 @@ const HEADINGS: Record<Round['results'][number]['outcome'], string> = {
   skipped: 'Could not start',
 };
 
-function listed(heading: string, lines: string[]): string[] {
+function listSection(heading: string, lines: string[]): string[] {
   if (lines.length === 0) return [];
-  const more = lines.length - MOST_LINES;
-  const shown = [...lines.slice(0, MOST_LINES), ...(more > 0 ? [`and ${more} more`] : [])];
+  const more = lines.length - MAX_LINES;
+  const shown = [...lines.slice(0, MAX_LINES), ...(more > 0 ? [`and ${more} more`] : [])];
   return [`${heading}:\n${shown.map((line) => `- ${line}`).join('\n')}`];
 }
 
-/** What a round did, and what it could not. */
+/** The text that sums up a round: its results, the tasks that it could not take, and its cost. */
 export function digestText(round: Round): string {
   const { results, stuck, withheld, costUsd, stoppedBy, endedAt, cutShort } = round;
   const lineOf = (result: Round['results'][number]): string =>
@@ -99,13 +100,13 @@ export function digestText(round: Round): string {
     ...(cutShort ? [CUT_SHORT] : []),
     ...(endedAt && !cutShort && results.length === 0 ? ['No unattended task was ready.'] : []),
     ...Object.entries(HEADINGS).flatMap(([outcome, heading]) =>
-      listed(heading, results.filter((result) => result.outcome === outcome).map(lineOf)),
+      listSection(heading, results.filter((result) => result.outcome === outcome).map(lineOf)),
     ),
-    ...listed(
+    ...listSection(
       'Stuck behind a review',
       stuck.map((task) => `${nameOf(task)}, behind ${nameOf(task.behind)}`),
     ),
-    ...listed(
+    ...listSection(
       'Left alone, as the flag or the text came from elsewhere (set unattended here to allow it)',
       withheld.map(nameOf),
     ),

@@ -9,7 +9,8 @@ const asking = (id, options) => ({
   movedAt,
   question: { text: 'Which?', options },
 });
-const [colour, size] = [asking('4k7mxbqrst', ['Red', 'Blue']), asking('wxyzabcdef', ['2', '1'])];
+const colour = asking('4k7mxbqrst', ['Red', 'Blue']);
+const size = asking('wxyzabcdef', ['2', '1']);
 const read = (text, open, more = {}) => {
   const { at = Date.parse(movedAt), ...rest } = more;
   const reading = readReply(text, at, {

@@ -2,10 +2,10 @@ import { normalized } from '../normalized.ts';
 import { shortId } from '../task/id.ts';
 import { nameOf, questionId, type Asking } from './messages.ts';
 
-/** A reply is an answer to one task's question, or is sent back with what to write instead. */
+/** A parsed chat reply: the answer to one task's question, or a problem that says what to write instead. */
 export type Reading = { task: Asking; answer: string } | { problem: string };
 
-/** What a reply is read against. */
+/** The state of a chat channel that is needed to match a reply to a question. */
 export interface Conversation {
   open: readonly Asking[];
   /** The id of the last question that went to this channel. */
@@ -16,30 +16,30 @@ export interface Conversation {
 
 /** The chat service's clock and ours may differ by this much. */
 const CLOCK_SLACK_MS = 60_000;
-const MOST_NAMED = 5;
+const MAX_LISTED_TASKS = 5;
 
-interface Lead {
+interface LeadingId {
   id: string;
-  /** Whether it has a # before it. */
+  /** Whether the id was typed with a # before it. */
   marked: boolean;
   rest: string;
 }
 
 /** A reply's first word, if it could be a task's id, and the text after it. */
-export function leadingId(text: string): Lead | null {
+export function leadingId(text: string): LeadingId | null {
   const found = /^\s*([#＃]?)([0-9a-z]{4,10})(?:[\s:：,，]+|$|(?=\p{sc=Han}))/iu.exec(text);
   if (!found?.[2]) return null;
   return { id: found[2].toLowerCase(), marked: found[1] !== '', rest: text.slice(found[0].length) };
 }
 
 /** Whether a word that names no task was meant to. Taking it for the answer would settle the wrong thing. */
-function isMeantAsId({ id, marked, rest }: Lead, open: readonly Asking[]): boolean {
+function isMeantAsId({ id, marked, rest }: LeadingId, open: readonly Asking[]): boolean {
   if (marked) return true;
   if (id.length !== 6 && id.length !== 10) return false;
-  const isSlip = (other: Asking) =>
-    Array.from(id).filter((one, at) => one !== other.id[at]).length < 2;
-  const picks = id !== 'option' && /^\d+$/.test(rest.trim());
-  return (/\d/.test(id) && /[a-z]/.test(id)) || picks || open.some(isSlip);
+  const isTypoOf = (other: Asking) =>
+    Array.from(id).filter((character, at) => character !== other.id[at]).length < 2;
+  const picksOption = id !== 'option' && /^\d+$/.test(rest.trim());
+  return (/\d/.test(id) && /[a-z]/.test(id)) || picksOption || open.some(isTypoOf);
 }
 
 const NUMERALS = '一二三四五六七八九十';
@@ -49,13 +49,15 @@ const PICK = new RegExp(
 );
 
 /** The number that a reply picks, as a phone's keyboard may give it: `2`, `2️⃣`, `选2`, `第二个`. */
-function pickOf(text: string): number | undefined {
+function pickedNumber(text: string): number | undefined {
   const [, number] = PICK.exec(normalized(text, 'NFKC').replace(/\ufe0f?\u20e3/g, '')) ?? [];
   return number === undefined ? undefined : NUMERALS.indexOf(number) + 1 || Number(number);
 }
 
 function answerTo(task: Asking, typed: string, at: number): Reading {
-  const [text, id, options] = [typed.trim(), shortId(task.id), task.question?.options ?? []];
+  const text = typed.trim();
+  const id = shortId(task.id);
+  const options = task.question?.options ?? [];
   if (at < Date.parse(task.movedAt) - CLOCK_SLACK_MS)
     return {
       problem: `That was written before the question that ${id} has now: ${task.question?.text}`,
@@ -65,10 +67,8 @@ function answerTo(task: Asking, typed: string, at: number): Reading {
   if (!/[\p{L}\p{N}]/u.test(text))
     return { problem: `Put the answer after the id, in words: "${id} …".` };
   if (options.length === 0) return { task, answer: text };
-  const [number, remedy] = [
-    pickOf(text),
-    `Reply with one number from 1 to ${options.length}, or in words.`,
-  ];
+  const number = pickedNumber(text);
+  const remedy = `Reply with one number from 1 to ${options.length}, or in words.`;
   if (/^\d([\s,，、]+\d)+$/.test(text))
     return { problem: `That is more than one option. ${remedy}` };
   const answer = number === undefined ? text : options[number - 1];
@@ -77,14 +77,14 @@ function answerTo(task: Asking, typed: string, at: number): Reading {
     : { task, answer };
 }
 
-/** What follows an id, less the rest of it if a keyboard has split that off. */
-function afterId({ id, rest }: Lead, task: Asking): string {
+/** The reply's text after its id. If a keyboard split the id in two, the second half is dropped too. */
+function textAfterId({ id, rest }: LeadingId, task: Asking): string {
   const [word = ''] = rest.split(/\s/, 1);
   const split = id + word.toLowerCase() === shortId(task.id) && rest.length > word.length;
   return split ? rest.slice(word.length) : rest;
 }
 
-/** What a reply, written at a time, says to the open questions. */
+/** Matches a reply, written at the time `at`, to one of the open questions, and reads its answer. */
 export function readReply(
   text: string,
   at: number,
@@ -92,10 +92,10 @@ export function readReply(
 ): Reading {
   const [first] = open;
   const choices = open
-    .slice(0, MOST_NAMED)
+    .slice(0, MAX_LISTED_TASKS)
     .map((task) => `\n- ${nameOf(task)}`)
     .join('');
-  const instead = (cause: string): Reading => ({
+  const askForId = (cause: string): Reading => ({
     problem: first
       ? `${cause} Start your reply with one of these ids, as in "${shortId(first.id)} …":${choices}`
       : `${cause} No question is open.`,
@@ -105,13 +105,13 @@ export function readReply(
   const [named, another] = lead ? open.filter(({ id }) => id.startsWith(lead.id)) : [];
   if (lead && named)
     return another
-      ? instead(`${lead.id} fits more than one task.`)
-      : answerTo(named, afterId(lead, named), at);
+      ? askForId(`${lead.id} fits more than one task.`)
+      : answerTo(named, textAfterId(lead, named), at);
   if (lead && namesTask && (lead.marked || lead.id.length >= 6))
-    return instead(`${lead.id} is not waiting: its question has been settled.`);
-  if (lead && isMeantAsId(lead, open)) return instead(`No task has the id ${lead.id}.`);
-  if (!first) return instead('There is nothing to answer.');
-  if (open.length > 1) return instead('More than one question is open.');
-  if (questionId(first) !== lastAsked) return instead('The last question here has been settled.');
+    return askForId(`${lead.id} is not waiting: its question has been settled.`);
+  if (lead && isMeantAsId(lead, open)) return askForId(`No task has the id ${lead.id}.`);
+  if (!first) return askForId('There is nothing to answer.');
+  if (open.length > 1) return askForId('More than one question is open.');
+  if (questionId(first) !== lastAsked) return askForId('The last question here has been settled.');
   return answerTo(first, text, at);
 }

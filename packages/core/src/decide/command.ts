@@ -26,7 +26,7 @@ export interface Change extends Omit<
   Parts,
   'move' | 'checks' | 'run' | 'verification' | 'lineComments' | 'handIn' | 'acceptance' | 'merge'
 > {
-  /** Lists to be made equal to these. They are stored as additions and removals. */
+  /** New contents for the task's lists. They are stored as additions and removals. */
   replace?: Members;
   status?: Status;
   /** Discards the task. */
@@ -40,20 +40,20 @@ export interface Change extends Omit<
   leaseMs?: number;
   /** A person's reason for letting it into review without green checks. */
   waiveChecks?: string;
-  /** Looked at by the gates, and not stored. */
+  /** The commit message, which the gates check. It is not stored. */
   commitMessage?: string;
 }
 
-/** Something asked of one task. */
+/** A request to change one task, which `decide` turns into events. */
 export type Command =
   | { kind: 'create'; id: string; change: Change & { set: Fields & { title: string } } }
   | { kind: 'edit'; change: Change }
   | { kind: 'ask'; question: Question; takeOver?: boolean }
-  /** `documents` are a person's edits of those that the question is about. */
+  /** `documents` are a person's edits of the documents that the question is about. */
   | { kind: 'answer'; answer: string; documents?: Attachment[] }
   | { kind: 'delete'; takeOver?: boolean }
   | { kind: 'undelete' }
-  /** With no `picture`, an earlier one is taken off, as it would pass for this look's. */
+  /** With no `picture`, the earlier one is detached, as it would pass for this verification's. */
   | { kind: 'record-verification'; verification: Verification; picture?: Attachment }
   | { kind: 'record-checks'; checks: CheckResult[] }
   | {
@@ -89,7 +89,7 @@ export type Command =
     }
   /** Takes back the event with this id or, with none, the one that added or deleted the task. */
   | { kind: 'undo'; events: readonly TaskEvent[]; eventId?: string }
-  /** Tidying that no rule stands against, even on an archived task: order, and repairs. */
+  /** Reordering and repairs, which skip every rule and apply even to an archived task. */
   | { kind: 'maintain'; parts: Parts };
 
 /** Everything `decide` needs from outside. */
@@ -106,11 +106,14 @@ export interface Context {
   links?: readonly Link[];
   /** The task's work as it is now, for a move to review or done. Left out where git can't be asked. */
   work?: Work;
-  /** With no `work`: those trees in the task's evidence that its code last had. Left out, none is. */
+  /**
+   * Used when `work` is absent: the trees in the task's evidence that still match its code. By
+   * default none does.
+   */
   freshTrees?: readonly string[];
 }
 
 /** The events to append, which may be none, or why the command is refused. */
-export type Ruling =
+export type DecideResult =
   | { ok: true; events: TaskEvent[]; notices: Notice[] }
   | { ok: false; error: RefusalData };

@@ -9,16 +9,22 @@ import { checkGates } from '../rules/gates.ts';
 import { checkLinks } from '../rules/links.ts';
 import { shortId } from '../task/id.ts';
 import { blankTask, type TaskState } from '../task/task.ts';
-import { handInConfig, handInOf, workOfRun } from '../workflow/results/hand-in.ts';
 import { isUnfinished, runName } from '../workflow/engine/run.ts';
-import type { Change, Command, Context, Ruling } from './command.ts';
+import { handInConfig, handInOf, workOfRun } from '../workflow/results/hand-in.ts';
+import type { Change, Command, Context, DecideResult } from './command.ts';
 import { checkDocumentsKept, decideEditedDocuments } from './documents.ts';
 import { decideEdits } from './edits.ts';
 import { decideHandIn } from './hand-in.ts';
-import { checkHolder, checkNotLanding, decideFirstMove, decideMove, type Moved } from './moves.ts';
+import {
+  checkHolder,
+  checkNotLanding,
+  decideFirstMove,
+  decideMove,
+  type MoveDecision,
+} from './moves.ts';
 import { answerNotices, decideAnswer, decideAsk } from './questions.ts';
 import { decideAccept, decideAdvanceAccept, decideRequestChanges } from './review.ts';
-import { checkNotPart, runActive } from './run-guard.ts';
+import { checkNotPartOfRun, runActive } from './run-guard.ts';
 import { decideAdvanceRun, decideBeginRun } from './runs.ts';
 import { decideUndo } from './undo.ts';
 
@@ -29,14 +35,18 @@ interface Outcome {
   notices?: Notice[];
 }
 
-const changing = (parts: Parts): Outcome => ({
+const changeOutcome = (parts: Parts): Outcome => ({
   type: Object.keys(parts).length > 0 ? 'changed' : null,
   parts,
 });
 
-function checkWritable(task: TaskState, revives: boolean | undefined, { config }: Context): void {
+function checkWritable(
+  task: TaskState,
+  allowArchived: boolean | undefined,
+  { config }: Context,
+): void {
   const final = isFinal(config.flow, task.status);
-  if (!final && (!task.archived || revives)) return;
+  if (!final && (!task.archived || allowArchived)) return;
   throw new Refusal(
     'TASK_ARCHIVED',
     `${shortId(task.id)} is ${task.status} and archived, so it is read-only.`,
@@ -49,11 +59,11 @@ function checkWritable(task: TaskState, revives: boolean | undefined, { config }
 function edit(
   task: TaskState,
   change: Change,
-  { move, notices }: Moved,
+  { move, notices }: MoveDecision,
   context: Context,
 ): Outcome {
   const edits: Parts = { ...(move && { move }), ...decideEdits(task, change) };
-  const { parts, notices: aboutWork } = decideHandIn(task, edits, context);
+  const { parts, notices: workNotices } = decideHandIn(task, edits, context);
   const after = { ...task };
   applyParts(after, [parts]);
   checkLinks(task, after, context.links ?? []);
@@ -64,35 +74,41 @@ function edit(
     waiveChecks: change.waiveChecks,
   };
   const { actor, config, work } = context;
-  const frozen = parts.handIn ?? work?.handIn;
-  const freshTrees = frozen ? [frozen.tree] : (context.freshTrees ?? []);
-  const changesCode = frozen ? frozen.commit !== null : seemsUnmerged(after);
-  const skips = actor.agent && move?.to === 'done' && task.status !== 'review';
+  const currentHandIn = parts.handIn ?? work?.handIn;
+  const freshTrees = currentHandIn ? [currentHandIn.tree] : (context.freshTrees ?? []);
+  const changesCode = currentHandIn ? currentHandIn.commit !== null : seemsUnmerged(after);
+  const skipsReview = actor.agent && move?.to === 'done' && task.status !== 'review';
   checkGates(
     { task: after, given, config, freshTrees, changesCode },
-    move?.to === 'review' ? 'to-review' : skips ? 'past-review' : null,
+    move?.to === 'review' ? 'to-review' : skipsReview ? 'past-review' : null,
   );
   const replaced = task.attachments
-    .filter(({ name, file }) => parts.attach?.some((one) => one.name === name && one.file !== file))
+    .filter(({ name, file }) =>
+      parts.attach?.some((added) => added.name === name && added.file !== file),
+    )
     .map(({ name, file }): Notice => ({
       code: 'ATTACHMENT_REPLACED',
       message: `${name} replaces an earlier file of that name, which is still at .vibe/files/${file}.`,
     }));
   return {
-    ...changing(parts),
-    notices: [...notices, ...aboutWork, ...replaced, ...summaryNotices(parts.set?.summary)],
+    ...changeOutcome(parts),
+    notices: [...notices, ...workNotices, ...replaced, ...summaryNotices(parts.set?.summary)],
   };
 }
 
-/** A move takes the task away from its run, which a person may do, and an agent only on purpose. */
-function editAroundRun(task: TaskState, change: Change, context: Context): Outcome {
+/**
+ * Decides an edit. A move takes the task away from its unfinished run, which a person may do, and
+ * an agent only on purpose.
+ */
+function editGuardingRun(task: TaskState, change: Change, context: Context): Outcome {
   checkDocumentsKept(task, change, context);
-  const moved = decideMove(task, change, context);
-  const meant = !context.actor.agent || change.takeOver || moved.move?.to === 'discarded';
+  const moveDecision = decideMove(task, change, context);
+  const isDeliberate =
+    !context.actor.agent || change.takeOver || moveDecision.move?.to === 'discarded';
   const { workspace = task.workspace } = change.set ?? {};
-  const disturbs = moved.move ? !meant : workspace !== task.workspace;
-  if (disturbs && isUnfinished(task.run)) throw runActive(task);
-  return edit(task, change, moved, context);
+  const disturbsRun = moveDecision.move ? !isDeliberate : workspace !== task.workspace;
+  if (disturbsRun && isUnfinished(task.run)) throw runActive(task);
+  return edit(task, change, moveDecision, context);
 }
 
 function handIn(
@@ -100,14 +116,18 @@ function handIn(
   { run, attach }: Command & { kind: 'hand-in-run' },
   context: Context,
 ): Outcome {
-  const passed = decideAdvanceRun(task, { kind: 'advance-run', run, input: { kind: 'handed-in' } });
-  if (!passed.run) return { type: null };
+  const runParts = decideAdvanceRun(task, {
+    kind: 'advance-run',
+    run,
+    input: { kind: 'handed-in' },
+  });
+  if (!runParts.run) return { type: null };
   const config = handInConfig(task, run, context.config);
   const work = workOfRun(task, run, context.work);
-  const asRun = { ...context, config, work, actor: { name: runName(run.id), agent: true } };
+  const runContext = { ...context, config, work, actor: { name: runName(run.id), agent: true } };
   const change = { ...handInOf(task, run, config), attach };
-  const { parts, notices } = edit(task, change, decideMove(task, change, asRun), asRun);
-  return { ...changing({ ...parts, ...passed }), notices };
+  const { parts, notices } = edit(task, change, decideMove(task, change, runContext), runContext);
+  return { ...changeOutcome({ ...parts, ...runParts }), notices };
 }
 
 function undo(task: TaskState, command: Command & { kind: 'undo' }, context: Context): Outcome {
@@ -119,7 +139,7 @@ function undo(task: TaskState, command: Command & { kind: 'undo' }, context: Con
   const after = { ...task };
   applyParts(after, [reversal.parts]);
   checkLinks(task, after, context.links ?? []);
-  return changing(reversal.parts);
+  return changeOutcome(reversal.parts);
 }
 
 function outcomeOf(task: TaskState | null, command: Command, context: Context): Outcome {
@@ -127,8 +147,8 @@ function outcomeOf(task: TaskState | null, command: Command, context: Context): 
     const { id, change } = command;
     // The empty title and key make sure that the real ones count as changes, and are written.
     const draft = { ...blankTask(id, context.actor.name, ''), title: '', sortKey: '' };
-    const moved = decideFirstMove(draft, change, context);
-    return { ...edit(draft, change, moved, context), type: 'created' };
+    const moveDecision = decideFirstMove(draft, change, context);
+    return { ...edit(draft, change, moveDecision, context), type: 'created' };
   }
   if (!task || (task.deleted && command.kind !== 'undelete' && command.kind !== 'undo')) {
     const remedy = 'Find its id with vibe tasks (MCP: list_tasks).';
@@ -137,11 +157,11 @@ function outcomeOf(task: TaskState | null, command: Command, context: Context): 
   switch (command.kind) {
     case 'edit':
       checkWritable(task, command.change.restore, context);
-      return editAroundRun(task, command.change, context);
+      return editGuardingRun(task, command.change, context);
     case 'ask':
       checkWritable(task, false, context);
       if (isUnfinished(task.run)) throw runActive(task);
-      checkNotPart(task);
+      checkNotPartOfRun(task);
       return { type: 'changed', parts: { move: decideAsk(task, command, context) } };
     case 'answer':
       checkWritable(task, false, context);
@@ -155,7 +175,7 @@ function outcomeOf(task: TaskState | null, command: Command, context: Context): 
       };
     case 'delete':
       checkWritable(task, true, context);
-      if (context.actor.agent) checkNotPart(task);
+      if (context.actor.agent) checkNotPartOfRun(task);
       checkHolder(task, command.takeOver, context);
       checkNotLanding(task, context);
       return { type: 'deleted' };
@@ -163,30 +183,31 @@ function outcomeOf(task: TaskState | null, command: Command, context: Context): 
       return { type: task.deleted ? 'undeleted' : null };
     case 'record-checks':
       checkWritable(task, false, context);
-      return changing({ checks: command.checks });
+      return changeOutcome({ checks: command.checks });
     case 'record-verification': {
       checkWritable(task, false, context);
       const { verification, picture } = command;
       const outdated = task.attachments.some(({ name }) => name === PAGE_FILES.after) && {
         detach: [PAGE_FILES.after],
       };
-      return changing({ verification, ...(picture ? { attach: [picture] } : outdated) });
+      return changeOutcome({ verification, ...(picture ? { attach: [picture] } : outdated) });
     }
     case 'begin-run':
       checkWritable(task, false, context);
       return { type: 'changed', ...decideBeginRun(task, command, context) };
     case 'advance-run': {
-      const [parts, { attach }] = [decideAdvanceRun(task, command), command];
-      return changing({ ...parts, ...(parts.run && attach?.length && { attach }) });
+      const parts = decideAdvanceRun(task, command);
+      const { attach } = command;
+      return changeOutcome({ ...parts, ...(parts.run && attach?.length && { attach }) });
     }
     case 'hand-in-run':
       return handIn(task, command, context);
     case 'request-changes':
-      return changing(decideRequestChanges(task, command, context));
+      return changeOutcome(decideRequestChanges(task, command, context));
     case 'advance-accept':
-      return changing(decideAdvanceAccept(task, command, context));
+      return changeOutcome(decideAdvanceAccept(task, command, context));
     case 'accept':
-      return changing(decideAccept(task, command, context));
+      return changeOutcome(decideAccept(task, command, context));
     case 'undo':
       return undo(task, command, context);
     case 'maintain':
@@ -194,7 +215,10 @@ function outcomeOf(task: TaskState | null, command: Command, context: Context): 
   }
 }
 
-/** The next event could not be read back, and so would be lost on every other clone. */
+/**
+ * Refuses a write to a task whose clock is at its maximum. The event could not be read back, and
+ * so would be lost on every other clone.
+ */
 function checkClockLeft({ id, clock }: TaskState): void {
   if (clock < LAST_CLOCK) return;
   throw new Refusal(
@@ -208,7 +232,7 @@ function checkClockLeft({ id, clock }: TaskState): void {
  * What a command does to a task: the events to append, or the refusal. One command makes at most
  * one event, so an edit, its move and its comment are stored, merged and lost only together.
  */
-export function decide(task: TaskState | null, command: Command, context: Context): Ruling {
+export function decide(task: TaskState | null, command: Command, context: Context): DecideResult {
   try {
     const { type, parts, notices = [] } = outcomeOf(task, command, context);
     if (!type) return { ok: true, events: [], notices };

@@ -12,7 +12,7 @@ export function checkDocumentsKept(
 ): void {
   if (!actor.agent || !isUnfinished(run)) return;
   const touched = [...attach.map(({ name }) => name), ...detach];
-  const name = touched.find((one) => run.documents?.includes(one));
+  const name = touched.find((other) => run.documents?.includes(other));
   if (name === undefined) return;
   throw new Refusal(
     'HUMAN_REQUIRED',
@@ -21,7 +21,7 @@ export function checkDocumentsKept(
   );
 }
 
-/** The new versions that come with a person's answer. A text that is unchanged makes none. */
+/** The edited documents to attach with a person's answer. Unchanged ones are left out. */
 export function decideEditedDocuments(
   { question, attachments }: Task,
   documents: readonly Attachment[] = [],
@@ -32,7 +32,7 @@ export function decideEditedDocuments(
     throw new Refusal('HUMAN_REQUIRED', 'Only a person edits a document that is judged.', remedy);
   }
   const judged = question?.documents ?? [];
-  for (const [at, { name }] of documents.entries()) {
+  for (const [index, { name }] of documents.entries()) {
     if (!judged.includes(name)) {
       throw new Refusal(
         'E_USAGE',
@@ -42,11 +42,11 @@ export function decideEditedDocuments(
           : 'Leave out --document (REST: documents).',
       );
     }
-    if (documents.findIndex((one) => one.name === name) < at)
+    if (documents.findIndex((other) => other.name === name) < index)
       throw new Refusal('E_USAGE', `${name} is given twice.`, 'Give each document once.');
   }
   const attach = documents.filter(
-    ({ name, file }) => !attachments.some((one) => one.name === name && one.file === file),
+    ({ name, file }) => !attachments.some((other) => other.name === name && other.file === file),
   );
   return attach.length > 0 ? { attach } : {};
 }

@@ -33,14 +33,14 @@ function checkValues(task: Task, { set = {}, attach = [], detach = [] }: Change)
     checkAttachmentName(name);
     checkAttachmentSize(name, size);
   }
-  const twice = attach.find((file) =>
+  const duplicate = attach.find((file) =>
     attach.some(({ name, file: other }) => name === file.name && other !== file.file),
   );
-  if (twice) {
+  if (duplicate) {
     const remedy = 'Give --attach (MCP: attach_file) files with different names.';
     throw new Refusal(
       'E_USAGE',
-      `Two different files are both named ${quote(twice.name)}.`,
+      `Two different files are both named ${quote(duplicate.name)}.`,
       remedy,
     );
   }
@@ -62,7 +62,8 @@ export function noSuchAttachment(task: Task, name: string): Refusal {
 function wantedMembers(task: Task, change: Change, name: keyof Members): string[] {
   const key = (item: string): string => (name === 'tags' ? item.trim().toLowerCase() : item);
   const spelling = new Map(task[name].map((item) => [key(item), item]));
-  const [wanted, removed] = [new Map<string, string>(), new Set(change.remove?.[name]?.map(key))];
+  const wanted = new Map<string, string>();
+  const removed = new Set(change.remove?.[name]?.map(key));
   for (const item of [...(change.replace?.[name] ?? task[name]), ...(change.add?.[name] ?? [])]) {
     if (!item.trim() || wanted.has(key(item)) || removed.has(key(item))) continue;
     wanted.set(key(item), spelling.get(key(item)) ?? (name === 'tags' ? item.trim() : item));
@@ -102,7 +103,8 @@ export function decideEdits(task: Task, change: Change): Parts {
   for (const name of MEMBER_NAMES) {
     if (!(change.replace?.[name] ?? change.add?.[name] ?? change.remove?.[name])) continue;
     const wanted = wantedMembers(task, change, name);
-    const [added, removed] = [without(wanted, task[name]), without(task[name], wanted)];
+    const added = without(wanted, task[name]);
+    const removed = without(task[name], wanted);
     if (added.length > 0) parts.add = { ...parts.add, [name]: added };
     if (removed.length > 0) parts.remove = { ...parts.remove, [name]: removed };
   }

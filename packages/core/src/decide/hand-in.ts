@@ -15,7 +15,7 @@ const EARLIER_HAND_IN =
 const CHANGED_SINCE_RUN =
   'The work has changed since its run passed, and its roles have not reviewed that.';
 
-/** What a hand-in should say of a run that passed before it. The task still shows that run. */
+/** The flags that a hand-in gets because of a run that passed before it, as the task still shows that run. */
 function flagsSinceRun({ run, handIn: earlier }: Task, { tree }: HandIn): string[] {
   if (run?.outcome !== 'passed' || !earlier) return [];
   if (earlier.tree === tree) return earlier.flags;
@@ -42,18 +42,18 @@ function withHandIn(task: Task, parts: Parts, handIn: HandIn): Parts {
     ...(commit && branch && branch !== task.branch && { branch }),
     ...(commit && base && base !== task.base && { base }),
   };
-  const picturesOtherCode =
+  const hasStalePicture =
     (task.verification?.tree ?? tree) !== tree &&
     task.attachments.some(({ name }) => name === PAGE_FILES.after);
   return {
     ...parts,
     ...(Object.keys(set).length > 0 && { set }),
-    ...(picturesOtherCode && { detach: [...(parts.detach ?? []), PAGE_FILES.after] }),
+    ...(hasStalePicture && { detach: [...(parts.detach ?? []), PAGE_FILES.after] }),
     handIn,
   };
 }
 
-function close(task: Task, parts: Parts & { move: Move }, { work, actor }: Context) {
+function decideDone(task: Task, parts: Parts & { move: Move }, { work, actor }: Context) {
   const unmerged = work?.unmerged ?? seemsUnmerged(task);
   if (unmerged && actor.agent) {
     throw new Refusal(
@@ -68,8 +68,8 @@ function close(task: Task, parts: Parts & { move: Move }, { work, actor }: Conte
   const message = `The task is done, but its code is not merged. To merge it, move it to review and run vibe review ${task.id} --accept.`;
   const notices: Notice[] = unmerged ? [{ code: 'NOT_MERGED', message }] : [];
   // Work that skips review is frozen too, so that the task shows what it was closed with.
-  const frozen = task.status !== 'review' && work?.handIn.commit && work.handIn;
-  return { parts: frozen ? withHandIn(task, closed, frozen) : closed, notices };
+  const newHandIn = task.status !== 'review' && work?.handIn.commit && work.handIn;
+  return { parts: newHandIn ? withHandIn(task, closed, newHandIn) : closed, notices };
 }
 
 /** Adds to an edit's parts what its move means for the task's work. An agent can't close unmerged code. */
@@ -79,7 +79,7 @@ export function decideHandIn(
   context: Context,
 ): { parts: Parts; notices: Notice[] } {
   const { move } = parts;
-  if (move?.to === 'done') return close(task, { ...parts, move }, context);
+  if (move?.to === 'done') return decideDone(task, { ...parts, move }, context);
   if (move?.to !== 'review') return { parts, notices: [] };
   const handIn = handInFor(task, context);
   if (!handIn) return { parts, notices: [] };

@@ -3,7 +3,8 @@ import { agent, Story } from '../../testing/story.ts';
 import { activityOf, COLUMNS, hasLapsed, STATUSES } from '../internal.ts';
 
 const comment = { text: 'Why' };
-const [one, two] = [agent('one'), agent('two')];
+const one = agent('one');
+const two = agent('two');
 const noticesOf = ({ notices }) => notices.map(({ code }) => code);
 
 function claimed(change = {}, config = {}) {

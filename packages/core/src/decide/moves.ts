@@ -8,15 +8,18 @@ import { parseLease } from '../task/lease.ts';
 import type { Task } from '../task/task.ts';
 import type { Status } from '../task/vocabulary.ts';
 import type { Change, Context } from './command.ts';
-import { checkNotPart } from './run-guard.ts';
+import { checkNotPartOfRun } from './run-guard.ts';
 
 /** A move to record, if any, and what to tell the caller about it. */
-export interface Moved {
+export interface MoveDecision {
   move?: Move;
   notices: Notice[];
 }
 
-/** Refuses an agent that would move what another holds. Gives the holder, if it is another. */
+/**
+ * Refuses an agent that would move a task which someone else holds. If the move may take the task
+ * from its holder, returns that holder as `takenFrom`.
+ */
 export function checkHolder(
   { id, claim }: Task,
   takeOver: boolean | undefined,
@@ -33,18 +36,18 @@ export function checkHolder(
 
 function illegalMove(task: Task, to: Status, legal: readonly Status[]): Refusal {
   const others = legal.filter((status) => status !== task.status).join(', ');
-  const asking =
+  const askHint =
     to === 'waiting' ? ' A task in progress waits through vibe ask (MCP: request_decision).' : '';
   return new Refusal(
     'INVALID_TRANSITION',
     `A task can't move from ${task.status} to ${to}.`,
     task.status === 'waiting'
       ? `Answer its question with vibe answer ${shortId(task.id)} "<text>", which moves it to todo, or use --discard (MCP: discardReason).`
-      : `From ${task.status}, --set-status (MCP: status) takes: ${others}.${asking}`,
+      : `From ${task.status}, --set-status (MCP: status) takes: ${others}.${askHint}`,
   );
 }
 
-function targetOf(change: Change): Status | undefined {
+function targetStatus(change: Change): Status | undefined {
   const targets = new Set<Status>(change.status ? [change.status] : []);
   if (change.discardReason !== undefined) targets.add('discarded');
   if (change.restore) targets.add('backlog');
@@ -57,7 +60,11 @@ function targetOf(change: Change): Status | undefined {
   );
 }
 
-function checkApplies(change: Change, to: Status | undefined, { config, actor }: Context): void {
+function checkOptionsApply(
+  change: Change,
+  to: Status | undefined,
+  { config, actor }: Context,
+): void {
   const needs = (given: unknown, met: boolean, input: string, condition: string): void => {
     if (!given || met) return;
     throw new Refusal('E_USAGE', `${input} applies only ${condition}.`, `Leave out ${input}.`);
@@ -84,7 +91,7 @@ function checkApplies(change: Change, to: Status | undefined, { config, actor }:
   needs(change.takeOver, to !== undefined, '--take-over (MCP: takeOver)', 'to a change of status');
 }
 
-function enter(task: Task, to: Status, change: Change, context: Context): Moved {
+function enterStatus(task: Task, to: Status, change: Change, context: Context): MoveDecision {
   const { actor, config, worktree } = context;
   const move: Move = { to };
   const notices: Notice[] = [];
@@ -118,11 +125,12 @@ function enter(task: Task, to: Status, change: Change, context: Context): Moved 
 }
 
 /** The move of a new task that does not start in todo. */
-export function decideFirstMove(task: Task, change: Change, context: Context): Moved {
-  const to = targetOf(change) ?? 'todo';
+export function decideFirstMove(task: Task, change: Change, context: Context): MoveDecision {
+  const to = targetStatus(change) ?? 'todo';
   const legal = FIRST_STATUSES[context.config.flow];
-  checkApplies(change, to, context);
-  if (legal.includes(to)) return to === 'todo' ? { notices: [] } : enter(task, to, change, context);
+  checkOptionsApply(change, to, context);
+  if (legal.includes(to))
+    return to === 'todo' ? { notices: [] } : enterStatus(task, to, change, context);
   throw new Refusal(
     'INVALID_TRANSITION',
     `A new task can't start in ${to}.`,
@@ -158,7 +166,7 @@ function checkMove(task: Task, to: Status, change: Change, { config: { flow } }:
   }
 }
 
-/** How long a task is held still for a merge that is landing. After that, its process is taken to be dead. */
+/** How long a task is locked while its merge lands. After that, the merging process is taken to be dead. */
 const LANDING_MS = 60_000;
 
 /** Refuses to move or delete a task in the moment in which its merge lands. */
@@ -180,28 +188,30 @@ function hasNewWork({ handIn }: Task, { work }: Context): boolean {
 }
 
 /** The move that an edit asks for. */
-export function decideMove(task: Task, change: Change, context: Context): Moved {
-  const to = targetOf(change);
-  checkApplies(change, to, context);
+export function decideMove(task: Task, change: Change, context: Context): MoveDecision {
+  const to = targetStatus(change);
+  checkOptionsApply(change, to, context);
   if (!to) return { notices: [] };
-  if (to !== task.status || to === 'in-progress') checkNotPart(task);
-  const taken = checkHolder(task, change.takeOver, context);
+  if (to !== task.status || to === 'in-progress') checkNotPartOfRun(task);
+  const takeover = checkHolder(task, change.takeOver, context);
   checkMove(task, to, change, context);
 
   const { claim, status: from } = task;
   if (to === from && !(to === 'review' && !task.partOf && hasNewWork(task, context))) {
     if (to !== 'in-progress') return { notices: [] };
-    const renews = change.takeOver || (change.leaseMs && !taken.takenFrom);
+    const renews = change.takeOver || (change.leaseMs && !takeover.takenFrom);
     if (claim && !renews && !hasLapsed(claim, context.now)) {
-      const hint = taken.takenFrom ? ' Add --take-over (MCP: takeOver) to claim it yourself.' : '';
+      const hint = takeover.takenFrom
+        ? ' Add --take-over (MCP: takeOver) to claim it yourself.'
+        : '';
       const message = `${shortId(task.id)} is already in progress, held by ${claim.by}.${hint}`;
       return { notices: [{ code: 'ALREADY_IN_PROGRESS', message }] };
     }
-    // A claim that follows a claim always names it. That is how `fold` tells it from a blind one.
-    if (claim) taken.takenFrom = claim.by;
+    // A claim that follows a claim always names it. That is how `fold` tells it from a concurrent one.
+    if (claim) takeover.takenFrom = claim.by;
   }
   checkNotLanding(task, context);
-  const { move, notices } = enter(task, to, change, context);
+  const { move, notices } = enterStatus(task, to, change, context);
   const reason = change.discardReason;
-  return { move: { from, to, ...move, ...taken, ...(reason && { reason }) }, notices };
+  return { move: { from, to, ...move, ...takeover, ...(reason && { reason }) }, notices };
 }

@@ -46,7 +46,7 @@ export function decideAnswer(task: Task, answer: string, { actor }: Context): Mo
   return { from: 'waiting', to: 'todo', answer };
 }
 
-/** Says so when an answer rejects, as a "yes, but" does. */
+/** The notice that an answer to an approval counts as a rejection, as a "yes, but" does. */
 export function answerNotices({ question }: Task, answer: string): Notice[] {
   if (!question?.approval || approves(answer)) return [];
   return [

@@ -6,11 +6,11 @@ import type { Task } from '../task/task.ts';
 import type { Command, Context } from './command.ts';
 import { decideMove } from './moves.ts';
 
-function checkInReview({ id, status }: Task, what: string): void {
+function checkInReview({ id, status }: Task, action: string): void {
   if (status === 'review') return;
   throw new Refusal(
     'INVALID_TRANSITION',
-    `${shortId(id)} is in ${status}, and only work in review can be ${what}.`,
+    `${shortId(id)} is in ${status}, and only work in review can be ${action}.`,
     'vibe review --list shows what is in review.',
   );
 }

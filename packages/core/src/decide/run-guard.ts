@@ -14,7 +14,7 @@ export function runActive({ id, run }: Pick<Task, 'id' | 'run'>): Refusal {
 }
 
 /** Refuses to move a task that its parent's run works on, or has done. */
-export function checkNotPart({ id, parent, partOf, status }: Task): void {
+export function checkNotPartOfRun({ id, parent, partOf, status }: Task): void {
   if (!partOf || isClosed(status)) return;
   throw new Refusal(
     'RUN_ACTIVE',

@@ -3,19 +3,22 @@ import type { Notice } from '../notice.ts';
 import { Refusal } from '../refusal.ts';
 import { shortId } from '../task/id.ts';
 import type { TaskState } from '../task/task.ts';
-import { entryOf, newFilesOf, stoppedSummary } from '../workflow/results/carry-over.ts';
 import { step } from '../workflow/engine/engine.ts';
-import { verdictOf } from '../workflow/results/hand-in.ts';
-import type { Effect } from '../workflow/engine/transitions.ts';
 import { isUnfinished, newRun, recordOf, runName, type Run } from '../workflow/engine/run.ts';
+import type { Effect } from '../workflow/engine/transitions.ts';
+import { entryOf, newFilesOf, stoppedSummary } from '../workflow/results/carry-over.ts';
+import { verdictOf } from '../workflow/results/hand-in.ts';
 import type { Command, Context } from './command.ts';
 import { checkHolder, decideMove } from './moves.ts';
 import { runActive } from './run-guard.ts';
 
 /** After this many failed runs, a task waits for a person. */
-const MOST_FAILED_RUNS = 3;
+const MAX_FAILED_RUNS = 3;
 
-/** A run holds its task with no lease: while it is unfinished, the task is not ready anyway. */
+/**
+ * The move by which a run claims its task. It has no lease, as a task with an unfinished run is
+ * not ready anyway.
+ */
 function claimFor(run: Run, { status, claim }: TaskState): Move {
   const move: Move = {
     from: status,
@@ -25,7 +28,7 @@ function claimFor(run: Run, { status, claim }: TaskState): Move {
   return claim ? { ...move, takenFrom: claim.by } : move;
 }
 
-function leftoverOf(run: Run, reason: string): string {
+function leftoverText(run: Run, reason: string): string {
   const last = run.outcome === 'failed' ? run.steps.at(-1) : undefined;
   return [
     `The ${run.workflow} run ${run.outcome === 'failed' ? 'failed' : 'was aborted'}. ${reason}`,
@@ -37,14 +40,14 @@ function leftoverOf(run: Run, reason: string): string {
     .join('\n\n');
 }
 
-/** What the engine's effects mean for the task. */
-function partsOf(task: TaskState, run: Run, [effect]: Effect[]): Parts {
+/** The move and timeline entry that the engine's first effect causes on the task. */
+function partsForEffects(task: TaskState, run: Run, [effect]: Effect[]): Parts {
   const from = task.status;
   if (effect?.kind === 'ask') return { move: { from, to: 'waiting', question: effect.question } };
   if (effect?.kind === 'give-back') {
-    const log = { kind: 'leftover', text: leftoverOf(run, effect.reason) };
+    const log = { kind: 'leftover', text: leftoverText(run, effect.reason) };
     const failures = task.failedRuns + 1;
-    if (effect.outcome === 'aborted' || failures < MOST_FAILED_RUNS) {
+    if (effect.outcome === 'aborted' || failures < MAX_FAILED_RUNS) {
       return { log, ...(from !== 'todo' && { move: { from, to: 'todo' } }) };
     }
     const text = `${failures} runs have failed at this task. How should it go on?`;
@@ -77,16 +80,16 @@ export function decideBeginRun(
     { kind: 'start' },
   );
   // Work in place is on its base already.
-  const started = plan.mode === 'worktree' ? baseBranch : plan.branch;
+  const startBranch = plan.mode === 'worktree' ? baseBranch : plan.branch;
   // A branch that grows from the task's earlier one is still for the same base.
-  const growsOn = plan.continues || started === task.branch;
-  const base = growsOn ? task.base : started;
-  const start = !growsOn && plan.base && { startCommit: plan.base };
+  const extendsEarlierBranch = plan.continues || startBranch === task.branch;
+  const base = extendsEarlierBranch ? task.base : startBranch;
+  const start = !extendsEarlierBranch && plan.base && { startCommit: plan.base };
   const set = !plan.definition.mergesNothing &&
     plan.branch &&
     plan.branch !== task.branch && { branch: plan.branch, base: base ?? null, ...start };
   const parts = {
-    ...partsOf(task, run, effects),
+    ...partsForEffects(task, run, effects),
     ...(set && { set }),
     run: { ...recordOf(blank, run), plan },
   };
@@ -137,7 +140,7 @@ export function decideAdvanceRun(
   const files = newFilesOf(task, input.kind === 'answered' ? input.files : []);
   return {
     ...(log && { log }),
-    ...partsOf(task, after, effects),
+    ...partsForEffects(task, after, effects),
     ...(Object.keys(set).length > 0 && { set }),
     ...(files.length > 0 && { add: { files } }),
     run: record,

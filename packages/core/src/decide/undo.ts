@@ -20,18 +20,21 @@ import { decideEdits } from './edits.ts';
 export type Reversal = { type: 'deleted' | 'undeleted' } | { type: 'changed'; parts: Parts };
 
 /** A task before a write, just after it, and now. */
-type Times = Record<'before' | 'after' | 'task', TaskState>;
+type Snapshots = Record<'before' | 'after' | 'task', TaskState>;
 
 function refuse({ id }: TaskState, why: string): never {
   const remedy = 'Edit the task to how it should be, with vibe tasks --edit (MCP: update_task).';
   throw new Refusal('UNDO_REFUSED', `The change to ${shortId(id)} stays, as ${why}.`, remedy);
 }
 
-/** The task is put back as it stood, so neither the flow nor the gates are asked again. */
-function moveBack({ before, after, task }: Times, others: TaskEvent[]): Parts {
+/**
+ * The parts that undo a move. They restore the earlier state, so neither the flow nor the gates
+ * are checked again.
+ */
+function revertMove({ before, after, task }: Snapshots, laterByOthers: TaskEvent[]): Parts {
   if (isUnfinished(before.run)) refuse(task, 'it ended a run');
-  const stands = task.status === after.status && task.claim?.by === after.claim?.by;
-  if (!stands || isUnfinished(task.run) || others.some(({ move }) => move))
+  const isUnmoved = task.status === after.status && task.claim?.by === after.claim?.by;
+  if (!isUnmoved || isUnfinished(task.run) || laterByOthers.some(({ move }) => move))
     refuse(task, 'the task has been moved since');
   const { status, archived, claim, question, waiver, merge, handIn, unmerged } = before;
   if (task.acceptance?.state === 'landing') refuse(task, 'it is being merged');
@@ -50,11 +53,15 @@ function moveBack({ before, after, task }: Times, others: TaskEvent[]): Parts {
     const lease = expiresAt && { leaseMs: Date.parse(expiresAt) - Date.parse(activeAt) };
     move.claim = { by, ...(agent && { agent }), ...lease, ...(worktree && { worktree }) };
   }
-  const frozen = (status === 'review' || status === 'done') && handIn;
-  return { move, ...(frozen && { handIn: storedHandIn(frozen) }), ...(merge && { merge }) };
+  const restoredHandIn = (status === 'review' || status === 'done') && handIn;
+  return {
+    move,
+    ...(restoredHandIn && { handIn: storedHandIn(restoredHandIn) }),
+    ...(merge && { merge }),
+  };
 }
 
-function editBack({ before, after, task }: Times, event: TaskEvent): Parts {
+function revertEdits({ before, after, task }: Snapshots, event: TaskEvent): Parts {
   const names = FIELD_NAMES.filter((name) => !sameJson(before[name], after[name]));
   const overwritten = names.find((name) => !sameJson(task[name], after[name]));
   if (overwritten)
@@ -95,14 +102,14 @@ export function decideUndo(
   const event = ordered[index] ?? refuse(task, 'its history has no such write');
   const isOwn = ({ by, agent }: TaskEvent): boolean => by === actor.name && !agent;
   if (!isOwn(event)) refuse(task, `${event.by} made it`);
-  const others = ordered.slice(index + 1).filter((later) => !isOwn(later));
+  const laterByOthers = ordered.slice(index + 1).filter((later) => !isOwn(later));
 
   if (event.type === 'deleted')
     return task.deleted ? { type: 'undeleted' } : refuse(task, 'the task is back already');
   if (task.deleted) refuse(task, 'the task has been deleted since');
   const [before, after] = [index, index + 1].map((end) => fold(task.id, ordered.slice(0, end)));
   if (event.type !== 'changed' || !before || !after) {
-    if (others[0]) refuse(task, `${others[0].by} has written to the task since`);
+    if (laterByOthers[0]) refuse(task, `${laterByOthers[0].by} has written to the task since`);
     return isUnfinished(task.run) ? refuse(task, 'the task has a run') : { type: 'deleted' };
   }
 
@@ -111,10 +118,13 @@ export function decideUndo(
     event.merge && !ordered.slice(0, index).some((old) => sameJson(old.merge, event.merge));
   if (merges) refuse(task, 'git has the accepted work');
   if (event.run ?? event.move?.answer) refuse(task, 'an agent may have acted on it');
-  const listed = MEMBER_NAMES.some((name) => event.add?.[name] ?? event.remove?.[name]);
-  if (!listed && !(event.move ?? event.set ?? event.attach ?? event.detach))
+  const changesLists = MEMBER_NAMES.some((name) => event.add?.[name] ?? event.remove?.[name]);
+  if (!changesLists && !(event.move ?? event.set ?? event.attach ?? event.detach))
     refuse(task, 'comments and evidence are history');
-  const times = { before, after, task };
-  const parts = { ...(event.move && moveBack(times, others)), ...editBack(times, event) };
+  const snapshots = { before, after, task };
+  const parts = {
+    ...(event.move && revertMove(snapshots, laterByOthers)),
+    ...revertEdits(snapshots, event),
+  };
   return { type: 'changed', parts };
 }

@@ -12,7 +12,7 @@ import {
 } from './event.ts';
 import { ClaimTracker } from './fold.ts';
 import { orderEvents } from './lines.ts';
-import { sayPhrase, type Phrase, type ToldMove } from './phrases.ts';
+import { sayPhrase, type Phrase, type MoveDetails } from './phrases.ts';
 
 /** One thing that happened to a task. */
 export interface Activity {
@@ -26,7 +26,7 @@ export interface Activity {
   kind: string;
   text: string;
   agent?: boolean;
-  /** On a team's board, who pushed it, if it was written elsewhere. `by` is then their word. */
+  /** On a team's board, who pushed the entry, if it was written elsewhere. `by` is then unverified. */
   pushedBy?: string;
   /** The comment that this one answers. */
   replyTo?: string;
@@ -44,7 +44,7 @@ export interface Activity {
 
 type Entry = Omit<Activity, 'id' | 'at' | 'by'>;
 
-const UNTOLD: ReadonlySet<string> = new Set([
+const UNLISTED_FIELDS: ReadonlySet<string> = new Set([
   'sortKey',
   'verdict',
   'verdictReason',
@@ -55,23 +55,25 @@ const UNTOLD: ReadonlySet<string> = new Set([
   'startCommit',
   'pullRequest',
 ]);
-const LONG: ReadonlySet<string> = new Set(['description', 'summary', 'annotation']);
+const LONG_FIELDS: ReadonlySet<string> = new Set(['description', 'summary', 'annotation']);
 
-/** The entry that says these things, if there are any. */
-function saying(
+/** Builds an activity entry from the phrases among `candidates`. Undefined if there are none. */
+function entryOf(
   kind: string,
-  said: (Phrase | false | undefined)[],
-  more?: Partial<Entry>,
+  candidates: (Phrase | false | undefined)[],
+  extra?: Partial<Entry>,
 ): Entry | undefined {
-  const phrases = said.filter((phrase) => phrase !== false && phrase !== undefined);
+  const phrases = candidates.filter((phrase) => phrase !== false && phrase !== undefined);
   const text = phrases.map((phrase) => sayPhrase(phrase)).join('; ');
-  return phrases.length > 0 ? { kind, text, ...more, phrases } : undefined;
+  return phrases.length > 0 ? { kind, text, ...extra, phrases } : undefined;
 }
 
 function fieldPhrase(name: keyof Fields, value: Fields[keyof Fields]): Phrase {
   if (value === null || value === '') return ['cleared', name];
   if (typeof value === 'boolean') return ['turned', name, value];
-  return LONG.has(name) || typeof value !== 'string' ? ['changed', name] : ['set', name, value];
+  return LONG_FIELDS.has(name) || typeof value !== 'string'
+    ? ['changed', name]
+    : ['set', name, value];
 }
 
 function memberPhrases(verb: 'added' | 'removed', members: Members = {}): Phrase[] {
@@ -82,36 +84,38 @@ function memberPhrases(verb: 'added' | 'removed', members: Members = {}): Phrase
 }
 
 function describeEdit({ type, set = {}, add, remove }: TaskEvent): Entry | undefined {
-  if (type === 'created') return saying('created', [['created']], { set });
-  const told = FIELD_NAMES.filter((name) => set[name] !== undefined && !UNTOLD.has(name));
+  if (type === 'created') return entryOf('created', [['created']], { set });
+  const listed = FIELD_NAMES.filter(
+    (name) => set[name] !== undefined && !UNLISTED_FIELDS.has(name),
+  );
   const phrases = [
-    ...told.map((name) => fieldPhrase(name, set[name])),
+    ...listed.map((name) => fieldPhrase(name, set[name])),
     ...memberPhrases('added', add),
     ...memberPhrases('removed', remove),
   ];
-  return saying('edit', phrases, { set });
+  return entryOf('edit', phrases, { set });
 }
 
 function describeVerdict({ verdict, verdictReason = null }: Fields = {}): Entry | undefined {
-  return saying('verdict', [verdict !== undefined && ['judged', verdict, verdictReason]]);
+  return entryOf('verdict', [verdict !== undefined && ['judged', verdict, verdictReason]]);
 }
 
 function describeFiles({ attach = [], detach = [] }: TaskEvent): Entry | undefined {
-  return saying('attachment', [
+  return entryOf('attachment', [
     ...attach.map(({ name }): Phrase => ['attached', name]),
     ...detach.map((name): Phrase => ['detached', name]),
   ]);
 }
 
 function describeChecks({ checks }: TaskEvent): Entry | undefined {
-  return saying('checks', [
+  return entryOf('checks', [
     checks && ['checked', checks.map(({ name, exitCode }) => [name, exitCode === 0])],
   ]);
 }
 
 function describeRun({ run }: TaskEvent): Entry | undefined {
   const { plan, handoff, progress } = run ?? {};
-  return saying('run', [
+  return entryOf('run', [
     plan && ['began', plan.definition.name],
     handoff &&
       (handoff.problem
@@ -124,12 +128,12 @@ function describeRun({ run }: TaskEvent): Entry | undefined {
 
 function describeHandIn({ handIn }: TaskEvent): Entry | undefined {
   if (!handIn?.commit) return undefined;
-  return saying('hand-in', [['handedIn', handIn.commit.slice(0, 12), handIn.base]]);
+  return entryOf('hand-in', [['handedIn', handIn.commit.slice(0, 12), handIn.base]]);
 }
 
 function describeAcceptance({ acceptance }: TaskEvent): Entry | undefined {
   const { state, refusal } = acceptance ?? {};
-  return saying('accept', [
+  return entryOf('accept', [
     (state === 'queued' || state === 'started') && ['accepting', state === 'queued'],
     state === 'cancelled' && ['acceptCancelled'],
     refusal && ['acceptRefused', `${refusal.message} ${refusal.suggestion}`],
@@ -139,7 +143,7 @@ function describeAcceptance({ acceptance }: TaskEvent): Entry | undefined {
 function describeMerge({ merge, set }: TaskEvent): Entry | undefined {
   if (!merge) return undefined;
   const { how, base, commit } = merge;
-  return saying('merge', [
+  return entryOf('merge', [
     how === 'pr'
       ? ['proposed', base, set?.pullRequest ?? null]
       : ['merged', how, base, commit.slice(0, 12)],
@@ -148,7 +152,7 @@ function describeMerge({ merge, set }: TaskEvent): Entry | undefined {
 
 function describeMove(move: Move, byAgent: boolean, rivals: string[]): Entry | undefined {
   const { from, to, takenFrom, reason, waiver, unmerged } = move;
-  const told: ToldMove = {
+  const details: MoveDetails = {
     ...(from && from !== to && { from }),
     to,
     ...(takenFrom && takenFrom !== move.claim?.by && { takenFrom }),
@@ -158,10 +162,10 @@ function describeMove(move: Move, byAgent: boolean, rivals: string[]): Entry | u
     ...(waiver && { waiver }),
     ...(unmerged && { unmerged }),
   };
-  return saying('status', [['moved', told]], { move: { ...(from && { from }), to } });
+  return entryOf('status', [['moved', details]], { move: { ...(from && { from }), to } });
 }
 
-/** The file and line of a comment, as people and agents are told them. */
+/** Formats the place of a line comment as `file:line`. */
 export function describePlace({ file, line, side }: NonNullable<Activity['place']>): string {
   return `${file}:${line}${side === 'old' ? ' (before the change)' : ''}`;
 }
@@ -181,7 +185,7 @@ export function activityOf(
         '.verdict': describeVerdict(event.set),
         '.files': describeFiles(event),
         '.checks': describeChecks(event),
-        '.look': saying('verification', [
+        '.look': entryOf('verification', [
           event.verification && ['looked', describeVerification(event.verification)],
         ]),
         '.run': describeRun(event),
@@ -205,9 +209,9 @@ export function activityOf(
     });
 }
 
-const SPOKEN = new Set(['comment', ...LOG_KINDS, 'question', 'answer']);
+const AUTHORED_KINDS = new Set(['comment', ...LOG_KINDS, 'question', 'answer']);
 
 /** Whether the text of this kind of entry is its author's own words, and not Vibe's account of a change. */
 export function isSpoken(kind: string): boolean {
-  return SPOKEN.has(kind);
+  return AUTHORED_KINDS.has(kind);
 }

@@ -69,9 +69,9 @@ export const eventSchemas = once(() => {
       startCommit: z.nullable(sha),
       pullRequest: maybeText,
       source: z.nullable(source),
-      /** The commits that its source named. Those made here are found in git. */
+      /** The commits that an imported task's source named. Those made here are found in git. */
       commits: z.array(z.object({ sha: text, message: text, at: text })),
-      /** What its source said that has no field here. */
+      /** The values from an imported task's source that have no field here. */
       extra: z.record(text, z.unknown()),
     }),
   );
@@ -106,7 +106,7 @@ export const eventSchemas = once(() => {
     unmerged: z.optional(z.boolean()),
     /** On an undo: when work on the task had begun, or null if it had not. */
     workSince: z.optional(z.nullable(z.iso.datetime())),
-    /** The run of its parent that it is a part of, and that alone moves it. */
+    /** The id of the parent's run that the task is a part of. Only that run moves the task. */
     partOf: z.optional(text),
   });
 
@@ -120,7 +120,7 @@ export const eventSchemas = once(() => {
     tree: maybeText,
     branch: maybeText,
     worktree: z.optional(text),
-    /** Names its output, which stays on the machine where it ran. */
+    /** The id of the check's output log, which stays on the machine where it ran. */
     log: z.optional(logId),
   });
 
@@ -147,7 +147,7 @@ export const eventSchemas = once(() => {
   const handIn = z.object({
     /** The files as they were checked. Null if the task changed none. */
     commit: z.nullable(sha),
-    /** The tree of those files without the board's data, which evidence must name to count. */
+    /** The tree of the handed-in files without the board's data, which evidence must name to count. */
     tree: sha,
     /** The branch that the work is for, and the commit from which its change is measured. */
     base: maybeText,
@@ -156,14 +156,14 @@ export const eventSchemas = once(() => {
     branch: maybeText,
     /** The task's change alone, if `commit` also holds changes that are someone else's. */
     ownCommit: z.optional(sha),
-    /** The first of the files that have such changes. */
+    /** The first few files with changes that are not this task's. */
     leftOut: z.optional(z.array(text)),
     /** The task's commits that the base has already. What is left to land starts at `restFrom`. */
     onBase: z.optional(
       z.object({
         commits: z.array(sha),
         restFrom: z.nullable(sha),
-        /** Whether the remote's copy of the base lacked some of them. */
+        /** Whether the remote's copy of the base lacked some of `commits`. */
         unpushed: z.optional(z.boolean()),
       }),
     ),
@@ -203,7 +203,7 @@ export const eventSchemas = once(() => {
   // What a `created` or `changed` event may say.
   const parts = z.partial(
     z.object({
-      /** Marks what an import wrote, as opposed to what was done here. */
+      /** Set on an event that an import wrote. */
       imported: z.boolean(),
       move,
       set: fields,
@@ -252,13 +252,13 @@ export type Question = z.infer<Schemas['question']>;
 export type Source = z.infer<Schemas['source']>;
 /** A file on a task. `file` is the name that its bytes are stored under. */
 export type Attachment = z.infer<Schemas['attachment']>;
-/** The fields that take their last write. */
+/** A task's single-valued fields, of which the last write wins. */
 export type Fields = z.infer<Schemas['fields']>;
-/** The fields that change by add and remove. */
+/** A task's list fields, which change by adding and removing items. */
 export type Members = z.infer<Schemas['members']>;
 /** Status, claim, question and archiving, which change together as one value. */
 export type Move = z.infer<Schemas['move']>;
-/** What one check gave. */
+/** The result of running one check. */
 export type CheckResult = z.infer<Schemas['checkResult']>;
 /** What a reviewer said about one line of a diff. */
 export type LineComment = z.infer<Schemas['lineComment']>;
@@ -268,7 +268,7 @@ export type HandIn = z.infer<Schemas['handIn']>;
 export type Acceptance = z.infer<Schemas['acceptance']>;
 /** How accepted work reached its base, or is on its way there. */
 export type Merge = z.infer<Schemas['merge']>;
-/** Everything that one write says. */
+/** The payload of a `created` or `changed` event: everything that one write changes. */
 export type Parts = z.infer<Schemas['parts']>;
 
 /** One line of a task's file. Only `created` and `changed` events have parts that count. */
@@ -310,8 +310,8 @@ export function hasParts(event: { type: string }): boolean {
 /** Whether the event does nothing but change the task's place on the board. */
 export function onlyReorders(event: TaskEvent): boolean {
   const { move: moved, set, add, remove, attach, detach, comment, log, checks, run } = event;
-  const says = moved ?? add ?? remove ?? attach ?? detach ?? comment ?? log ?? checks ?? run;
-  const reviews = event.verification ?? event.lineComments ?? event.merge ?? event.acceptance;
-  if (event.type !== 'changed' || (says ?? reviews)) return false;
+  const content = moved ?? add ?? remove ?? attach ?? detach ?? comment ?? log ?? checks ?? run;
+  const reviewContent = event.verification ?? event.lineComments ?? event.merge ?? event.acceptance;
+  if (event.type !== 'changed' || (content ?? reviewContent)) return false;
   return Object.keys(set ?? {}).every((name) => name === 'sortKey');
 }

@@ -25,11 +25,11 @@ export function applyHandIn(task: TaskState, event: TaskEvent, from: Status, at:
   if (handIn) task.handIn = { ...handIn, id, at, by, checks: [] };
   if (task.handIn && (handIn ?? checks)) {
     const { tree, checks: earlier } = task.handIn;
-    const onTree = [...earlier, ...task.checks.filter((one) => one.tree === tree)];
-    task.handIn.checks = [...new Map(onTree.map((one) => [one.name, one])).values()];
+    const onTree = [...earlier, ...task.checks.filter((check) => check.tree === tree)];
+    task.handIn.checks = [...new Map(onTree.map((check) => [check.name, check])).values()];
   }
-  const lookedAt = task.verification?.tree;
-  if (handIn && lookedAt && lookedAt !== handIn.tree) task.verification = null;
+  const verifiedTree = task.verification?.tree;
+  if (handIn && verifiedTree && verifiedTree !== handIn.tree) task.verification = null;
 
   if (acceptance?.state === 'cancelled') delete task.acceptance;
   else if (acceptance) task.acceptance = { ...acceptance, at, by };

@@ -16,7 +16,7 @@ import { orderEvents } from './lines.ts';
 
 const iso = (at: string, plusMs = 0): string => new Date(Date.parse(at) + plusMs).toISOString();
 
-/** Applies every part but the move to `task`, in place, of each of these writes in turn. */
+/** Applies the fields, lists, attachments and comment counts of `writes` to `task`, in order and in place. */
 export function applyParts(task: TaskState, writes: readonly Parts[]): void {
   for (const { set, comment, lineComments } of writes) {
     for (const name of set ? FIELD_NAMES : []) {
@@ -42,21 +42,24 @@ export function applyParts(task: TaskState, writes: readonly Parts[]): void {
   task.attachments = [...byName.values()];
 }
 
-/** Each blind claim names those before it, so without a bound a history would grow with its square. */
-const MOST_RIVALS = 20;
+/**
+ * The most rivals kept for a claim. Each concurrent claim names those before it, so without a
+ * bound a history would grow with its square.
+ */
+const MAX_RIVALS = 20;
 
-/** Follows who holds a task from move to move, to tell a claim that was made blind to another. */
+/** Follows who holds a task from move to move, to detect claims made concurrently in different clones. */
 export class ClaimTracker {
   #status: Move['to'] = 'todo';
   #holders: string[] = [];
 
-  /** Takes the next move, and gives the holders that its claim was made without knowing of. */
+  /** Records the next move, and returns the holders that its claim was made without knowing of. */
   rivalsOf(move: Move): string[] {
-    const informed =
+    const sawLatestMove =
       move.from === this.#status &&
       (move.from !== 'in-progress' || move.takenFrom === this.#holders.at(-1));
-    const rivals = move.claim && move.from && !informed ? this.#holders : [];
-    if (move.claim) this.#holders = [...rivals, move.claim.by].slice(-MOST_RIVALS);
+    const rivals = move.claim && move.from && !sawLatestMove ? this.#holders : [];
+    if (move.claim) this.#holders = [...rivals, move.claim.by].slice(-MAX_RIVALS);
     else if (move.to === 'todo' || move.to === 'backlog') this.#holders = [];
     this.#status = move.to;
     return rivals;
@@ -93,10 +96,13 @@ function applyEvidence(
   // Work that starts afresh somewhere else is not vouched for by the checks of the old place.
   const worktree = move?.claim?.worktree;
   if (verification) task.verification = { ...verification, at: iso(at) };
-  if (run?.plan) [task.checks, task.verification] = [[], null];
-  else if (worktree) task.checks = task.checks.filter((one) => one.worktree === worktree);
+  if (run?.plan) {
+    task.checks = [];
+    task.verification = null;
+  } else if (worktree) task.checks = task.checks.filter((check) => check.worktree === worktree);
   if (checks.length > 0) {
-    const [byName, ranAt] = [new Map(task.checks.map((one) => [one.name, one])), iso(at)];
+    const byName = new Map(task.checks.map((check) => [check.name, check]));
+    const ranAt = iso(at);
     for (const result of checks) {
       byName.delete(result.name);
       byName.set(result.name, { ...result, at: ranAt });

@@ -17,7 +17,10 @@ export interface BadLine {
 
 const CONFLICT_MARKER = /^([<=>|])\1{6,}(\s|$)/;
 
-/** Far more than an import may bring, and far less than would exhaust the stack when it is shown. */
+/**
+ * How deeply an event may nest: far more than an import may bring, and far less than would exhaust
+ * the stack when it is shown.
+ */
 export const MOST_EVENT_LEVELS = 500;
 
 /** The event on a line, or why there is none. */
@@ -43,10 +46,10 @@ function readEvent(text: string): TaskEvent | string {
 export function parseEvents(content: string): { lines: EventLine[]; bad: BadLine[] } {
   const lines: EventLine[] = [];
   const bad: BadLine[] = [];
-  content.split(/\r\n|\r|\n/).forEach((whole, index) => {
+  content.split(/\r\n|\r|\n/).forEach((rawLine, index) => {
     const line = index + 1;
     // A crash can leave a run of NULs with a whole event on either side of it.
-    const pieces = whole.split('\0').map((piece) => piece.trim());
+    const pieces = rawLine.split('\0').map((piece) => piece.trim());
     if (pieces.length > 1) {
       bad.push({ line, kind: 'bad-line', why: 'it holds NUL bytes', text: '' });
     }
@@ -96,11 +99,15 @@ export function formatLines(lines: readonly { text: string }[]): string {
   return lines.map(({ text }) => `${text}\n`).join('');
 }
 
-/** 36 bits of a line. Two copies of a task with equal sums of them are taken to be the same. */
+/**
+ * A 36-bit hash of a line. Two copies of a task whose line hashes have equal sums are taken to be
+ * the same.
+ */
 export function hashOfLine(text: string): number {
-  let [low, high] = [0x811c9dc5, 0x9e3779b9];
-  for (let at = 0; at < text.length; at += 1) {
-    low = Math.imul(low ^ text.charCodeAt(at), 0x01000193);
+  let low = 0x811c9dc5;
+  let high = 0x9e3779b9;
+  for (let index = 0; index < text.length; index += 1) {
+    low = Math.imul(low ^ text.charCodeAt(index), 0x01000193);
     high = Math.imul(high ^ (low >>> 13), 0x85ebca6b);
   }
   return (high >>> 28) * 2 ** 32 + (low >>> 0);

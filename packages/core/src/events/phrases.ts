@@ -5,8 +5,8 @@ import type { Fields, Members, Merge, Move } from './event.ts';
 
 type Field = keyof Fields;
 
-/** A move, with what is worth telling of it. `from` is left out if the task was there already. */
-export interface ToldMove extends Pick<
+/** The details of a move that the history shows. `from` is left out if the status did not change. */
+export interface MoveDetails extends Pick<
   Move,
   'from' | 'to' | 'takenFrom' | 'reason' | 'waiver' | 'unmerged'
 > {
@@ -23,7 +23,7 @@ export function shownValue(name: Field | keyof Members, value: string): string {
   return ['parent', 'blockedBy', 'related'].includes(name) ? shortId(value) : quote(value);
 }
 
-const members = (name: keyof Members, items: string[]): string =>
+const formatMembers = (name: keyof Members, items: string[]): string =>
   `${MEMBER_WORDS[name]}${items.length > 1 ? 's' : ''} ${items.map((item) => shownValue(name, item)).join(', ')}`;
 
 const ENGLISH = {
@@ -32,8 +32,8 @@ const ENGLISH = {
   changed: (name: Field) => `changed the ${name}`,
   cleared: (name: Field) => `cleared the ${name}`,
   turned: (name: Field, on: boolean) => `turned ${name} ${on ? 'on' : 'off'}`,
-  added: (name: keyof Members, items: string[]) => `added ${members(name, items)}`,
-  removed: (name: keyof Members, items: string[]) => `removed ${members(name, items)}`,
+  added: (name: keyof Members, items: string[]) => `added ${formatMembers(name, items)}`,
+  removed: (name: keyof Members, items: string[]) => `removed ${formatMembers(name, items)}`,
   attached: (name: string) => `attached ${name}`,
   detached: (name: string) => `removed ${name}`,
   judged: (verdict: string | null, reason: string | null) =>
@@ -55,7 +55,7 @@ const ENGLISH = {
     `${how === 'squash' ? 'squashed' : 'merged'} it into ${base} as ${commit}`,
   proposed: (base: string, url: string | null) =>
     `accepted it, and opened a pull request into ${base}: ${url}`,
-  moved: ({ from, to, takenFrom, rivals, relayed, reason, waiver, unmerged }: ToldMove) =>
+  moved: ({ from, to, takenFrom, rivals, relayed, reason, waiver, unmerged }: MoveDetails) =>
     [
       from ? `moved it from ${from} to ${to}` : `put it in ${to}`,
       takenFrom && `, taken over from ${takenFrom}`,
@@ -77,7 +77,7 @@ export type Phrase = {
   [Name in keyof Phrasebook]: [Name, ...Parameters<Phrasebook[Name]>];
 }[keyof Phrasebook];
 
-/** A phrase in words. */
+/** Formats a phrase with a phrasebook, by default the English one. */
 export function sayPhrase([name, ...values]: Phrase, book: Phrasebook = ENGLISH): string {
   return (book[name] as (...given: unknown[]) => string)(...values);
 }

@@ -5,7 +5,7 @@ interface Moment {
   at: number;
 }
 
-/** A time for which a task was held. With no `to`, it still is. */
+/** A period in which a task was claimed. With no `to`, it still is. */
 export interface ClaimPeriod<State extends Moment> {
   from: State;
   to?: State;

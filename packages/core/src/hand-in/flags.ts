@@ -1,6 +1,6 @@
 import { sameJson } from '../same-json.ts';
 
-const MOST_FLAGS = 50;
+const MAX_FLAGS = 50;
 
 const TEST_SETTINGS = [
   /^(jest|vitest|vite|playwright|cypress|karma|ava|wdio|eslint)\.(config|conf|workspace|setup)\./,
@@ -30,8 +30,9 @@ export function fileFlags(files: readonly string[], checks: Record<string, strin
 export function manifestFlags(file: string, before: string, after: string): string[] {
   const read = (text: string): Record<string, unknown> => ({ ...JSON.parse(text.trim() || '{}') });
   try {
-    const [old, fresh] = [read(before), read(after)];
-    const keys = MANIFEST_KEYS.filter((key) => !sameJson(old[key], fresh[key]));
+    const old = read(before);
+    const current = read(after);
+    const keys = MANIFEST_KEYS.filter((key) => !sameJson(old[key], current[key]));
     return keys.length > 0 ? [`${file}: ${keys.join(' and ')} changed.`] : [];
   } catch {
     return [`${file}: it changed, and is not valid JSON.`];
@@ -50,8 +51,8 @@ export async function settingsFlags(
   checks: Record<string, string>,
 ): Promise<string[]> {
   const flags = fileFlags(files, checks);
-  for (const file of files.filter((one) => /(^|\/)package\.json$/.test(one)).slice(0, MOST_FLAGS))
+  for (const file of files.filter((path) => /(^|\/)package\.json$/.test(path)).slice(0, MAX_FLAGS))
     flags.push(...manifestFlags(file, ...(await read(file))));
-  const more = flags.splice(MOST_FLAGS).length;
+  const more = flags.splice(MAX_FLAGS).length;
   return more > 0 ? [...flags, `${more} more.`] : flags;
 }

@@ -22,7 +22,7 @@ export function changeOfHandIn({ commit, ownCommit, baseCommit }: HandIn): Commi
   return commit && baseCommit ? { from: baseCommit, to: ownCommit ?? commit } : null;
 }
 
-/** The part of the change that was not on the base when it was handed in. Null if there was none. */
+/** The part of a hand-in's change that was not yet on the base. Null if there was none. */
 export function changeToLand(handIn: HandIn): CommitRange | null {
   const whole = changeOfHandIn(handIn);
   if (!whole || !handIn.onBase) return whole;
@@ -47,7 +47,10 @@ export function seemsUnmerged(task: Pick<Task, 'handIn' | 'branch' | 'base'>): b
   return task.branch !== null && task.branch !== task.base;
 }
 
-/** Names a task's present stay in review. An accept is for one stay, and a send-back ends it. */
+/**
+ * An id for the task's current period in review. An accept is valid for one such period, and a
+ * send-back ends it.
+ */
 export function reviewIdOf(task: { handIn?: { id: string } | null; movedAt: string }): string {
   return task.handIn?.id ?? task.movedAt;
 }
@@ -71,7 +74,7 @@ export function acceptedAs(task: Pick<Task, 'status' | 'acceptance' | 'merge' | 
   };
 }
 
-/** Names some files or commits for a message. */
+/** Joins the first ten names for a message, and counts the rest. */
 export function someNames(names: readonly string[]): string {
   const more = names.length > 10 ? ` and ${names.length - 10} more` : '';
   return names.slice(0, 10).join(', ') + more;
@@ -85,7 +88,7 @@ export function needsWorker(handIn: HandIn): boolean {
   return changeToLand(handIn) !== null || handIn.onBase?.unpushed === true;
 }
 
-/** Tells whoever hands in no change that the checkout has some, in case those are the work. */
+/** The notice for an empty hand-in whose checkout has other changes, in case those are the work. */
 export function handInNotices(
   { type }: Pick<Task, 'type'>,
   { commit, leftOut = [] }: HandIn,
@@ -96,7 +99,7 @@ export function handInNotices(
   return [{ code: 'CHANGES_LEFT_OUT', message }];
 }
 
-/** What whoever sends a hand-in back should be told. `onBase` are the task's commits that the base has. */
+/** The notice that sending a task back leaves its commits on the base. `onBase` are those commits. */
 export function sendBackNotices(
   { handIn }: Pick<Task, 'handIn'>,
   onBase = handIn?.onBase?.commits ?? [],

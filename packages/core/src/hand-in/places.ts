@@ -3,7 +3,7 @@ import { Refusal } from '../refusal.ts';
 
 /** A checkout or a branch that may hold a task's work. */
 export interface WorkPlace {
-  /** How a message names it. */
+  /** How a message names the place. */
   label: string;
   branch: string | null;
   /**
@@ -32,15 +32,17 @@ export interface PlaceChoice<Place> {
 export function choosePlace<Place extends WorkPlace>(
   places: readonly [Place, ...Place[]],
 ): PlaceChoice<Place> {
-  const holding = (tie: WorkPlace['tie'], holds: WorkPlace['holds']): Place[] =>
-    places.filter((one) => one.tie === tie && one.holds === holds);
-  const own = holding('own', 'unmerged');
-  const likely = own.every((one) => one.isMainCheckout) ? holding('likely', 'unmerged') : [];
+  const placesWith = (tie: WorkPlace['tie'], holds: WorkPlace['holds']): Place[] =>
+    places.filter((candidate) => candidate.tie === tie && candidate.holds === holds);
+  const own = placesWith('own', 'unmerged');
+  const likely = own.every((candidate) => candidate.isMainCheckout)
+    ? placesWith('likely', 'unmerged')
+    : [];
   const [place, ...rivals] = [...own, ...likely];
   if (place) return { place, rivals };
-  const [onBase] = [...holding('own', 'on-base'), ...holding('likely', 'on-base')];
+  const [onBase] = [...placesWith('own', 'on-base'), ...placesWith('likely', 'on-base')];
   if (onBase) return { place: onBase, rivals: [] };
-  return { place: places[0], rivals: holding('stray', 'unmerged') };
+  return { place: places[0], rivals: placesWith('stray', 'unmerged') };
 }
 
 /** The refusal of a hand-in whose work can't be told to be in one place. */

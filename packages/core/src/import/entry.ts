@@ -29,17 +29,21 @@ export const parseImportFormat = wordParser(
 /** The schemas of what an importer hands to a board. */
 export const importSchemas = once(() => {
   const { fields, move, attachment } = eventSchemas();
-  const [text, texts] = [z.string(), z.optional(z.array(z.string()))];
+  const text = z.string();
+  const texts = z.optional(z.array(z.string()));
   /** Milliseconds since 1970. */
   const time = z.optional(z.int().check(z.gte(0), z.lte(253e12)));
   /** Names another entry by its key. `id` is how the source wrote it; one that is only implied has none. */
   const ref = z.object({ key: text, id: z.optional(text) });
 
-  /** Whatever is left out is something that the source does not say, and stays as it is. */
+  /**
+   * One record of a source. A field that the source does not give is left out, and stays as it is
+   * on the task.
+   */
   const entry = z.object({
-    /** What tells it from the source's other records, as far as anything does. */
+    /** Identifies the record within its source, though it may not be unique. */
     key: text,
-    /** Its id, as people know it. */
+    /** The record's id, as the source shows it to people. */
     id: text,
     where: text,
     createdAt: time,
@@ -79,11 +83,11 @@ type Schemas = ReturnType<typeof importSchemas>;
 
 /** A record of another tool, in Vibe's terms. */
 export type Entry = z.infer<Schemas['entry']>;
-/** One entry's way of naming another. */
+/** A reference from one entry to another, by its key. */
 export type EntryRef = z.infer<Schemas['ref']>;
-/** A task out of an export. */
+/** A task from a Vibe export, with all its events. */
 export type History = z.infer<Schemas['history']>;
-/** Something to be said about a place in a source. */
+/** A warning or error about one place in an import's source. */
 export type Remark = z.infer<Schemas['remark']>;
 
 /** What a task's source said that has no field here, as names and texts. */

@@ -1,4 +1,4 @@
-// The events that bring a task level with its entry. Their ids follow from what they say, so that
+// The events that bring a task up to date with its entry. Their ids follow from what they say, so that
 // two clones which import one source write the same ones.
 import {
   FIELD_NAMES,
@@ -16,17 +16,17 @@ import { TOOLS, type Entry, type ImportFormat } from './entry.ts';
 import type { Linking, Placed } from './links.ts';
 import type { Known } from './match.ts';
 
-/** What is the same for all of one import. */
+/** The values that all entries of one import share. */
 export interface Importing {
   format: ImportFormat;
   flow: Flow;
   now: number;
-  /** An event's id that follows from these texts. */
+  /** Derives a deterministic event id from some texts. */
   idOf: (...from: string[]) => string;
 }
 
-/** An event, but for its clock. */
-interface Step {
+/** An event that has no clock yet. */
+interface EventDraft {
   id: string;
   at: number;
   by?: string;
@@ -34,7 +34,10 @@ interface Step {
   parts: Parts;
 }
 
-/** What the source has changed since it was last read. `kept` gets what was also changed here. */
+/**
+ * The edits that the source has made since the last import. Whatever was also changed here is left
+ * alone, and its name is pushed to `kept`.
+ */
 function editsOf(
   entry: Entry,
   set: Fields,
@@ -44,7 +47,8 @@ function editsOf(
 ): Parts {
   const parts: Parts = {};
   for (const name of FIELD_NAMES) {
-    const [value, was] = [set[name], name === 'extra' ? (imported.extra ?? {}) : imported[name]];
+    const value = set[name];
+    const was = name === 'extra' ? (imported.extra ?? {}) : imported[name];
     if (value === undefined || sameJson(value, was)) continue;
     if (sameJson(now[name], imported[name]) || sameJson(now[name], value))
       parts.set = { ...parts.set, [name]: value };
@@ -53,7 +57,8 @@ function editsOf(
   for (const name of MEMBER_NAMES) {
     const stated = name === 'tags' || name === 'files' ? entry[name] : links[name];
     if (!stated) continue;
-    const [wanted, had] = [new Set(stated), new Set(imported[name])];
+    const wanted = new Set(stated);
+    const had = new Set(imported[name]);
     const added = [...wanted].filter((item) => !had.has(item));
     const removed = [...had].filter((item) => !wanted.has(item));
     if (added.length > 0) parts.add = { ...parts.add, [name]: added };
@@ -74,9 +79,9 @@ function moveOf({ move, set }: Entry, { imported, now }: Known, flow: Flow): Par
   if (!move) return undefined;
   const archived = move.archived || archives(flow, move.to);
   const { status, question } = imported;
-  const stands =
+  const isUnchanged =
     move.to === status && (archived || !imported.archived) && (!move.archived || imported.archived);
-  if (stands && sameJson(move.question ?? null, question)) return undefined;
+  if (isUnchanged && sameJson(move.question ?? null, question)) return undefined;
   return {
     from: now.status,
     ...move,
@@ -85,14 +90,20 @@ function moveOf({ move, set }: Entry, { imported, now }: Known, flow: Flow): Par
   };
 }
 
-function notesOf({ entry, id }: Placed, at: number, { idOf }: Importing): Step[] {
+function notesOf({ entry, id }: Placed, at: number, { idOf }: Importing): EventDraft[] {
   const seen = new Map<string, number>();
   return entry.notes.map(({ text, by, agent, kind, source, ...note }) => {
     // Its time is left out, as a source may give that in the reader's own time zone.
-    const words = idOf(id, by ?? '', text);
-    seen.set(words, (seen.get(words) ?? 0) + 1);
+    const contentId = idOf(id, by ?? '', text);
+    seen.set(contentId, (seen.get(contentId) ?? 0) + 1);
     const parts = kind ? { log: { kind, text, source } } : { comment: { text } };
-    return { id: idOf(words, String(seen.get(words))), at: note.at ?? at, by, agent, parts };
+    return {
+      id: idOf(contentId, String(seen.get(contentId))),
+      at: note.at ?? at,
+      by,
+      agent,
+      parts,
+    };
   });
 }
 
@@ -105,8 +116,10 @@ export function importEvents(
   earlier: readonly TaskEvent[],
   importing: Importing,
 ): { events: TaskEvent[]; kept: string[] } {
-  const [{ entry, id, known, sortKey, links }, { format, flow, now, idOf }] = [placed, importing];
-  const [source, kept] = [{ format, id: entry.id }, [] as string[]];
+  const { entry, id, known, sortKey, links } = placed;
+  const { format, flow, now, idOf } = importing;
+  const source = { format, id: entry.id };
+  const kept: string[] = [];
   const blank = { ...blankTask(id, '', ''), title: '', sortKey: '' };
   const before = known ?? { imported: blank, now: blank };
   const missing = Object.keys(links.missing).length > 0 && { missing: links.missing };
@@ -121,21 +134,23 @@ export function importEvents(
     move = undefined;
   }
 
-  const noted = entry.notes.flatMap(({ at }) => at ?? []);
-  const stamps = [entry.updatedAt, entry.closedAt, ...noted].flatMap((at) => at ?? []);
+  const noteTimes = entry.notes.flatMap(({ at }) => at ?? []);
+  const timestamps = [entry.updatedAt, entry.closedAt, ...noteTimes].flatMap((at) => at ?? []);
   const createdAt = known
     ? Date.parse(known.imported.createdAt)
-    : (entry.createdAt ?? stamps.reduce((first, at) => Math.min(first, at), stamps[0] ?? now));
-  const isNews = (at = 0): boolean => !known || at > Date.parse(known.imported.updatedAt);
-  const changedAt = isNews(entry.updatedAt) ? (entry.updatedAt ?? createdAt) : now;
-  const closes = move && isClosed(move.to) && isNews(entry.closedAt) ? entry.closedAt : undefined;
-  const lastNote = noted.reduce((last, at) => Math.max(last, at), 0);
+    : (entry.createdAt ??
+      timestamps.reduce((first, at) => Math.min(first, at), timestamps[0] ?? now));
+  const isNewer = (at = 0): boolean => !known || at > Date.parse(known.imported.updatedAt);
+  const changedAt = isNewer(entry.updatedAt) ? (entry.updatedAt ?? createdAt) : now;
+  const closedAt =
+    move && isClosed(move.to) && isNewer(entry.closedAt) ? entry.closedAt : undefined;
+  const lastNote = noteTimes.reduce((last, at) => Math.max(last, at), 0);
   const movedAt =
-    closes ?? (entry.updatedAt === undefined ? Math.max(changedAt, lastNote) : changedAt);
+    closedAt ?? (entry.updatedAt === undefined ? Math.max(changedAt, lastNote) : changedAt);
 
-  const round = String(orderEvents(earlier).filter(({ imported }) => imported).length);
-  const step = (purpose: string, at: number, parts: Parts): Step => ({
-    id: known ? idOf(id, round, JSON.stringify(parts)) : idOf(id, purpose),
+  const importCount = String(orderEvents(earlier).filter(({ imported }) => imported).length);
+  const draftEvent = (purpose: string, at: number, parts: Parts): EventDraft => ({
+    id: known ? idOf(id, importCount, JSON.stringify(parts)) : idOf(id, purpose),
     at,
     parts,
   });
@@ -144,25 +159,27 @@ export function importEvents(
     ...notesOf(placed, known ? changedAt : createdAt, importing).filter(
       (note) => !written.has(note.id),
     ),
-    ...(move ? [step(move.to, movedAt, { move })] : []),
-    ...(known && Object.keys(edits).length > 0 ? [step('', changedAt, edits)] : []),
+    ...(move ? [draftEvent(move.to, movedAt, { move })] : []),
+    ...(known && Object.keys(edits).length > 0 ? [draftEvent('', changedAt, edits)] : []),
   ].toSorted((a, b) => a.at - b.at);
   // Nothing else may have happened when the source was last changed, and that time is kept too.
   if (!known && changedAt > Math.max(createdAt, later.at(-1)?.at ?? 0))
-    later.push(step('updated', changedAt, { set: { source } }));
-  const first = known ? [] : [{ ...step('created', createdAt, edits), by: entry.set.author }];
+    later.push(draftEvent('updated', changedAt, { set: { source } }));
+  const first = known ? [] : [{ ...draftEvent('created', createdAt, edits), by: entry.set.author }];
 
   let clock = before.now.clock;
-  const events = [...first, ...later].map(({ id: eventId, at, by, agent, parts }: Step, nth) => ({
-    type: known || nth > 0 ? 'changed' : 'created',
-    at: new Date(Math.max(at, createdAt)).toISOString(),
-    by: by ?? TOOLS[format],
-    ...(agent && { agent }),
-    imported: true,
-    ...parts,
-    // An edit made here must outrank it, even if the source's clock is ahead.
-    clock: (clock = Math.max(Math.min(at, now), clock + 1)),
-    id: eventId,
-  }));
+  const events = [...first, ...later].map(
+    ({ id: eventId, at, by, agent, parts }: EventDraft, index) => ({
+      type: known || index > 0 ? 'changed' : 'created',
+      at: new Date(Math.max(at, createdAt)).toISOString(),
+      by: by ?? TOOLS[format],
+      ...(agent && { agent }),
+      imported: true,
+      ...parts,
+      // An edit made here must outrank it, even if the source's clock is ahead.
+      clock: (clock = Math.max(Math.min(at, now), clock + 1)),
+      id: eventId,
+    }),
+  );
   return { events, kept };
 }

@@ -16,7 +16,8 @@ const links = fc.array(
 test('exactly those links give way that would close a cycle in their turn', () => {
   fc.assert(
     fc.property(links, (fresh) => {
-      const [closing, kept] = [closingLinks([], fresh), []];
+      const closing = closingLinks([], fresh);
+      const kept = [];
       for (const link of fresh) {
         const closes = findCycles([...kept, link]).length > 0;
         expect(closing.has(link)).toBe(closes);

@@ -13,7 +13,7 @@ export interface Placed {
   known?: Known;
 }
 
-/** An entry's links as tasks' ids. `missing` has the source's ids of those that lead nowhere. */
+/** An entry's links, resolved to task ids. `missing` has the source's ids of links that lead nowhere. */
 export interface Linking {
   parent?: string | null;
   blockedBy?: string[];
@@ -22,42 +22,54 @@ export interface Linking {
 }
 
 const KINDS = ['parent', 'blockedBy', 'related'] as const;
-const NAMES = { parent: 'parent', blockedBy: 'blocker', related: 'related task' };
+const LINK_NAMES = { parent: 'parent', blockedBy: 'blocker', related: 'related task' };
 
 const keyOf = ({ from, kind, to }: Link): string => `${from} ${kind} ${to}`;
 
-/** Of records that share an id, a link means one that is archived just if its own is, and else the last before it. It must be asked in their order. */
-function finderFor(all: readonly Placed[]): (key: string, from: Placed) => string | undefined {
-  const realmOf = (key: string, { entry }: Placed): string =>
+/**
+ * Returns a function that resolves a link's key to a task id. Of records that share a key, it
+ * prefers those that are archived or not as the linking record is, and of those the last before
+ * it. Call it in the order of `entries`.
+ */
+function linkResolver(
+  entries: readonly Placed[],
+): (key: string, from: Placed) => string | undefined {
+  const scopedKey = (key: string, { entry }: Placed): string =>
     `${entry.move?.archived ?? false} ${key}`;
-  const byRealm = groupBy(all, (one) => realmOf(one.entry.key, one));
-  const byKey = groupBy(all, ({ entry }) => entry.key);
+  const byScopedKey = groupBy(entries, (placed) => scopedKey(placed.entry.key, placed));
+  const byKey = groupBy(entries, ({ entry }) => entry.key);
   const last = new Map<string, Placed>();
-  let passed = 0;
+  let cursor = 0;
   return (key, from) => {
-    for (let one = all[passed]; one && one !== from; one = all[(passed += 1)])
-      last.set(realmOf(one.entry.key, one), one);
-    const other = (some: Placed[] = []): Placed | undefined => some.find((one) => one !== from);
-    const [realm, any] = [realmOf(key, from), byKey.get(key)];
-    return (last.get(realm) ?? other(byRealm.get(realm)) ?? other(any) ?? any?.[0])?.id;
+    for (let placed = entries[cursor]; placed && placed !== from; placed = entries[(cursor += 1)])
+      last.set(scopedKey(placed.entry.key, placed), placed);
+    const other = (candidates: Placed[] = []): Placed | undefined =>
+      candidates.find((placed) => placed !== from);
+    const scoped = scopedKey(key, from);
+    const sameKey = byKey.get(key);
+    return (last.get(scoped) ?? other(byScopedKey.get(scoped)) ?? other(sameKey) ?? sameKey?.[0])
+      ?.id;
   };
 }
 
 /**
  * Works out each entry's links, so that the board gets no cycle. `elsewhere` has the tasks of
- * earlier imports by key, and `standing` all the board's links.
+ * earlier imports by key, and `existing` all the board's links.
  */
 export function linkEntries(
-  all: readonly Placed[],
+  entries: readonly Placed[],
   elsewhere: ReadonlyMap<string, string>,
-  standing: readonly Link[],
+  existing: readonly Link[],
 ): { linking: Map<string, Linking>; warnings: Remark[]; cycles: Remark[] } {
-  const [find, linking] = [finderFor(all), new Map<string, Linking>()];
-  const [warnings, cycles]: [Remark[], Remark[]] = [[], []];
+  const find = linkResolver(entries);
+  const linking = new Map<string, Linking>();
+  const warnings: Remark[] = [];
+  const cycles: Remark[] = [];
   const stated = new Map<string, { link: Link; ref: EntryRef; entry: Entry }>();
-  const before = new Set<string>();
-  for (const one of all) {
-    const [{ entry, id: from, known }, missing] = [one, {} as Linking['missing']];
+  const previouslyImported = new Set<string>();
+  for (const placed of entries) {
+    const { entry, id: from, known } = placed;
+    const missing: Linking['missing'] = {};
     linking.set(from, {
       parent: entry.parent === undefined ? undefined : null,
       blockedBy: entry.blockedBy && [],
@@ -65,47 +77,50 @@ export function linkEntries(
       missing,
     });
     for (const link of known ? linksOf(known.imported) : [])
-      if (entry[link.kind] !== undefined) before.add(keyOf(link));
+      if (entry[link.kind] !== undefined) previouslyImported.add(keyOf(link));
     for (const kind of KINDS) {
       for (const ref of [entry[kind] ?? []].flat()) {
-        const to = find(ref.key, one) ?? elsewhere.get(ref.key);
+        const to = find(ref.key, placed) ?? elsewhere.get(ref.key);
         if (to && to !== from)
           stated.set(keyOf({ from, kind, to }), { link: { from, kind, to }, ref, entry });
         else if (ref.id !== undefined) {
           (missing[kind] ??= []).push(ref.id);
-          const why = `${entry.id} names ${to ? 'itself' : `${ref.id}, which was not imported,`} as its ${NAMES[kind]}. That is noted on the task, and is no link.`;
+          const why = `${entry.id} names ${to ? 'itself' : `${ref.id}, which was not imported,`} as its ${LINK_NAMES[kind]}. That is noted on the task, and is no link.`;
           warnings.push({ where: entry.where, why });
         }
       }
     }
   }
 
-  const staying = standing.filter((link) => !before.has(keyOf(link)) || stated.has(keyOf(link)));
+  const remaining = existing.filter(
+    (link) => !previouslyImported.has(keyOf(link)) || stated.has(keyOf(link)),
+  );
   // As in `linksOf`, a finished child may have waited on its parent.
   const isHistory = ({ from, kind, to }: Link, { move }: Entry): boolean =>
     kind === 'blockedBy' &&
     Boolean(move && (move.archived || isClosed(move.to))) &&
     stated.has(keyOf({ from, kind: 'parent', to }));
   // A tree is worth more than an order of work, so parents come first.
-  const fresh = KINDS.flatMap((kind) =>
+  const added = KINDS.flatMap((kind) =>
     [...stated].flatMap(([key, { link, entry }]) =>
-      link.kind === kind && !before.has(key) && !isHistory(link, entry) ? link : [],
+      link.kind === kind && !previouslyImported.has(key) && !isHistory(link, entry) ? link : [],
     ),
   );
-  const closing = closingLinks(staying, fresh);
+  const closing = closingLinks(remaining, added);
   const tooDeep = tooDeepLinks(
-    staying,
-    fresh.filter((link) => !closing.has(link)),
+    remaining,
+    added.filter((link) => !closing.has(link)),
   );
 
   for (const { link, ref, entry } of stated.values()) {
-    const [own, { kind, to }] = [linking.get(link.from) as Linking, link];
+    const own = linking.get(link.from) as Linking;
+    const { kind, to } = link;
     const demoted = closing.has(link) || tooDeep.has(link);
     if (kind === 'parent' && !demoted) own.parent = to;
     else (own[demoted || kind === 'parent' ? 'related' : kind] ??= []).push(to);
     if (!demoted) continue;
     const harm = closing.has(link) ? 'close a cycle' : `nest tasks over ${LIMITS.nesting} deep`;
-    const why = `${entry.id}'s link to its ${NAMES[kind]} ${ref.id ?? ref.key} would ${harm}, so it is kept as a related link.`;
+    const why = `${entry.id}'s link to its ${LINK_NAMES[kind]} ${ref.id ?? ref.key} would ${harm}, so it is kept as a related link.`;
     (closing.has(link) ? cycles : warnings).push({ where: entry.where, why });
   }
   return { linking, warnings, cycles };
@@ -123,15 +138,16 @@ export function waitedOnFirst<Item extends { id: string }>(
     }),
     ([waiter]) => waiter,
   );
-  const [left, ordered] = [groupBy(items, ({ id }) => id), [] as Item[]];
+  const unvisited = groupBy(items, ({ id }) => id);
+  const ordered: Item[] = [];
   for (const { id: root } of items) {
     for (const path = [root]; path.length > 0;) {
       const id = path.at(-1) as string;
       const [, next] = waits.get(id)?.pop() ?? [];
       if (next !== undefined) path.push(next);
       else {
-        ordered.push(...(left.get(id) ?? []));
-        left.delete(path.pop() as string);
+        ordered.push(...(unvisited.get(id) ?? []));
+        unvisited.delete(path.pop() as string);
       }
     }
   }

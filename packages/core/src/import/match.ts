@@ -9,26 +9,26 @@ export interface Known {
   now: TaskState;
 }
 
-type Traits = Record<'title' | 'created' | 'description' | 'standing', string | undefined>;
+type Traits = Record<'title' | 'created' | 'description' | 'status', string | undefined>;
 
 const traitsOfEntry = ({ set, createdAt, move }: Entry): Traits => ({
   title: set.title,
   created: createdAt === undefined ? undefined : new Date(createdAt).toISOString(),
   description: set.description ?? '',
-  standing: `${move?.to} ${move?.archived ?? false}`,
+  status: `${move?.to} ${move?.archived ?? false}`,
 });
 
 const traitsOfTask = ({ imported }: Known): Traits => ({
   title: imported.title,
   created: imported.createdAt,
   description: imported.description,
-  standing: `${imported.status} ${imported.archived}`,
+  status: `${imported.status} ${imported.archived}`,
 });
 
-/** From the surest sign of being the same record to the weakest. */
-const SIGNS: (keyof Traits)[][] = [
-  ['title', 'created', 'description', 'standing'],
-  ['title', 'description', 'standing'],
+/** The sets of traits by which an entry is matched to a task, from the surest to the weakest. */
+const MATCH_TRAITS: (keyof Traits)[][] = [
+  ['title', 'created', 'description', 'status'],
+  ['title', 'description', 'status'],
   ['title', 'created'],
   ['title', 'description'],
   ['title'],
@@ -43,15 +43,19 @@ export function matchEntries(
   entries: readonly Entry[],
   tasks: readonly Known[],
 ): Map<Entry, Known> {
-  const [matches, free] = [new Map<Entry, Known>(), new Set(tasks)];
-  for (const names of [...SIGNS, []]) {
-    if (free.size === 0 || matches.size === entries.length) break;
-    const signOf = (traits: Traits): string => JSON.stringify(names.map((name) => traits[name]));
-    const bySign = groupBy([...free].toReversed(), (task) => signOf(traitsOfTask(task)));
+  const matches = new Map<Entry, Known>();
+  const unmatched = new Set(tasks);
+  for (const names of [...MATCH_TRAITS, []]) {
+    if (unmatched.size === 0 || matches.size === entries.length) break;
+    const signatureOf = (traits: Traits): string =>
+      JSON.stringify(names.map((name) => traits[name]));
+    const bySignature = groupBy([...unmatched].toReversed(), (task) =>
+      signatureOf(traitsOfTask(task)),
+    );
     for (const entry of entries) {
       if (matches.has(entry) || (names.length === 0 && entry.createdAt !== undefined)) continue;
-      const task = bySign.get(signOf(traitsOfEntry(entry)))?.pop();
-      if (task && free.delete(task)) matches.set(entry, task);
+      const task = bySignature.get(signatureOf(traitsOfEntry(entry)))?.pop();
+      if (task && unmatched.delete(task)) matches.set(entry, task);
     }
   }
   return matches;

@@ -1,22 +1,25 @@
 import { sortKeysBetween } from '../task/sort-key.ts';
 
-/** The places of a longest run of keys that ascend. */
-function longestAscent(keys: readonly (string | undefined)[]): Set<number> {
-  const [ends, before] = [[] as number[], new Map<number, number | undefined>()];
-  for (const [at, key] of keys.entries()) {
+/** The indexes of a longest increasing subsequence of `keys`. */
+function longestIncreasingSubsequence(keys: readonly (string | undefined)[]): Set<number> {
+  const ends: number[] = [];
+  const previous = new Map<number, number | undefined>();
+  for (const [index, key] of keys.entries()) {
     if (key === undefined) continue;
-    let [low, high] = [0, ends.length];
+    let low = 0;
+    let high = ends.length;
     while (low < high) {
       const middle = (low + high) >> 1;
       if ((keys[ends[middle] ?? 0] ?? '') < key) low = middle + 1;
       else high = middle;
     }
-    before.set(at, ends[low - 1]);
-    ends[low] = at;
+    previous.set(index, ends[low - 1]);
+    ends[low] = index;
   }
-  const run = new Set<number>();
-  for (let at = ends.at(-1); at !== undefined; at = before.get(at)) run.add(at);
-  return run;
+  const indexes = new Set<number>();
+  for (let index = ends.at(-1); index !== undefined; index = previous.get(index))
+    indexes.add(index);
+  return indexes;
 }
 
 /**
@@ -27,16 +30,21 @@ export function keysInOrder(
   earlier: readonly (string | undefined)[],
   last: string | null,
 ): string[] {
-  const [stays, keys] = [longestAscent(earlier), [] as string[]];
+  const keptIndexes = longestIncreasingSubsequence(earlier);
+  const keys: string[] = [];
   const fill = (upTo: number, low: string | null, high: string | null): void => {
     for (const key of sortKeysBetween(low, high, upTo - keys.length)) keys.push(key);
   };
-  for (const [at, key] of earlier.entries()) {
-    if (key === undefined || !stays.has(at)) continue;
-    fill(at, keys.at(-1) ?? null, key);
+  for (const [index, key] of earlier.entries()) {
+    if (key === undefined || !keptIndexes.has(index)) continue;
+    fill(index, keys.at(-1) ?? null, key);
     keys.push(key);
   }
-  const own = keys.at(-1) ?? null;
-  fill(earlier.length, own !== null && own > (last ?? '') ? own : last, null);
+  const lastKeptKey = keys.at(-1) ?? null;
+  fill(
+    earlier.length,
+    lastKeptKey !== null && lastKeptKey > (last ?? '') ? lastKeptKey : last,
+    null,
+  );
   return keys;
 }

@@ -4,11 +4,11 @@ import type { Journey, RunEnding } from './journey.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-/** A longer span is shown by the week. */
-const MOST_DAYS = 120;
+/** A span of more days than this is shown by the week. */
+const MAX_DAILY_SPAN = 120;
 
-/** How long something usually takes, and how long nine in ten take at most. */
-export interface Spread {
+/** The median and the 90th percentile of some durations. */
+export interface DurationStats {
   medianMs: number;
   p90Ms: number;
 }
@@ -18,7 +18,7 @@ export interface RunFigures {
   name: string;
   runs: number;
   passed: number;
-  /** Those that passed with no loop, and that no person sent back. */
+  /** How many runs passed with no loop, and were not sent back by a person. */
   firstPass: number;
   firstPassRate: number;
   loopsPerRun: number;
@@ -33,10 +33,10 @@ export interface Insights {
   flow: { date: string; counts: Record<Status, number> }[];
   /** A task that was done more than once counts the last time, and only while it is still done. */
   throughput: { date: string; done: number; created: number }[];
-  /** Of the stays that ended in the span. */
-  timeInStatus: ({ status: Status; stays: number } & Spread)[];
-  /** From the first claim to done, of the tasks done in the span. */
-  cycle: Spread | null;
+  /** How long tasks stayed in each status, counting the stays that ended in the span. */
+  timeInStatus: ({ status: Status; stays: number } & DurationStats)[];
+  /** The time from first claim to done, for the tasks done in the span. */
+  cycle: DurationStats | null;
   /** A run that several agents took part in counts for each. */
   runs: { byWorkflow: RunFigures[]; byAgent: RunFigures[] };
 }
@@ -45,11 +45,11 @@ export interface Insights {
 export interface Span {
   now: number;
   days: number;
-  /** How far that zone is ahead of UTC. */
+  /** How far the reader's time zone is ahead of UTC. */
   utcOffsetMinutes: number;
 }
 
-function spreadOf(times: readonly number[]): Spread {
+function durationStats(times: readonly number[]): DurationStats {
   const sorted = Float64Array.from(times).sort();
   const rank = (share: number): number => sorted[Math.ceil(sorted.length * share) - 1] ?? 0;
   return { medianMs: rank(0.5), p90Ms: rank(0.9) };
@@ -62,8 +62,8 @@ function figuresBy(
   return [...new Set(endings.flatMap(namesOf))]
     .map((name) => {
       const runs = endings.filter((run) => namesOf(run).includes(name));
-      const sum = (of: (run: RunEnding) => number | boolean): number =>
-        runs.reduce((total, run) => total + Number(of(run)), 0);
+      const sum = (valueOf: (run: RunEnding) => number | boolean): number =>
+        runs.reduce((total, run) => total + Number(valueOf(run)), 0);
       const firstPass = sum(({ passed, loops, sentBack }) => passed && loops === 0 && !sentBack);
       const costUsd = sum((run) => run.costUsd);
       return {
@@ -83,12 +83,13 @@ function figuresBy(
 const byStatus = <Value>(make: () => Value): Record<Status, Value> =>
   Object.fromEntries(STATUSES.map((status) => [status, make()])) as Record<Status, Value>;
 
-/** Sums up the journeys of a board's tasks. */
+/** Computes a board's flow, throughput and run figures over a span, from its tasks' histories. */
 export function insightsOf(
   journeys: readonly Journey[],
   { now, days, utcOffsetMinutes }: Span,
 ): Insights {
-  const [offset, width] = [utcOffsetMinutes * 60_000, (days > MOST_DAYS ? 7 : 1) * DAY_MS];
+  const offset = utcOffsetMinutes * 60_000;
+  const width = (days > MAX_DAILY_SPAN ? 7 : 1) * DAY_MS;
   const length = Math.ceil((days * DAY_MS) / width);
   const start = (Math.floor((now + offset) / DAY_MS) + 1) * DAY_MS - offset - length * width;
   const buckets = Array.from({ length }, (_, index) => ({
@@ -102,10 +103,12 @@ export function insightsOf(
       Math.max(0, Math.min(length - 1, Math.floor((at - start) / width)))
     ] as (typeof buckets)[number];
 
-  const [spent, cycles] = [byStatus((): number[] => []), [] as number[]];
+  const spent = byStatus((): number[] => []);
+  const cycles: number[] = [];
   for (const { stays } of journeys) {
     for (const [index, [at, status]] of stays.entries()) {
-      const [bucket, before] = [bucketAt(at), stays[index - 1]];
+      const bucket = bucketAt(at);
+      const before = stays[index - 1];
       bucket.gained[status] += 1;
       if (before) bucket.gained[before[1]] -= 1;
       if (at < start) continue;
@@ -113,26 +116,26 @@ export function insightsOf(
       else bucket.created += 1;
       if (status !== 'done' || index < stays.length - 1) continue;
       bucket.done += 1;
-      const claimed = stays.find(([, one]) => one === 'in-progress');
+      const claimed = stays.find(([, other]) => other === 'in-progress');
       if (claimed) cycles.push(at - claimed[0]);
     }
   }
 
-  const standing = byStatus(() => 0);
+  const counts = byStatus(() => 0);
   const endings = journeys.flatMap(({ runs }) => runs).filter(({ at }) => at >= start);
   return {
     bucket: width > DAY_MS ? 'week' : 'day',
     flow: buckets.map(({ date, gained }) => {
-      for (const status of STATUSES) standing[status] += gained[status];
-      return { date, counts: { ...standing } };
+      for (const status of STATUSES) counts[status] += gained[status];
+      return { date, counts: { ...counts } };
     }),
     throughput: buckets.map(({ date, done, created }) => ({ date, done, created })),
     timeInStatus: STATUSES.filter((status) => !isClosed(status)).map((status) => ({
       status,
       stays: spent[status].length,
-      ...spreadOf(spent[status]),
+      ...durationStats(spent[status]),
     })),
-    cycle: cycles.length > 0 ? spreadOf(cycles) : null,
+    cycle: cycles.length > 0 ? durationStats(cycles) : null,
     runs: {
       byWorkflow: figuresBy(endings, ({ workflow }) => [workflow]),
       byAgent: figuresBy(endings, ({ agents }) => agents),

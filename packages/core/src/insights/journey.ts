@@ -16,7 +16,10 @@ export interface RunEnding {
   costUsd: number;
 }
 
-/** All that the insights need of one task. Times are in milliseconds since 1970. */
+/**
+ * One task's status history and ended runs, from which insights are computed. Times are in
+ * milliseconds since 1970.
+ */
 export interface Journey {
   /** Each status that it has had, and since when. */
   stays: [since: number, status: Status][];
@@ -26,13 +29,15 @@ export interface Journey {
 /** A task's way through the statuses, and how its runs ended. */
 export function journeyOf(id: string, events: readonly TaskEvent[]): Journey {
   const ordered = orderEvents(events).filter(hasParts);
-  const [stays, sentBack]: [Journey['stays'], Set<string>] = [[], new Set()];
+  const stays: Journey['stays'] = [];
+  const sentBack: Set<string> = new Set();
   let handedInBy: string | undefined;
   for (const { at, move, run } of ordered) {
-    const [since = 0, was] = stays.at(-1) ?? [];
+    const [since = 0, previousStatus] = stays.at(-1) ?? [];
     // Another tool may have archived a task that was never finished.
-    const status = move?.archived && move.to !== 'done' ? 'discarded' : (move?.to ?? was ?? 'todo');
-    if (status === was) continue;
+    const status =
+      move?.archived && move.to !== 'done' ? 'discarded' : (move?.to ?? previousStatus ?? 'todo');
+    if (status === previousStatus) continue;
     if (handedInBy && status !== 'done') sentBack.add(handedInBy);
     handedInBy = status === 'review' ? run?.id : undefined;
     // Another machine's clock may be behind.

@@ -11,7 +11,7 @@ export const PAGE_FILES = {
 /** Joins the parts of a selector where it steps into an open shadow root or a same-origin frame. */
 export const STEP_INSIDE = ' >>> ';
 
-/** What can be asked about an element, beyond the check itself. */
+/** The tools that inspect a task's element, beyond the verification itself. */
 export const VERIFY_TOOLS = [
   'element_info',
   'style_query',
@@ -23,7 +23,8 @@ export type VerifyTool = (typeof VERIFY_TOOLS)[number];
 
 /** The schemas of what is recorded about a page. */
 export const pageSchemas = once(() => {
-  const [text, number] = [z.string(), z.number()];
+  const text = z.string();
+  const number = z.number();
   const box = z.object({ x: number, y: number, width: number, height: number });
 
   const baseline = z.object({
@@ -51,7 +52,7 @@ export const pageSchemas = once(() => {
     changedStyles: z.array(z.object({ property: text, before: text, after: text })),
     htmlChanged: z.optional(z.boolean()),
     box: z.optional(box),
-    /** Whether `after.png` is of this look. */
+    /** Whether `after.png` was taken by this verification. */
     pictured: z.optional(z.boolean()),
     findings: z.array(z.object({ code: text, message: text, remedy: text })),
     truncated: z.optional(z.boolean()),
@@ -64,5 +65,5 @@ export const pageSchemas = once(() => {
 /** An element as it was at one moment. */
 export type Baseline = z.infer<ReturnType<typeof pageSchemas>['baseline']>;
 
-/** What one look at a task's element showed. It is evidence, and no verdict. */
+/** The result of inspecting a task's element in a browser once. It is evidence, and no verdict. */
 export type Verification = z.infer<ReturnType<typeof pageSchemas>['verification']>;

@@ -4,7 +4,7 @@ import { PAGE_FILES } from './baseline.ts';
 
 const NAMES: readonly string[] = Object.values(PAGE_FILES);
 
-/** A task's element when the task was made, and at the latest look. */
+/** The pictures of a task's element: from when the task was made, and from its latest verification. */
 export function picturesOf({
   annotation,
   attachments,
@@ -25,5 +25,5 @@ export function splitAttachments({
   attachments,
 }: Task): Record<'recorded' | 'others', Attachment[]> {
   const recorded = attachments.filter(({ name }) => annotation && NAMES.includes(name));
-  return { recorded, others: attachments.filter((one) => !recorded.includes(one)) };
+  return { recorded, others: attachments.filter((attachment) => !recorded.includes(attachment)) };
 }

@@ -4,12 +4,15 @@ import { originOf } from './note.ts';
 
 type Findings = Verification['findings'];
 
-/** What stood in the way of a look. `oneOff` says that the selector is not the task's own. */
+/**
+ * The problems that got in the way of verifying an element. `oneOff` says that the selector is not
+ * the task's own.
+ */
 export function findingsOf(
-  sight: Sight,
+  observation: Sight,
   { id, oneOff, hasBaseline }: { id: string; oneOff: boolean; hasBaseline: boolean },
 ): Findings {
-  const { url, finalUrl, status, matches, element } = sight;
+  const { url, finalUrl, status, matches, element } = observation;
   const pathOf = (address: string): string => address.replace(/\/?([?#].*)?$/s, '');
   const signIn = `If the page needs a sign-in, run vibe verify ${id} --sign-in. If it is a preview, see that "preview" serves the app itself on $PORT.`;
   const edit = `vibe tasks --edit ${id} --selector <css> (MCP: update_task)`;
@@ -58,7 +61,7 @@ export function findingsOf(
     .map(([, code, message, remedy]) => ({ code, message, remedy }));
 }
 
-/** The finding for a look at a task's URL while its work is on a branch that is not served. */
+/** The finding for a verification at the task's own URL while its work is on a branch that is not served. */
 export function otherCode(branch: string): Findings[number] {
   return {
     code: 'OTHER_CODE',
@@ -68,15 +71,20 @@ export function otherCode(branch: string): Findings[number] {
   };
 }
 
-/** Whether a look has a finding. */
+/** Whether a verification has a finding with the code `wanted`. */
 export function hasFinding({ findings }: Pick<Verification, 'findings'>, wanted: string): boolean {
   return findings.some(({ code }) => code === wanted);
 }
 
-/** Why a look never reached the task's page, if so. An element that is gone from the right page may be the fix. */
+/**
+ * Why a verification never reached the task's page, if so. An element that is gone from the right
+ * page may be the fix.
+ */
 export function missedPage({ resolves, findings }: Verification): string | undefined {
-  const astray = findings.find(({ code }) => code === 'PAGE_REFUSED' || code === 'PAGE_REDIRECTED');
-  return astray && !resolves
-    ? `The look did not reach the task's page. ${astray.message}`
+  const wrongPage = findings.find(
+    ({ code }) => code === 'PAGE_REFUSED' || code === 'PAGE_REDIRECTED',
+  );
+  return wrongPage && !resolves
+    ? `The look did not reach the task's page. ${wrongPage.message}`
     : undefined;
 }

@@ -24,7 +24,7 @@ export interface Pin {
   selector: string | null;
 }
 
-/** Whether a task is about an element that can be looked at, and so needs a verdict. */
+/** Whether a task is annotated with a page element that can be verified, and so needs a verdict. */
 export function isPointed({ annotation, type }: Pick<Task, 'annotation' | 'type'>): boolean {
   return Boolean(annotation?.url && annotation.selector) && type !== 'Research';
 }
@@ -34,6 +34,6 @@ export function originOf(url: string | null | undefined): string | null {
   const [, scheme, host] =
     /^(https?):\/\/(?:[^/?#\\]*@)?([^/?#\\\s]+)/i.exec(url?.trim() ?? '') ?? [];
   if (!scheme || !host) return null;
-  const usual = scheme.toLowerCase() === 'http' ? /:80$/ : /:443$/;
-  return `${scheme}://${host.replace(usual, '')}`.toLowerCase();
+  const defaultPort = scheme.toLowerCase() === 'http' ? /:80$/ : /:443$/;
+  return `${scheme}://${host.replace(defaultPort, '')}`.toLowerCase();
 }

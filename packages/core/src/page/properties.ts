@@ -1,14 +1,20 @@
 import { Refusal } from '../refusal.ts';
 
-/** `border` stands for every border property, `border-radius` for each corner's, and `*` for all. */
-function standsFor(name: string, property: string): boolean {
+/**
+ * Whether a typed name covers a CSS property. `border` covers every border property,
+ * `border-radius` each corner's, and `*` all.
+ */
+function matchesProperty(name: string, property: string): boolean {
   if (name === '*' || property === name || property.startsWith(`${name}-`)) return true;
   if (name === 'gap') return property.endsWith('-gap');
   const [kind, aspect, more] = name.split('-');
   return !more && property.startsWith(`${kind}-`) && property.endsWith(`-${aspect}`);
 }
 
-/** Those of an element's properties that these names stand for, in CSS's spelling or in camelCase. */
+/**
+ * The `known` properties that `names` cover, in CSS's spelling or in camelCase. Refuses a name
+ * that covers none.
+ */
 export function namedProperties(names: readonly string[], known: readonly string[]): Set<string> {
   return new Set(
     names.flatMap((typed) => {
@@ -16,7 +22,7 @@ export function namedProperties(names: readonly string[], known: readonly string
         .trim()
         .replace(/([a-z])([A-Z])/g, '$1-$2')
         .toLowerCase();
-      const named = known.filter((property) => standsFor(name, property));
+      const named = known.filter((property) => matchesProperty(name, property));
       if (named.length > 0) return named;
       throw new Refusal(
         'E_USAGE',

@@ -28,8 +28,10 @@ function withoutFrontMatter(lines: string[]): string[] {
   const fence = lines[0]?.trimEnd();
   const hasKeys = /^(#|[\w"'\p{L}-]+ *[:=])/u.test(lines.slice(1).find(Boolean) ?? '');
   if ((fence !== '---' && fence !== '+++') || !hasKeys) return lines;
-  const end = lines.findIndex((line, at) => at > 0 && [fence, '...'].includes(line.trimEnd()));
-  return lines.map((line, at) => (at <= end ? '' : line));
+  const end = lines.findIndex(
+    (line, index) => index > 0 && [fence, '...'].includes(line.trimEnd()),
+  );
+  return lines.map((line, index) => (index <= end ? '' : line));
 }
 
 function withoutComments(text: string): string {
@@ -37,7 +39,10 @@ function withoutComments(text: string): string {
   return before + rest.map((part) => part.split('-->').slice(1).join('-->')).join('');
 }
 
-/** Code and quotations are copied from the plan itself, where nothing is respelled. */
+/**
+ * A block of code or a quotation, unindented. It is copied from the plan's original lines, whose
+ * markers are not rewritten.
+ */
 function verbatim(lines: string[]): Block {
   const indent = new RegExp(`^\\s{0,${lines[0]?.search(/\S/)}}`);
   const text = lines.map((line) => line.replace(indent, '')).join('\n');
@@ -47,13 +52,13 @@ function verbatim(lines: string[]): Block {
 function proseOf(text: string): Block[] {
   const lines: string[] = [];
   let last = '';
-  for (const line of text.split('\n').map((one) => one.trim())) {
+  for (const line of text.split('\n').map((rawLine) => rawLine.trim())) {
     const wraps = /^[a-z]\S*(?<!:)( |$)/.test(line) || /[,，、]$/.test(last);
     if (last && wraps) lines[lines.length - 1] += /[，、]$/.test(last) ? line : ` ${line}`;
     else if (line) lines.push(line);
     last = line;
   }
-  return lines.map((line, at) => ({ kind: 'prose', text: line, startsParagraph: at === 0 }));
+  return lines.map((line, index) => ({ kind: 'prose', text: line, startsParagraph: index === 0 }));
 }
 
 function leavesOf(token: Token, next: Token | undefined, lines: string[]): Block[] {
@@ -96,11 +101,11 @@ export function blocksOf(text: string): Block[] {
   const tokens = markdown.parse(lines.map(respell).join('\n'), {});
   const top: Block[] = [];
   const open: Bullet[] = [];
-  let quoted = 0;
-  for (const [at, token] of tokens.entries()) {
+  let quoteDepth = 0;
+  for (const [index, token] of tokens.entries()) {
     const blocks = open.at(-1)?.blocks ?? top;
-    const inQuote = quoted > 0;
-    if (token.tag === 'blockquote') quoted += token.nesting;
+    const inQuote = quoteDepth > 0;
+    if (token.tag === 'blockquote') quoteDepth += token.nesting;
     if (inQuote) continue;
     if (token.type === 'list_item_open') {
       const line = (token.map?.[0] ?? 0) + 1;
@@ -111,7 +116,7 @@ export function blocksOf(text: string): Block[] {
     } else if (token.type === 'list_item_close') {
       const bullet = open.pop() as Bullet;
       if (bullet.blocks[0]?.kind !== 'bullet') bullet.text = bullet.blocks.shift()?.text ?? '';
-    } else for (const leaf of leavesOf(token, tokens[at + 1], lines)) blocks.push(leaf);
+    } else for (const leaf of leavesOf(token, tokens[index + 1], lines)) blocks.push(leaf);
   }
   return top;
 }

@@ -1,7 +1,7 @@
 import { normalized } from '../normalized.ts';
 import { quote, Refusal } from '../refusal.ts';
 
-/** Where an item should go. */
+/** Where a plan's item should go: into a new task, into a task's timeline, or nowhere. */
 export type Judgement = { to: 'todo' | 'backlog' | 'skip' } | { to: 'log'; task: string };
 
 /** Judgements as they are typed: `3`, `1,4-6` and, for `log`, `4=<task id>`. */
@@ -16,7 +16,8 @@ function numbersIn(typed: string, name: string, count: number): number[] {
     .split(/ ?[,、] ?| /)
     .flatMap((part) => {
       const [, first, last = first] = /^(\d+)(?:-(\d+))?$/.exec(part) ?? [];
-      const [from, to] = [Number(first), Number(last)];
+      const from = Number(first);
+      const to = Number(last);
       if (!(from <= to)) {
         const remedy = `Give --${name} (REST: ${name}) numbers from the preview, such as 1,3-5.`;
         throw new Refusal('E_USAGE', `${quote(part)} is not an item's number or a range.`, remedy);
@@ -28,7 +29,7 @@ function numbersIn(typed: string, name: string, count: number): number[] {
           `Give --${name} (REST: ${name}) numbers from 1 to ${count}, as in the preview.`,
         );
       }
-      return Array.from({ length: to - from + 1 }, (_, at) => from + at);
+      return Array.from({ length: to - from + 1 }, (_, offset) => from + offset);
     });
 }
 
@@ -49,14 +50,16 @@ function* entriesOf(typed: TypedJudgements): Generator<[numbers: string, Judgeme
   }
 }
 
-const spelled = (one: Judgement): string => `--${one.to}${one.to === 'log' ? ` ${one.task}` : ''}`;
+const asFlag = (judgement: Judgement): string =>
+  `--${judgement.to}${judgement.to === 'log' ? ` ${judgement.task}` : ''}`;
 
 /** The judgements on a plan of `count` items, by item number. */
 export function parseJudgements(typed: TypedJudgements, count: number): Map<number, Judgement> {
   const judgements = new Map<number, Judgement>();
   for (const [numbers, judgement] of entriesOf(typed)) {
     for (const number of numbersIn(numbers, judgement.to, count)) {
-      const [earlier, later] = [spelled(judgements.get(number) ?? judgement), spelled(judgement)];
+      const earlier = asFlag(judgements.get(number) ?? judgement);
+      const later = asFlag(judgement);
       if (earlier !== later) {
         const cause = `Item ${number} is given to both ${earlier} and ${later}.`;
         throw new Refusal('E_USAGE', cause, 'Take it out of one of them.');

@@ -45,7 +45,7 @@ const NAMES: [LabelKind, RegExp][] = [
   ],
 ];
 
-const LONGEST_NAME = 80;
+const MAX_NAME_LENGTH = 80;
 const NUMERAL = '(?:[\\d０-９]+(?:[.．][\\d０-９]+)*|[一二三四五六七八九十]+)';
 const GAP = '(?:\\s*[:：.．、)）–—-]\\s*|\\s+|$)';
 const numbered = (english: string, before: string, after: string): RegExp =>
@@ -60,7 +60,7 @@ const NUMBERINGS = {
   number: new RegExp(`^(?:${NUMERAL}[.．、)）]|\\d+(?:\\.\\d+)+\\s)\\s*`),
 };
 
-/** Splits off what only counts a title, such as `Step 2:`, and which would change if it moved. */
+/** Splits a title's numbering, such as `Step 2:`, from the rest, as it would change if the item moved. */
 export function numberingOf(title: string): { kind?: keyof typeof NUMBERINGS; rest: string } {
   for (const [kind, pattern] of Object.entries(NUMBERINGS)) {
     const found = pattern.exec(title)?.[0];
@@ -71,7 +71,7 @@ export function numberingOf(title: string): { kind?: keyof typeof NUMBERINGS; re
 
 /** What a name such as `Risks and mitigations` announces, if it is a known one. */
 export function kindOfName(name: string): LabelKind | undefined {
-  if (name.length > LONGEST_NAME) return undefined;
+  if (name.length > MAX_NAME_LENGTH) return undefined;
   const parts = name
     .normalize('NFKC')
     .toLowerCase()

@@ -13,7 +13,10 @@ export interface FiledItem {
   isAt: (place: string) => boolean;
 }
 
-/** Tells apart the items with the same words: by what they are under, and then by their order. */
+/**
+ * A key for each item's place in the plan. It tells apart items with the same words by what they
+ * are under, and then by their order.
+ */
 export function placesOf(items: readonly PlanItem[]): Map<PlanItem, string> {
   const above = ({ parent, section }: PlanItem): string[] => {
     const item = parent && items[parent - 1];
@@ -43,13 +46,13 @@ export function fromSamePlan(
   count: number,
 ): FiledItem[] {
   // Counted over every filing with that file or title, as each later one adds only a few items.
-  const sharedWith = (sign: 'name' | 'title'): number => {
-    const alike = filed.filter(({ origin }) => origin[sign] === plan[sign]);
+  const sharedWith = (field: 'name' | 'title'): number => {
+    const alike = filed.filter(({ origin }) => origin[field] === plan[field]);
     // Ten plans that each say "Write the tests" share one item with this one, and not ten.
-    const most = (same: FiledItem[]): number =>
+    const maxPerPlan = (same: FiledItem[]): number =>
       Math.max(...[...groupBy(same, originKey).values()].map(({ length }) => length));
     return [...groupBy(alike, ({ words }) => words).values()].reduce(
-      (sum, same) => sum + most(same),
+      (sum, same) => sum + maxPerPlan(same),
       0,
     );
   };
@@ -57,9 +60,11 @@ export function fromSamePlan(
   const groups = groupBy(filed, originKey);
   return [...groups.values()].flatMap((group) => {
     const { origin } = group[0] as FiledItem;
-    const size = Math.min(count, Math.max(...group.map((one) => one.origin.filed)));
-    const [sign, both] = (['name', 'title'] as const).filter((one) => origin[one] === plan[one]);
-    return both || (sign && 2 * shared[sign] > size) ? group : [];
+    const size = Math.min(count, Math.max(...group.map((candidate) => candidate.origin.filed)));
+    const [field, secondField] = (['name', 'title'] as const).filter(
+      (candidate) => origin[candidate] === plan[candidate],
+    );
+    return secondField || (field && 2 * shared[field] > size) ? group : [];
   });
 }
 
@@ -70,11 +75,14 @@ export function matchFiled(
 ): Map<PlanItem, FiledItem> {
   const free = groupBy(filed, ({ words }) => words);
   const matches = new Map<PlanItem, FiledItem>();
-  const pair = (items: PlanItem[], fits: (one: FiledItem, item: PlanItem) => boolean): void => {
+  const pair = (
+    items: PlanItem[],
+    fits: (candidate: FiledItem, item: PlanItem) => boolean,
+  ): void => {
     for (const item of items) {
       const candidates = matches.has(item) ? [] : (free.get(item.words) ?? []);
-      const at = candidates.findIndex((one) => fits(one, item));
-      if (at >= 0) matches.set(item, candidates.splice(at, 1)[0] as FiledItem);
+      const index = candidates.findIndex((candidate) => fits(candidate, item));
+      if (index >= 0) matches.set(item, candidates.splice(index, 1)[0] as FiledItem);
     }
   };
   const openFirst = [...places.keys()];
@@ -84,11 +92,11 @@ export function matchFiled(
   // An item may have moved, unless it was finished as part of something that the plan has dropped.
   const mayHaveMoved = ({ closed, parent }: FiledItem) => !closed || !parent || ids.has(parent);
 
-  pair(openFirst, (one, item) => one.isAt(places.get(item) ?? ''));
-  pair(inOrder, (one, { words, parent }) => {
-    if (alike.get(words)?.length === 1) return mayHaveMoved(one);
+  pair(openFirst, (candidate, item) => candidate.isAt(places.get(item) ?? ''));
+  pair(inOrder, (candidate, { words, parent }) => {
+    if (alike.get(words)?.length === 1) return mayHaveMoved(candidate);
     const above = parent && inOrder[parent - 1];
-    return one.parent === (above ? matches.get(above)?.id : null);
+    return candidate.parent === (above ? matches.get(above)?.id : null);
   });
   pair(openFirst, mayHaveMoved);
   return matches;

@@ -4,16 +4,16 @@ import { wordingOf } from './wording.ts';
 
 const indented = (text: string): string => text.replace(/^(?=.)/gm, '  ');
 
-function under({ blocks }: Bullet): string {
+function nestedMarkdown({ blocks }: Bullet): string {
   return blocks.length > 0 ? `\n${indented(markdownOf(blocks))}` : '';
 }
 
-/** Blocks as Markdown again. */
+/** Renders blocks back to Markdown. */
 export function markdownOf(blocks: readonly Block[]): string {
-  const pieces = blocks.map((block, at) => {
+  const pieces = blocks.map((block, index) => {
     if (block.kind === 'heading') return `\n\n**${block.text}**`;
     if (block.kind === 'bullet')
-      return `${blocks[at - 1]?.kind === 'bullet' ? '\n' : '\n\n'}- ${block.text}${under(block)}`;
+      return `${blocks[index - 1]?.kind === 'bullet' ? '\n' : '\n\n'}- ${block.text}${nestedMarkdown(block)}`;
     return `${block.kind === 'prose' && !block.startsParagraph ? '\n' : '\n\n'}${block.text}`;
   });
   return pieces.join('').trim();
@@ -26,7 +26,7 @@ export function checklistOf(blocks: readonly Block[]): string[] {
     if (block.kind === 'verbatim') return `\n${block.text}\n`;
     if (block.kind !== 'bullet' && listed) return `\n${block.text}\n`;
     const { ticked, text } = wordingOf(block.text);
-    return `- [${ticked ? 'x' : ' '}] ${text}${block.kind === 'bullet' ? under(block) : ''}`;
+    return `- [${ticked ? 'x' : ' '}] ${text}${block.kind === 'bullet' ? nestedMarkdown(block) : ''}`;
   });
 }
 

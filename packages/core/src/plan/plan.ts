@@ -19,9 +19,9 @@ export interface PlanItem {
   sharedCriteria: string[];
 }
 
-/** What a plan says. */
+/** A parsed Markdown plan. */
 export interface Plan {
-  /** Empty if it has none. */
+  /** The plan's title. Empty if it has none. */
   title: string;
   items: PlanItem[];
   /** The lines of bullets that might have been work, and were taken for notes. */
@@ -30,7 +30,7 @@ export interface Plan {
 
 /** Which plan a task came from. */
 export interface PlanOrigin {
-  /** Its file. Empty if it came from none. */
+  /** The name of the plan's file. Empty if it came from none. */
   name: string;
   title: string;
   /** How many of its items were on the board once it had been filed. */

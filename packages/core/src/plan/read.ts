@@ -7,8 +7,8 @@ import { Reader, type Draft } from './reader.ts';
 import { outlineOf, type Section } from './sections.ts';
 import { titleOf, wordingOf, wordsOf } from './wording.ts';
 
-const MOST_ITEMS = 1000;
-const MOST_LINES = 20_000;
+const MAX_ITEMS = 1000;
+const MAX_LINES = 20_000;
 
 function tooLarge(cause: string): Refusal {
   return new Refusal('E_TOO_LARGE', cause, 'Split it into smaller plans, and file each.');
@@ -37,7 +37,7 @@ function readerOf(outline: Section): Reader {
   return first.drafts.length > 0 ? first : read(outline, true, 'work');
 }
 
-/** An item with no checkbox of its own is finished when all its parts are. */
+/** Ticks, in place, each item that has no checkbox of its own and whose parts are all ticked. */
 function tickFinished(drafts: readonly Draft[]): void {
   const hasOpenPart = new Map<Draft | null, boolean>();
   for (const draft of drafts.toReversed()) {
@@ -48,21 +48,21 @@ function tickFinished(drafts: readonly Draft[]): void {
 
 /** Finds the items of a Markdown plan. */
 export function planOf(text: string): Plan {
-  if (text.split(/\r\n?|\n/).length > MOST_LINES)
-    throw tooLarge(`The plan has more than ${MOST_LINES} lines.`);
+  if (text.split(/\r\n?|\n/).length > MAX_LINES)
+    throw tooLarge(`The plan has more than ${MAX_LINES} lines.`);
   const outline = outlineOf(blocksOf(text));
   const { drafts, leftOut } = readerOf(outline);
-  if (drafts.length > MOST_ITEMS) throw tooLarge(`The plan has more than ${MOST_ITEMS} items.`);
+  if (drafts.length > MAX_ITEMS) throw tooLarge(`The plan has more than ${MAX_ITEMS} items.`);
   tickFinished(drafts);
   let copied = 0;
-  const items = drafts.map((draft, at) => {
+  const items = drafts.map((draft, index) => {
     const { line, title, ticked, parent, section } = draft;
     const sharedCriteria = draft.sharedCriteria.flat();
     copied += sharedCriteria.join('').length;
     if (copied > 4 * LIMITS.textBytes)
       throw tooLarge('The criteria that its items share would come to more than 4 MiB of copies.');
     return {
-      number: at + 1,
+      number: index + 1,
       line,
       title,
       words: wordsOf(title),

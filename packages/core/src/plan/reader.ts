@@ -32,11 +32,12 @@ interface Scope {
   section: string;
 }
 
-/** Takes criteria that are in no item. */
-type Share = (criteria: string[]) => void;
+/** Receives the acceptance criteria that belong to no single item. */
+type ShareCriteria = (criteria: string[]) => void;
 
-const holdsBox = (block: Block): boolean =>
-  block.kind === 'bullet' && block.blocks.some((inner) => isBoxed(inner) || holdsBox(inner));
+const containsCheckbox = (block: Block): boolean =>
+  block.kind === 'bullet' &&
+  block.blocks.some((inner) => isBoxed(inner) || containsCheckbox(inner));
 
 /** Goes through a plan once, and collects its items. */
 export class Reader {
@@ -44,7 +45,7 @@ export class Reader {
   readonly leftOut = new Set<number>();
 
   /** Reads a section and those within it. */
-  section(section: Section, outer: Scope, shareAbove?: Share): void {
+  section(section: Section, outer: Scope, shareAbove?: ShareCriteria): void {
     const { heading, label, numbering, line } = section;
     const { owner } = outer;
     if (label === 'criteria') return this.#criteria(flattened(section), outer, shareAbove);
@@ -56,7 +57,7 @@ export class Reader {
     if (label === 'aside') {
       for (const block of owner ? flattened(section) : []) owner?.notes.push(block);
       // "Notes" may be the last heading before the steps, which then only seem to be part of it.
-      const steps = owner ? [] : section.sections.filter((one) => one.numbering === 'step');
+      const steps = owner ? [] : section.sections.filter((child) => child.numbering === 'step');
       for (const step of steps) this.#step(step, outer);
       return;
     }
@@ -84,7 +85,7 @@ export class Reader {
   #content({ blocks, sections }: Section, scope: Scope): boolean {
     const start = this.drafts.length;
     const found: [criteria: string[], from: number, to: number][] = [];
-    const share: Share = (criteria) => {
+    const share: ShareCriteria = (criteria) => {
       const [earlier, , from = start] = found.at(-1) ?? [];
       if (earlier && from === this.drafts.length) earlier.push(...criteria);
       else found.push([criteria, from, this.drafts.length]);
@@ -93,32 +94,34 @@ export class Reader {
     for (const section of sections) this.section(section, scope, share);
     // Criteria are for the items since the last criteria or, if there are none, for all here.
     for (const [criteria, from, to] of found) {
-      const about = from < to ? this.drafts.slice(from, to) : this.drafts.slice(start);
-      const tops = about.filter(({ parent }) => !parent);
-      for (const top of tops) (tops.length > 1 ? top.sharedCriteria : top.criteria).push(criteria);
+      const covered = from < to ? this.drafts.slice(from, to) : this.drafts.slice(start);
+      const topItems = covered.filter(({ parent }) => !parent);
+      for (const top of topItems)
+        (topItems.length > 1 ? top.sharedCriteria : top.criteria).push(criteria);
     }
     return found.length > 0;
   }
 
-  #criteria(blocks: Block[], { owner }: Scope, share?: Share): void {
+  #criteria(blocks: Block[], { owner }: Scope, share?: ShareCriteria): void {
     if (owner) owner.criteria.push(checklistOf(blocks));
     else share?.(checklistOf(blocks));
   }
 
-  #blocks(all: readonly Block[], scope: Scope, share?: Share): void {
-    for (const { label: own, blocks } of labelledRunsOf(all)) {
-      if (own === 'criteria') {
+  #blocks(all: readonly Block[], scope: Scope, share?: ShareCriteria): void {
+    for (const { label: ownLabel, blocks } of labelledRunsOf(all)) {
+      if (ownLabel === 'criteria') {
         this.#criteria(blocks, scope, share);
         continue;
       }
-      const label = own ?? scope.label;
-      const boxes = blocks.some(isBoxed);
-      const plain = (scope.plain && !own) || (label === 'work' && (scope.plain || !boxes));
+      const label = ownLabel ?? scope.label;
+      const hasCheckboxes = blocks.some(isBoxed);
+      const plain =
+        (scope.plain && !ownLabel) || (label === 'work' && (scope.plain || !hasCheckboxes));
       // In "1. Backend, 2. Deploy" both are items, though only one has checkboxes under it.
-      const grouping = !boxes && blocks.some(holdsBox);
+      const grouping = !hasCheckboxes && blocks.some(containsCheckbox);
       for (const block of blocks) {
         if (block.kind === 'bullet' && label !== 'aside') {
-          if (plain || grouping || isBoxed(block) || holdsBox(block)) {
+          if (plain || grouping || isBoxed(block) || containsCheckbox(block)) {
             this.#bullet(block, { ...scope, label: undefined, plain });
             continue;
           }
@@ -135,13 +138,13 @@ export class Reader {
     this.#blocks(blocks, { ...scope, owner });
   }
 
-  #add(said: string, line: number, isHeading: boolean, { owner, section }: Scope): Draft {
-    const { boxed, ticked, text } = wordingOf(said);
+  #add(rawText: string, line: number, isHeading: boolean, { owner, section }: Scope): Draft {
+    const { boxed, ticked, text } = wordingOf(rawText);
     const { title, whole } = titleOf(text);
     const { kind, rest } = numberingOf(title);
     const draft: Draft = {
       line,
-      title: (isHeading || kind !== 'number' ? rest : title) || title || said,
+      title: (isHeading || kind !== 'number' ? rest : title) || title || rawText,
       isStep: isHeading && kind === 'step',
       boxed,
       // Only a checkbox of its own keeps an item open under a ticked one.

@@ -25,9 +25,13 @@ function labelIn(block: Block): ReturnType<typeof labelOf> {
   return announces && (!boxed || label.kind === 'criteria') ? label : undefined;
 }
 
-/** A label holds for the list that follows it, which Markdown would join to the next list. */
+/**
+ * Whether a block still belongs to a run. A label holds for the list that follows it, which
+ * Markdown would join to the next list.
+ */
 function continues({ label, blocks }: LabelledRun, block: Block): boolean {
-  const [before, last] = [blocks.at(-2), blocks.at(-1)];
+  const before = blocks.at(-2);
+  const last = blocks.at(-1);
   if (!label || !last) return true;
   if (last.kind !== 'bullet')
     return block.kind === 'bullet' || (block.kind === 'prose' && !block.startsParagraph);
@@ -58,5 +62,5 @@ export function labelledRunsOf(blocks: readonly Block[]): LabelledRun[] {
     else start({ label, blocks: [prose(block.text), ...inner] });
     if (rest || inner.length > 0) start({ blocks: [] });
   }
-  return runs.filter((one) => one.blocks.length > 0);
+  return runs.filter((candidate) => candidate.blocks.length > 0);
 }

@@ -16,11 +16,11 @@ export interface Wording {
 /** Reads the ways in which people mark an item as open or as finished. */
 export function wordingOf(line: string): Wording {
   const [box, mark = ''] = BOX.exec(line) ?? [];
-  const said = line.slice(box?.length).trim();
-  const unticked = said.replace(TICK, '').trim();
+  const afterBox = line.slice(box?.length).trim();
+  const unticked = afterBox.replace(TICK, '').trim();
   const text = STRUCK.exec(unticked)?.[1] ?? unticked;
   // The other marks are how some editors say "under way".
-  return { boxed: box !== undefined, ticked: /[^~/>]/.test(mark) || text !== said, text };
+  return { boxed: box !== undefined, ticked: /[^~/>]/.test(mark) || text !== afterBox, text };
 }
 
 /** A line as a title, which is plain text. `whole` is whether that keeps all that the line says. */
@@ -35,7 +35,10 @@ export function titleOf(text: string): { title: string; whole: boolean } {
   return { title, whole: unlinked === bare && start === text };
 }
 
-/** What stays the same of a title when its plan is saved again. */
+/**
+ * A title without what a new save of its plan may change: letter case, width, spacing, markup and
+ * end punctuation.
+ */
 export function wordsOf(title: string): string {
   const words = title.normalize('NFKC').toLowerCase();
   return words.replace(/[\s`*_]/g, '').replace(/[.。;:,]$/, '');

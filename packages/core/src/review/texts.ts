@@ -1,11 +1,13 @@
-import type { CheckStatus } from '../rules/checks.ts';
 import type { Activity } from '../events/activity.ts';
 import { describeVerification } from '../page/compare.ts';
+import type { CheckStatus } from '../rules/checks.ts';
 import { commitMark } from '../task/id.ts';
 import type { Task } from '../task/task.ts';
 
-/** GitHub refuses a longer title or body. */
-const [TITLE_CHARACTERS, HANDOFF_CHARACTERS] = [200, 50_000];
+/** GitHub refuses a pull request with a longer title. */
+const TITLE_CHARACTERS = 200;
+/** GitHub refuses a pull request with a longer body. */
+const HANDOFF_CHARACTERS = 50_000;
 
 /** One line that names a task, as the subject of its merge or the title of its pull request. */
 export function subjectOf({ id, title }: Pick<Task, 'id' | 'title'>): string {

@@ -1,7 +1,7 @@
 import type { Config } from '../config.ts';
 import type { Evidence, RecordedHandIn, Task } from '../task/task.ts';
 
-/** How a check stands for a task. */
+/** The state of one check for a task. */
 export type CheckState = 'missing' | 'red' | 'stale' | 'green';
 
 /** A check that the settings name, with the task's evidence for it. */
@@ -13,8 +13,9 @@ export interface CheckStatus {
 }
 
 /**
- * How each of the project's checks stands. Evidence counts only for the very command in the settings.
- * `freshTrees` are those of the evidence's trees that its code still has; left out, all are taken to be.
+ * The status of each of the project's checks for a task. Evidence counts only for the very command
+ * in the settings. `freshTrees` are the evidence's trees that still match the code; left out, all
+ * are taken to.
  */
 export function checkStatuses(
   task: Pick<Task, 'checks'>,
@@ -23,7 +24,7 @@ export function checkStatuses(
 ): CheckStatus[] {
   return Object.entries(checks).map(([name, command]) => {
     const evidence =
-      task.checks.find((one) => one.name === name && one.command === command) ?? null;
+      task.checks.find((check) => check.name === name && check.command === command) ?? null;
     const stale = evidence?.tree && freshTrees && !freshTrees.includes(evidence.tree);
     const state = !evidence
       ? 'missing'
@@ -45,7 +46,7 @@ export function handInCheckStatuses(
 }
 
 /** One state for all the checks: the worst of them. Null if there are none. */
-export function overallState(standings: readonly Pick<CheckStatus, 'state'>[]): CheckState | null {
+export function overallState(statuses: readonly Pick<CheckStatus, 'state'>[]): CheckState | null {
   const worstFirst = ['red', 'stale', 'missing', 'green'] as const;
-  return worstFirst.find((state) => standings.some((one) => one.state === state)) ?? null;
+  return worstFirst.find((state) => statuses.some((check) => check.state === state)) ?? null;
 }

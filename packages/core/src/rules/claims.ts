@@ -16,8 +16,8 @@ export function hasLapsed(claim: Claim, now: number): boolean {
 
 /** When a claim goes quiet unless its holder writes. A person's never does, but by its lease. */
 export function quietAt({ agent, activeAt, expiresAt }: Claim): number {
-  const silent = agent ? Date.parse(activeAt) + QUIET_AFTER_MS + 1 : Infinity;
-  return Math.min(silent, expiresAt ? Date.parse(expiresAt) : Infinity);
+  const idleAt = agent ? Date.parse(activeAt) + QUIET_AFTER_MS + 1 : Infinity;
+  return Math.min(idleAt, expiresAt ? Date.parse(expiresAt) : Infinity);
 }
 
 /** Whether a person should look at why the claim's holder is silent. */
@@ -25,7 +25,7 @@ export function isQuiet(claim: Claim, now: number): boolean {
   return quietAt(claim) <= now;
 }
 
-/** The move that leaves a task with its holder, on these terms. */
+/** The move that renews a claim for its holder, with the same lease and worktree. */
 export function claimAgain({ by, agent, worktree, expiresAt, activeAt }: Claim): Move {
   const leaseMs = expiresAt ? Date.parse(expiresAt) - Date.parse(activeAt) : undefined;
   const claim = { by, agent, leaseMs, worktree: worktree ?? undefined };
@@ -60,14 +60,14 @@ export function isReady(
     children.every(({ status, partOf, archived }) => partOf || archived || isClosed(status)) &&
     ancestors.every(({ status }) => status !== 'backlog' && !isClosed(status)) &&
     (task.assignee === null ||
-      [name, ownerOf(name)].some((one) => sameName(task.assignee ?? '', one)))
+      [name, ownerOf(name)].some((candidate) => sameName(task.assignee ?? '', candidate)))
   );
 }
 
-type Placed = Pick<Task, 'id' | 'sortKey' | 'createdAt'>;
+type Sortable = Pick<Task, 'id' | 'sortKey' | 'createdAt'>;
 
 /** The order on the board, top first. */
-export function compareBoardOrder(a: Placed, b: Placed): number {
+export function compareBoardOrder(a: Sortable, b: Sortable): number {
   return (
     compareText(a.sortKey, b.sortKey) ||
     compareText(a.createdAt, b.createdAt) ||
@@ -77,8 +77,8 @@ export function compareBoardOrder(a: Placed, b: Placed): number {
 
 /** The order in which ready tasks are claimed: by priority, then by place, then by age. */
 export function compareClaimOrder(
-  a: Placed & Pick<Task, 'priority'>,
-  b: Placed & Pick<Task, 'priority'>,
+  a: Sortable & Pick<Task, 'priority'>,
+  b: Sortable & Pick<Task, 'priority'>,
 ): number {
   return PRIORITIES.indexOf(a.priority) - PRIORITIES.indexOf(b.priority) || compareBoardOrder(a, b);
 }

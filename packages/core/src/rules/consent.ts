@@ -1,12 +1,12 @@
 import { hasParts, type Fields, type TaskEvent } from '../events/event.ts';
 import { orderEvents } from '../events/lines.ts';
 
-/** What a person agrees to when they let a task run unattended. */
-const TERMS = ['unattended', 'title', 'description', 'workspace'] as const;
+/** The fields whose values a person agrees to when they let a task run unattended. */
+const CONSENT_FIELDS = ['unattended', 'title', 'description', 'workspace'] as const;
 
 /** Whether a write changes what consent was given to. */
 export function changesTerms(set: Fields = {}): boolean {
-  return TERMS.some((name) => set[name] !== undefined);
+  return CONSENT_FIELDS.some((name) => set[name] !== undefined);
 }
 
 /**
@@ -15,7 +15,7 @@ export function changesTerms(set: Fields = {}): boolean {
  */
 export function termsOf(id: string, events: readonly TaskEvent[]): string | null {
   const ordered = orderEvents(events).filter(hasParts);
-  const terms = TERMS.map((name) => {
+  const terms = CONSENT_FIELDS.map((name) => {
     const last = ordered.findLast(({ set }) => set?.[name] !== undefined);
     return { write: last?.id, value: last?.set?.[name] };
   });

@@ -19,7 +19,7 @@ export interface GateInput {
   task: Pick<Task, 'type' | 'branch' | 'verdict' | 'annotation' | 'attachments' | 'checks'>;
   given: GivenWithMove;
   config: Pick<Config, 'autoCommit' | 'createBranch' | 'checks'>;
-  /** See `checkStatuses`. */
+  /** The trees in the task's evidence that still match its code. Left out, all are taken to. */
   freshTrees?: readonly string[];
   /** Whether the work that is handed in changes any file. */
   changesCode?: boolean;
@@ -39,13 +39,13 @@ export interface Gate {
   unmet: (input: GateInput) => boolean;
 }
 
-const blank = (text: string | null | undefined): boolean => !text?.trim();
+const isBlank = (text: string | null | undefined): boolean => !text?.trim();
 
 const someCheckIs =
   (state: CheckState): Gate['unmet'] =>
   ({ task, given, config, freshTrees, changesCode = false }) =>
     (changesCode || task.type !== 'Research') &&
-    blank(given.waiveChecks) &&
+    isBlank(given.waiveChecks) &&
     checkStatuses(task, config, freshTrees).some((check) => check.state === state);
 
 const RUN_CHECKS = 'vibe check <id> (MCP: run_checks)';
@@ -57,7 +57,7 @@ export const GATES: readonly Gate[] = [
     message: 'A move to review needs a comment.',
     suggestion: 'Say what was done and how it was tested with --comment (MCP: comment).',
     flag: '--comment "<what was done, and how it was tested>"',
-    unmet: ({ given }) => blank(given.comment),
+    unmet: ({ given }) => isBlank(given.comment),
   },
   {
     code: 'COMMIT_MESSAGE_REQUIRED',
@@ -65,7 +65,7 @@ export const GATES: readonly Gate[] = [
     suggestion: 'Give one with --commit-message (MCP: commitMessage).',
     flag: '--commit-message "<message>"',
     setting: 'autoCommit',
-    unmet: ({ given }) => blank(given.commitMessage),
+    unmet: ({ given }) => isBlank(given.commitMessage),
   },
   {
     code: 'BRANCH_REQUIRED',
@@ -94,7 +94,7 @@ export const GATES: readonly Gate[] = [
     message: 'The verdict cannot needs a reason.',
     suggestion: 'Say why it could not be verified with --verify-reason (MCP: verifyReason).',
     everyEdit: true,
-    unmet: ({ given }) => given.verdict === 'cannot' && blank(given.verdictReason),
+    unmet: ({ given }) => given.verdict === 'cannot' && isBlank(given.verdictReason),
   },
   {
     code: 'VERIFY_REQUIRED',
@@ -137,8 +137,8 @@ export const GATES: readonly Gate[] = [
 
 /** The gates that these settings put in force. */
 export function gatesInForce(config: GateInput['config']): Gate[] {
-  const on = { ...config, checks: Object.keys(config.checks ?? {}).length > 0 };
-  return GATES.filter(({ setting }) => !setting || on[setting]);
+  const enabled = { ...config, checks: Object.keys(config.checks ?? {}).length > 0 };
+  return GATES.filter(({ setting }) => !setting || enabled[setting]);
 }
 
 /** The gates that stand between a task and review, in order. */

@@ -50,20 +50,20 @@ function waitGraph(links: readonly Link[]): Graph {
 /** The groups of tasks that wait on each other. Tarjan's algorithm, with a stack of its own. */
 export function findCycles(links: readonly Link[]): string[][] {
   const graph = waitGraph(links);
-  const place = new Map<string, number>();
-  const open: string[] = [];
+  const stackIndex = new Map<string, number>();
+  const stack: string[] = [];
   const cycles: string[][] = [];
   const enter = (id: string) => {
-    place.set(id, open.length);
-    open.push(id);
-    return { id, at: open.length - 1, low: open.length - 1, rest: [...(graph.get(id) ?? [])] };
+    stackIndex.set(id, stack.length);
+    stack.push(id);
+    return { id, at: stack.length - 1, low: stack.length - 1, rest: [...(graph.get(id) ?? [])] };
   };
   for (const root of graph.keys()) {
-    const path = place.has(root) ? [] : [enter(root)];
+    const path = stackIndex.has(root) ? [] : [enter(root)];
     for (let step = path.at(-1); step; step = path.at(-1)) {
       const next = step.rest.pop();
       if (next !== undefined) {
-        const seenAt = place.get(next);
+        const seenAt = stackIndex.get(next);
         if (seenAt === undefined) path.push(enter(next));
         else step.low = Math.min(step.low, seenAt);
         continue;
@@ -72,8 +72,8 @@ export function findCycles(links: readonly Link[]): string[][] {
       const caller = path.at(-1);
       if (caller) caller.low = Math.min(caller.low, step.low);
       if (step.low < step.at) continue;
-      const group = open.splice(step.at);
-      for (const id of group) place.set(id, Infinity);
+      const group = stack.splice(step.at);
+      for (const id of group) stackIndex.set(id, Infinity);
       if (group.length > 1 || graph.get(step.id)?.includes(step.id)) cycles.push(group.toSorted());
     }
   }
@@ -81,7 +81,7 @@ export function findCycles(links: readonly Link[]): string[][] {
 }
 
 /** Everything that `start` waits on, directly or not, each with its distance. */
-function reach(graph: Graph, start: string): Map<string, number> {
+function distancesFrom(graph: Graph, start: string): Map<string, number> {
   const found = new Map([[start, 0]]);
   for (const [id, distance] of found) {
     for (const next of graph.get(id) ?? []) if (!found.has(next)) found.set(next, distance + 1);
@@ -92,7 +92,8 @@ function reach(graph: Graph, start: string): Map<string, number> {
 function checkNesting(id: string, links: readonly Link[]): void {
   const down = links.filter(({ kind }) => kind === 'parent');
   const up = down.map(({ from, kind, to }) => ({ from: to, kind, to: from }));
-  const farthest = (some: Link[]): number => [...reach(waitGraph(some), id).values()].at(-1) ?? 0;
+  const farthest = (subset: Link[]): number =>
+    [...distancesFrom(waitGraph(subset), id).values()].at(-1) ?? 0;
   if (farthest(up) + 1 + farthest(down) <= LIMITS.nesting) return;
   throw new Refusal(
     'E_TOO_LARGE',
@@ -102,14 +103,14 @@ function checkNesting(id: string, links: readonly Link[]): void {
 }
 
 /**
- * Refuses new links that close a cycle or nest too deep. `around` must hold the links of every
+ * Refuses new links that close a cycle or nest too deep. `otherLinks` must hold the links of every
  * task that `after` waits on, directly or not, and those of its ancestors.
  */
-export function checkLinks(before: Linked, after: Linked, around: readonly Link[]): void {
+export function checkLinks(before: Linked, after: Linked, otherLinks: readonly Link[]): void {
   const old = new Set(linksOf(before).map(({ kind, to }) => kind + to));
   const added = linksOf(after).filter(({ kind, to }) => !old.has(kind + to));
   if (added.length === 0) return;
-  const links = [...around.filter(({ from }) => from !== after.id), ...linksOf(after)];
+  const links = [...otherLinks.filter(({ from }) => from !== after.id), ...linksOf(after)];
   const graph = waitGraph(links);
   for (const link of added) {
     const wait = waitOf(link);
@@ -118,7 +119,7 @@ export function checkLinks(before: Linked, after: Linked, around: readonly Link[
     if (link.to === link.from) {
       throw new Refusal('LINK_CYCLE', "A task can't be linked to itself.", `${remedy}.`);
     }
-    if (wait && reach(graph, wait[1]).has(wait[0])) {
+    if (wait && distancesFrom(graph, wait[1]).has(wait[0])) {
       throw new Refusal(
         'LINK_CYCLE',
         `This task and ${shortId(link.to)} would wait on each other for ever: a task waits on its blockers, and a parent on its children.`,

@@ -17,23 +17,25 @@ export function nextActions(
   task: Task,
   { actor, config, boardFlag }: { actor: Actor; config: Config; boardFlag?: string },
 ): string[] {
-  const who = `${actor.agent ? ` --as ${shellWord(actor.name)}` : ''}${boardFlag ? ` ${boardFlag}` : ''}`;
-  const edit = (flags: string): string => `vibe tasks --edit ${task.id} ${flags}${who}`;
+  const commonFlags = `${actor.agent ? ` --as ${shellWord(actor.name)}` : ''}${boardFlag ? ` ${boardFlag}` : ''}`;
+  const edit = (flags: string): string => `vibe tasks --edit ${task.id} ${flags}${commonFlags}`;
   if (isFinal(config.flow, task.status)) return [];
   if (task.archived) return [edit('--restore')];
-  if (task.partOf && !isClosed(task.status)) return [`vibe runs ${task.parent}${who}`];
+  if (task.partOf && !isClosed(task.status)) return [`vibe runs ${task.parent}${commonFlags}`];
   if (isUnfinished(task.run) && task.status !== 'waiting') {
-    const goOn =
+    const continueCommand =
       task.run.mode === 'guided' ? 'step' : task.run.outcome === 'running' ? 'runs' : 'resume';
-    return [goOn, 'abort'].map((command) => `vibe ${command} ${task.id}${who}`);
+    return [continueCommand, 'abort'].map((command) => `vibe ${command} ${task.id}${commonFlags}`);
   }
   switch (task.status) {
     case 'backlog':
       return [edit('--set-status todo')];
     case 'todo': {
-      const again = !actor.agent && task.run;
+      const lastRun = !actor.agent && task.run;
       return [
-        ...(again ? [`vibe run ${shellWord(again.workflow)} --task ${task.id}${who}`] : []),
+        ...(lastRun
+          ? [`vibe run ${shellWord(lastRun.workflow)} --task ${task.id}${commonFlags}`]
+          : []),
         edit('--set-status in-progress'),
       ];
     }
@@ -41,25 +43,26 @@ export function nextActions(
       const unmet = unmetGates({ task, given: {}, config, changesCode: seemsUnmerged(task) });
       const flags = new Set(unmet.flatMap(({ flag }) => flag ?? []));
       const check = unmet.some(({ setting }) => setting === 'checks')
-        ? [`vibe check ${task.id}${who}`]
+        ? [`vibe check ${task.id}${commonFlags}`]
         : [];
-      const look = isPointed(task) && !task.verification ? [`vibe verify ${task.id}${who}`] : [];
+      const verify =
+        isPointed(task) && !task.verification ? [`vibe verify ${task.id}${commonFlags}`] : [];
       return [
         ...check,
-        ...look,
+        ...verify,
         edit(['--set-status review', ...flags].join(' ')),
         edit('--release'),
       ];
     }
     case 'waiting':
       return actor.agent
-        ? [`vibe wait ${task.id}${who}`, `vibe tasks --next${who}`]
-        : [`vibe answer ${task.id} "<answer>"${who}`];
+        ? [`vibe wait ${task.id}${commonFlags}`, `vibe tasks --next${commonFlags}`]
+        : [`vibe answer ${task.id} "<answer>"${commonFlags}`];
     case 'review':
       return actor.agent
-        ? [`vibe tasks --next${who}`]
+        ? [`vibe tasks --next${commonFlags}`]
         : [
-            `vibe review ${task.id} --accept${who}`,
+            `vibe review ${task.id} --accept${commonFlags}`,
             edit('--set-status todo --comment "<what to change>"'),
           ];
     default:

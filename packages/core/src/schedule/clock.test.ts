@@ -3,7 +3,9 @@ import { wallTime } from '../chat/messages.ts';
 import { dueAt, editSchedule, isOverdue, shouldWarn } from './clock.ts';
 import { DEFAULT_SCHEDULE } from './schedule.ts';
 
-const [MINUTE, HOUR, DAY] = [60_000, 3_600_000, 86_400_000];
+const MINUTE = 60_000;
+const HOUR = 3_600_000;
+const DAY = 86_400_000;
 const at = (time) => Date.parse(time);
 const set = (values, now) =>
   editSchedule({ schedule: DEFAULT_SCHEDULE, setAt: 0 }, { enabled: true, ...values }, now);
@@ -80,10 +82,8 @@ test('the rounds that a sleeping machine missed are one round', () => {
 });
 
 test('no round is owed for the time when it was off, but a new limit forgives none', () => {
-  const [state, later] = [
-    set({ time_zone: 'UTC' }, at('2026-05-01T12:00Z')),
-    at('2026-05-09T12:00Z'),
-  ];
+  const state = set({ time_zone: 'UTC' }, at('2026-05-01T12:00Z'));
+  const later = at('2026-05-09T12:00Z');
   const off = editSchedule(state, { enabled: false }, later - DAY);
   expect(dueAt(off)).toBeNull();
   expect(dueAt(editSchedule(off, { enabled: true }, later))).toBe(at('2026-05-10T10:00Z'));

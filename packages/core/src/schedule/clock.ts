@@ -1,6 +1,6 @@
 import { Cron } from 'croner';
 import { quote, Refusal } from '../refusal.ts';
-import { MOST_PER_ROUND, type Schedule, type ScheduleState } from './schedule.ts';
+import { MAX_TASKS_PER_ROUND, type Schedule, type ScheduleState } from './schedule.ts';
 
 const MINUTE = 60_000;
 const OVERDUE_MS = 30 * MINUTE;
@@ -16,7 +16,7 @@ function nextTime({ time, time_zone }: Schedule, after: number): number | null {
   return cron.nextRun(new Date(after))?.getTime() ?? null;
 }
 
-/** When the next round is due. However many were missed, they are all this one. */
+/** When the next round is due, or null if none is. Any number of missed rounds count as one. */
 export function dueAt({ schedule, setAt, lastRound }: ScheduleState): number | null {
   const since = Math.max(setAt, lastRound ? Date.parse(lastRound.startedAt) : 0);
   return schedule.enabled ? nextTime(schedule, since) : null;
@@ -27,7 +27,7 @@ export function isOverdue(state: ScheduleState, now: number): boolean {
   return (dueAt(state) ?? Infinity) + OVERDUE_MS <= now;
 }
 
-/** Whether the watchdog should speak, which it does at most once a day. */
+/** Whether the watchdog should warn of a late round, which it does at most once a day. */
 export function shouldWarn(state: ScheduleState, now: number): boolean {
   return isOverdue(state, now) && now - (state.warnedAt ?? 0) >= DAY;
 }
@@ -70,16 +70,16 @@ export function editSchedule(
   schedule.time_zone &&= zoneOf(schedule.time_zone.trim());
   checkTime(schedule, now);
   const { max_per_run: count, max_cost_usd: cap } = schedule;
-  if (count < 1 || count > MOST_PER_ROUND) {
-    const remedy = `Give --max-per-run (REST: max_per_run) a number from 1 to ${MOST_PER_ROUND}.`;
+  if (count < 1 || count > MAX_TASKS_PER_ROUND) {
+    const remedy = `Give --max-per-run (REST: max_per_run) a number from 1 to ${MAX_TASKS_PER_ROUND}.`;
     refuse(`A round can't take ${count} tasks.`, remedy);
   }
   if (cap !== null && !(cap > 0)) {
     const remedy = 'Give --max-cost an amount above zero, or none (REST: max_cost_usd, or null).';
     refuse(`A round can't be limited to $${cap}.`, remedy);
   }
-  const moved = (['enabled', 'time', 'time_zone'] as const).some(
+  const timingChanged = (['enabled', 'time', 'time_zone'] as const).some(
     (key) => schedule[key] !== state.schedule[key],
   );
-  return { ...state, schedule, setAt: moved ? now : state.setAt };
+  return { ...state, schedule, setAt: timingChanged ? now : state.setAt };
 }

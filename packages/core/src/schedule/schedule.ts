@@ -5,7 +5,7 @@ export interface Schedule {
   enabled: boolean;
   /** `HH:MM` for every day, or a cron expression. */
   time: string;
-  /** Null for the machine's own. */
+  /** An IANA time zone, or null for the machine's own. */
   time_zone: string | null;
   max_per_run: number;
   workflow: string;
@@ -24,7 +24,7 @@ export const DEFAULT_SCHEDULE: Schedule = {
 };
 
 /** The most tasks that a round may be set to take. */
-export const MOST_PER_ROUND = 10;
+export const MAX_TASKS_PER_ROUND = 10;
 
 /** Just enough of a task for a line in a message. */
 export interface Named {
@@ -36,7 +36,7 @@ export interface Named {
 /** One round of the schedule. */
 export interface Round {
   startedAt: string;
-  /** Null while it goes on. */
+  /** Null while the round is running. */
   endedAt: string | null;
   /** Whether its process was killed. `endedAt` is then when that was noticed. */
   cutShort?: boolean;
@@ -57,22 +57,23 @@ export interface ScheduleState {
   /** When it was last turned on or given another time. No round is owed for before that. */
   setAt: number;
   lastRound?: Round;
-  /** When the watchdog last spoke, and when a timer last called. */
+  /** When the watchdog last warned of a late round. */
   warnedAt?: number;
+  /** When the system timer last fired. */
   timerAt?: number;
 }
 
-/** A schedule, and whether it is being kept. */
+/** A schedule, with when its next round is due and whether anything will start it. */
 export interface ScheduleStatus {
   schedule: Schedule;
   /** When the next round is due, which is in the past if it is late. Null while it is off. */
   next: string | null;
-  /** Whether that round is more than 30 minutes late. */
+  /** Whether the next round is more than 30 minutes late. */
   overdue: boolean;
   running: boolean;
-  /** Whether a server or a timer is there to start it. */
+  /** Whether a server or a timer is there to start the next round. */
   kept: boolean;
-  /** Whether it is a team's, which its workers keep. */
+  /** Whether the schedule is a team's, whose workers start its rounds. */
   team?: true;
   lastRound: Round | null;
 }

@@ -22,35 +22,37 @@ export function shortId(id: string): string {
   return id.slice(0, 6);
 }
 
-/** The mark that ties a commit to a task. */
+/** The tag, `[proto:<id>]`, by which a commit message names a task. */
 export function commitMark(id: string): string {
   return `[proto:${id}]`;
 }
 
-/** The fewest characters of an id that a commit's mark may have. */
-const SHORTEST_MARK = 4;
+/** The fewest characters of a task's id that a commit's tag may have. */
+const MIN_TAG_LENGTH = 4;
 
-function marksIn(message: string): string[] {
-  const marks = message.toLowerCase().matchAll(/\[proto:([0-9a-z]{4,10})\]/g);
-  return [...marks].map(([, prefix = '']) => prefix);
+function taggedIdPrefixes(message: string): string[] {
+  const tags = message.toLowerCase().matchAll(/\[proto:([0-9a-z]{4,10})\]/g);
+  return [...tags].map(([, prefix = '']) => prefix);
 }
 
 /** Whether a commit message names the task, by its id or by four characters of it or more. */
 export function namesTask(message: string, id: string): boolean {
-  return marksIn(message).some((prefix) => id.startsWith(prefix));
+  return taggedIdPrefixes(message).some((prefix) => id.startsWith(prefix));
 }
 
-/** Sorts commits once, and gives the way to find those that name a task, in their order. */
+/** Indexes commits once, and returns a function that finds those that name a task, in their order. */
 export function commitsByTask(
   commits: readonly (Commit & { body: string })[],
 ): (id: string) => Commit[] {
-  const byStart = new Map<string, Set<(typeof commits)[number]>>();
+  const byPrefix = new Map<string, Set<(typeof commits)[number]>>();
   for (const commit of commits) {
-    for (const start of marksIn(commit.body).map((mark) => mark.slice(0, SHORTEST_MARK)))
-      byStart.set(start, (byStart.get(start) ?? new Set()).add(commit));
+    for (const start of taggedIdPrefixes(commit.body).map((prefix) =>
+      prefix.slice(0, MIN_TAG_LENGTH),
+    ))
+      byPrefix.set(start, (byPrefix.get(start) ?? new Set()).add(commit));
   }
   return (id) =>
-    [...(byStart.get(id.slice(0, SHORTEST_MARK)) ?? [])]
+    [...(byPrefix.get(id.slice(0, MIN_TAG_LENGTH)) ?? [])]
       .filter(({ body }) => namesTask(body, id))
       .map(({ sha, message, at }) => ({ sha, message, at }));
 }

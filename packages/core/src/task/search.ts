@@ -5,10 +5,11 @@ import type { Task } from './task.ts';
 /** The part of a task in which words were found. */
 export type Where = 'id' | 'title' | 'description' | 'summary' | 'tag' | 'comment';
 
-const [BEFORE, AFTER] = [30, 90];
+const SNIPPET_BEFORE = 30;
+const SNIPPET_AFTER = 90;
 
 /** Letters that are typed as plainer ones, and that Unicode does not take apart. */
-const PLAIN: Record<string, string> = {
+const PLAIN_LETTERS: Record<string, string> = {
   ß: 'ss',
   æ: 'ae',
   œ: 'oe',
@@ -19,21 +20,25 @@ const PLAIN: Record<string, string> = {
   ς: 'σ',
 };
 
-/** A text as it is compared: letter case, Latin and Greek accents, and the width of characters don't count. */
+/**
+ * Normalizes a text for searching, so that letter case, Latin and Greek accents, and the width of
+ * characters don't count.
+ */
 export function searchForm(text: string): string {
   return normalized(text, 'NFKD')
     .toLowerCase()
     .replace(/(?<=[a-zα-ω])[\u0300-\u036f]+/g, '')
-    .replace(/[ßæœøłđıς]/g, (letter) => PLAIN[letter] ?? letter)
+    .replace(/[ßæœøłđıς]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
     .normalize('NFC');
 }
 
-/** The place in a text of a place in its compared form, which may be longer or shorter. */
-function placeIn(text: string, place: number): number {
-  let [low, high] = [0, text.length];
+/** Maps an offset in a text's normalized form, which may be longer or shorter, back to the text itself. */
+function originalOffset(text: string, offset: number): number {
+  let low = 0;
+  let high = text.length;
   while (low < high) {
     const middle = Math.ceil((low + high) / 2);
-    if (searchForm(text.slice(0, middle)).length <= place) low = middle;
+    if (searchForm(text.slice(0, middle)).length <= offset) low = middle;
     else high = middle - 1;
   }
   return low;
@@ -42,9 +47,10 @@ function placeIn(text: string, place: number): number {
 /** A text in pieces, of which every second is a match of one of the words. */
 export function splitAtWords(text: string, words: readonly string[]): string[] {
   if (words.length === 0) return [text];
-  const any = words.map((word) => word.replaceAll(/[$()*+.?[\\\]^{|}]/g, '\\$&')).join('|');
-  const cuts = [...searchForm(text).matchAll(new RegExp(any, 'g'))].flatMap(({ index, 0: found }) =>
-    [index, index + found.length].map((place) => placeIn(text, place)),
+  const pattern = words.map((word) => word.replaceAll(/[$()*+.?[\\\]^{|}]/g, '\\$&')).join('|');
+  const cuts = [...searchForm(text).matchAll(new RegExp(pattern, 'g'))].flatMap(
+    ({ index, 0: found }) =>
+      [index, index + found.length].map((offset) => originalOffset(text, offset)),
   );
   return [0, ...cuts].map((start, at) => text.slice(start, cuts[at]));
 }
@@ -56,14 +62,14 @@ export function searchWords(keyword: string): string[] {
 
 /** All of a task that a search looks through. */
 export function searchedParts(task: Task, events: readonly TaskEvent[]): [Where, string][] {
-  const said = events.flatMap(({ comment, log, lineComments = [] }) =>
+  const comments = events.flatMap(({ comment, log, lineComments = [] }) =>
     [comment, log, ...lineComments].flatMap((entry) => entry?.text ?? []),
   );
   return [
     ['title', task.title],
     ['description', task.description],
     ['summary', task.summary],
-    ...said.map((text): [Where, string] => ['comment', text]),
+    ...comments.map((text): [Where, string] => ['comment', text]),
     ...task.tags.map((tag): [Where, string] => ['tag', tag]),
     ['id', task.id],
   ];
@@ -79,11 +85,11 @@ export function snippetOf(
     const places = words.map((word) => form.indexOf(word)).filter((at) => at >= 0);
     return { where, places, text };
   });
-  const { where, places, text } = scored.reduce((best, one) =>
-    one.places.length > best.places.length ? one : best,
+  const { where, places, text } = scored.reduce((best, part) =>
+    part.places.length > best.places.length ? part : best,
   );
-  const start = Math.max(0, placeIn(text, places[0] ?? 0) - BEFORE);
-  const end = start + BEFORE + AFTER;
+  const start = Math.max(0, originalOffset(text, places[0] ?? 0) - SNIPPET_BEFORE);
+  const end = start + SNIPPET_BEFORE + SNIPPET_AFTER;
   const cut = text
     .slice(start, end)
     .replace(/\p{Cs}/gu, '')

@@ -97,7 +97,7 @@ export interface Task {
   checks: Evidence[];
   /** Set while a task is in review or done because a person waived the checks. */
   waiver: { by: string; at: string; reason: string } | null;
-  /** The latest look at its element. */
+  /** The latest verification of its annotated element. */
   verification: (Verification & { at: string }) | null;
   /** Its latest run. */
   run: RunBrief | null;
@@ -113,7 +113,7 @@ export interface Task {
   workSince?: string;
   /** Its latest hand-in. It stays through a send-back, and goes when landed work is reopened. */
   handIn?: RecordedHandIn;
-  /** The latest accept of that hand-in. Any later move drops it. */
+  /** The latest accept of `handIn`. Any later move drops it. */
   acceptance?: RecordedAcceptance;
   /** Set while it is done because a person closed it without merging its code. */
   unmerged?: true;
@@ -127,7 +127,7 @@ export interface Task {
   attachments: Attachment[];
   commentCount: number;
   source: Source | null;
-  /** What its source said that has no field here. */
+  /** The values from an imported task's source that have no field here. */
   extra?: Record<string, unknown>;
 }
 

@@ -1,6 +1,6 @@
 const TITLE_LENGTH = 120;
 
-/** A text as a task: its first line is the title, and none of it is lost. */
+/** Splits a text into a task's title, which is its first line, and a description. None of it is lost. */
 export function titledBy(text: string): { title: string; description?: string } {
   const [line = '', ...rest] = text.trim().split(/\r?\n/);
   const first = Array.from(line.replace(/^#+\s+/, '').trim());

@@ -23,7 +23,7 @@ export type Priority = (typeof PRIORITIES)[number];
 export const TASK_TYPES = ['Task', 'Bug', 'Feature', 'Enhancement', 'Research'] as const;
 export type TaskType = (typeof TASK_TYPES)[number];
 
-/** What looking at the result showed. */
+/** Every verdict that verifying a task's result can have. */
 export const VERDICTS = ['pass', 'fail', 'cannot'] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
@@ -31,21 +31,21 @@ export type Verdict = (typeof VERDICTS)[number];
 export const LOG_KINDS = ['decision', 'change', 'leftover'] as const;
 export type LogKind = (typeof LOG_KINDS)[number];
 
-const squash = (text: string): string => text.toLowerCase().replace(/[\s_-]/g, '');
+const normalizeWord = (text: string): string => text.toLowerCase().replace(/[\s_-]/g, '');
 
 /** The word that `text` spells, whatever its letter case, spaces, hyphens and underscores. */
 export function findWord<Word extends string>(
   words: readonly Word[],
   text: string,
 ): Word | undefined {
-  const wanted = squash(text);
-  return words.find((word) => squash(word) === wanted);
+  const wanted = normalizeWord(text);
+  return words.find((word) => normalizeWord(word) === wanted);
 }
 
 /** Makes a {@link findWord} for words that are searched many times. */
 export function wordFinder(words: readonly string[]): (text: string) => string | undefined {
-  const spelled = new Map(words.toReversed().map((word) => [squash(word), word]));
-  return (text) => spelled.get(squash(text));
+  const byNormalized = new Map(words.toReversed().map((word) => [normalizeWord(word), word]));
+  return (text) => byNormalized.get(normalizeWord(text));
 }
 
 /** Makes a function that reads one of `words` as people type it, or refuses with `E_USAGE`. */

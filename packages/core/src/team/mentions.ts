@@ -13,23 +13,23 @@ export interface Mention {
 
 const CODE = /```[^]*?```|`[^`\n]*`/g;
 const MENTION = /(?<![\w.@/-])@(\w[\w.+-]{0,63}(?:@[\w.-]{1,255})?)(?![\w/])/g;
-const MOST_IN_ONE = 50;
+const MAX_MENTIONS_PER_TEXT = 50;
 
 /** The handles by which a person is mentioned: their address, and its part before the `@`. */
 export function handlesOf(email: string): string[] {
   return [...new Set([email, email.replace(/@.*/, '')].map((handle) => handle.toLowerCase()))];
 }
 
-/** Every mention in a task, oldest first. Code holds none. */
+/** Every mention in a task, oldest first. An `@` in Markdown code is no mention. */
 export function mentionsOf(events: readonly TaskEvent[]): Mention[] {
   const textsOf = ({ comment, lineComments = [], move }: TaskEvent): string[] =>
-    [comment, move?.question, ...lineComments].flatMap((said) =>
-      said?.text?.includes('@') ? said.text : [],
+    [comment, move?.question, ...lineComments].flatMap((entry) =>
+      entry?.text?.includes('@') ? entry.text : [],
     );
   return orderEvents(events.filter((event) => textsOf(event).length > 0)).flatMap((event) =>
     textsOf(event).flatMap((text) =>
       [...text.replace(CODE, ' ').matchAll(MENTION)]
-        .slice(0, MOST_IN_ONE)
+        .slice(0, MAX_MENTIONS_PER_TEXT)
         .map(([, handle = '']) => ({
           handle: handle.replace(/[.-]+$/, '').toLowerCase(),
           by: event.by,

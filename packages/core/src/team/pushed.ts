@@ -1,4 +1,4 @@
-// What was pushed to a team's board was written where its roles did not hold.
+// Events pushed to a team's board were written in a copy, where its roles were not enforced.
 import type { TaskEvent } from '../events/event.ts';
 import { orderEvents, type EventLine } from '../events/lines.ts';
 import { Refusal } from '../refusal.ts';
@@ -17,7 +17,7 @@ function pushedSince(run: Pick<Run, 'id'>, events: readonly TaskEvent[], pushed:
   return own.slice(last + 1).filter(({ id }) => pushed.has(id));
 }
 
-/** Whether a run stands as it does because of a push, so that nothing may go on with it unasked. */
+/** Whether a run's current state comes from pushed events, so that it must not be continued automatically. */
 export function restsOnPush(
   run: Pick<Run, 'id'>,
   events: readonly TaskEvent[],
@@ -44,7 +44,7 @@ export function checkApprovedHere(
   );
 }
 
-/** More than any clock is wrong by because of its time zone. */
+/** How far ahead of the server an event may be dated: more than a wrong time zone can explain. */
 export const MOST_AHEAD_MS = 24 * 60 * 60 * 1000;
 
 /** Refuses events from far in the future, which would outrank every write until then. */

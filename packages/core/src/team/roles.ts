@@ -18,9 +18,9 @@ export function rankOf(role: Role, agent: boolean): Rank {
 }
 
 /** Refuses a caller of too low a rank. */
-export function checkRank(has: Rank, needs: Rank): void {
-  if (RANKS.indexOf(has) <= RANKS.indexOf(needs)) return;
-  if (has === 'agent') {
+export function checkRank(actual: Rank, required: Rank): void {
+  if (RANKS.indexOf(actual) <= RANKS.indexOf(required)) return;
+  if (actual === 'agent') {
     const remedy = 'Ask for it with vibe ask (MCP: request_decision).';
     throw new Refusal(
       'HUMAN_REQUIRED',
@@ -29,7 +29,7 @@ export function checkRank(has: Rank, needs: Rank): void {
     );
   }
   const cause =
-    has === 'viewer'
+    actual === 'viewer'
       ? 'A viewer may only read this board.'
       : "Only the board's admins may do that.";
   throw new Refusal(
@@ -56,7 +56,7 @@ export function authorOf(signedIn: string, agent: string | undefined): string {
   return `${signedIn}/${own.slice(0, 100)}`;
 }
 
-/** Whoever signed in, of an author on a team's board. */
+/** The signed-in person in an author's name on a team's board: its part before the `/`. */
 export function ownerOf(author: string): string {
   return author.replace(/\/.*/s, '');
 }

@@ -13,7 +13,7 @@ export const TEAM_KEYS = [
   'checks',
 ] as const;
 
-/** Those of some settings that a team's board has. */
+/** Picks from `stated` the settings that belong to a team's board. */
 export function teamSettingsOf(stated: StatedConfig): StatedConfig {
   return Object.fromEntries(
     TEAM_KEYS.flatMap((key) => (key in stated ? [[key, stated[key]]] : [])),
