@@ -21,8 +21,8 @@ export interface CommonFlags {
   offline?: boolean;
 }
 
-/** A flag with one value. A second value is refused, as it would silently replace the first. */
-export function single(flags: string, description: string): Option {
+/** Makes a flag that takes one value. A second is refused, as it would silently replace the first. */
+export function singleOption(flags: string, description: string): Option {
   const option = new Option(flags, description);
   return option.argParser((value: string, previous: unknown) => {
     if (previous === undefined) return value;
@@ -30,8 +30,8 @@ export function single(flags: string, description: string): Option {
   });
 }
 
-/** A flag that may be repeated. */
-export function repeated(flags: string, description: string): Option {
+/** Makes a flag that may be repeated, and collects its values in an array. */
+export function repeatableOption(flags: string, description: string): Option {
   return new Option(flags, description).argParser((value: string, previous?: string[]) => {
     const values = previous ?? [];
     values.push(value);
@@ -43,10 +43,10 @@ export function repeated(flags: string, description: string): Option {
 export function withCommonFlags(command: Command): Command {
   const options = [
     new Option('--json', 'print one JSON document'),
-    single('--project <dir>', 'use the board of this folder'),
+    singleOption('--project <dir>', 'use the board of this folder'),
     new Option('--global', 'use your personal board'),
     new Option('--offline', "use the repo's own copy of a team's board"),
-    single('--as <agent>', 'act as this agent (or set VIBE_AGENT)'),
+    singleOption('--as <agent>', 'act as this agent (or set VIBE_AGENT)'),
   ];
   for (const option of options) command.addOption(option.helpGroup('Every command:'));
   return command;
@@ -60,32 +60,37 @@ export function subcommand(name: string, description: string, examples: string[]
 
 /** Gives a command subcommands of its own. Its own flags are refused beside one, not ignored. */
 export function withSubcommands(command: Command, subcommands: Command[]): Command {
-  for (const one of subcommands) command.addCommand(withCommonFlags(one));
+  for (const child of subcommands) command.addCommand(withCommonFlags(child));
   return command.hook('preSubcommand', (parent, chosen) => {
     chosen.copyInheritedSettings(parent);
     const given = parent.options.filter(
       (option) => parent.getOptionValue(option.attributeName()) !== undefined,
     );
-    const stray = given.find(({ long }) => !chosen.options.some((option) => option.long === long));
-    if (!stray) return;
-    const cause = `${stray.long} does not apply to vibe ${parent.name()} ${chosen.name()}.`;
+    const unsupported = given.find(
+      ({ long }) => !chosen.options.some((option) => option.long === long),
+    );
+    if (!unsupported) return;
+    const cause = `${unsupported.long} does not apply to vibe ${parent.name()} ${chosen.name()}.`;
     throw new Refusal('E_USAGE', cause, 'Run one command for each.');
   });
 }
 
-/** The calling agent's name, or undefined for a person. One that gives no name is known by its shell. */
+/**
+ * The calling agent's name, or undefined for a person. An unnamed agent is detected from the
+ * environment.
+ */
 export function agentOf(flags: CommonFlags): string | undefined {
   return namedAgentOf(flags) ?? agentOfShell(process.env);
 }
 
-/** The name that the caller has given as an agent's, if any. */
+/** The agent name given with `--as` or `VIBE_AGENT`, if any. */
 export function namedAgentOf(flags: CommonFlags): string | undefined {
   if (flags.as === undefined) return process.env.VIBE_AGENT?.trim() || undefined;
   if (flags.as.trim()) return flags.as.trim();
   throw new Refusal('E_USAGE', "The agent's name is empty.", 'Give --as a name, such as claude.');
 }
 
-/** Where the board is that the flags name. */
+/** Locates the board that `--global` or `--project` names, or else that of the current folder. */
 export function locationOf(flags: CommonFlags): BoardLocation {
   if (flags.global && flags.project !== undefined) {
     const cause = '--global and --project name different boards.';
@@ -97,15 +102,16 @@ export function locationOf(flags: CommonFlags): BoardLocation {
   return flags.global ? locatePersonalBoard() : locateBoard(flags.project ?? '.');
 }
 
-/** Opens that board for as long as `work` runs. */
+/** Opens the board that the flags name, runs `work` on it, and closes it. */
 export async function withBoard<T>(
   flags: CommonFlags,
   work: (board: Board, local: LocalBoard) => Promise<T>,
   options: OpenOptions = {},
 ): Promise<T> {
-  const [location, { offline }] = [locationOf(flags), flags];
-  const elsewhere = flags.project !== undefined && location.checkoutRoot !== process.cwd();
-  const project = elsewhere && `--project ${shellWord(location.checkoutRoot)}`;
+  const location = locationOf(flags);
+  const { offline } = flags;
+  const isOtherFolder = flags.project !== undefined && location.checkoutRoot !== process.cwd();
+  const project = isOtherFolder && `--project ${shellWord(location.checkoutRoot)}`;
   const boardFlag = [project, offline && '--offline'].filter(Boolean).join(' ') || undefined;
   const local = openBoard(location, { boardFlag, offline, ...options });
   try {

@@ -12,9 +12,9 @@ import type { BoardLocation } from '@vibe/local';
 
 let stdinTaken = false;
 
-/** The text itself or, for `-`, whatever comes on stdin. */
-export async function longText(flag: string, typed: string): Promise<string> {
-  if (typed !== '-') return typed;
+/** Returns a flag's value or, if that is `-`, the text on stdin. */
+export async function textOrStdin(flag: string, value: string): Promise<string> {
+  if (value !== '-') return value;
   if (stdinTaken) {
     const remedy = `Give ${flag} its text on the command line.`;
     throw new Refusal('E_USAGE', 'Only one text can come from stdin.', remedy);
@@ -27,7 +27,7 @@ export async function longText(flag: string, typed: string): Promise<string> {
   );
 }
 
-/** All that comes on stdin, unless that is more than `limit` bytes. */
+/** Reads all of stdin. Throws `tooLarge()` if it is more than `limit` bytes. */
 export async function readStdin(limit: number, tooLarge: () => Refusal): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
@@ -48,19 +48,23 @@ function decode(flag: string, bytes: Uint8Array): string {
   }
 }
 
-/** A file on disk, as the operations take one. */
-export function uploadOf(flag: string, file: string): { filename: string; contentB64: string } {
+/** Reads a file into the name and base64 content that operations take as an upload. */
+export function readUpload(flag: string, file: string): { filename: string; contentB64: string } {
   const filename = path.basename(file);
   try {
-    const found = fs.statSync(file);
-    if (!found.isFile()) throw new Error('it is not a plain file');
-    checkAttachmentSize(filename, found.size);
+    const stats = fs.statSync(file);
+    if (!stats.isFile()) throw new Error('it is not a plain file');
+    checkAttachmentSize(filename, stats.size);
     return { filename, contentB64: fs.readFileSync(file, 'base64') };
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    const why =
+    const reason =
       (error as { code?: string }).code === 'ENOENT' ? 'there is no such file' : messageOf(error);
-    throw new Refusal('E_NOT_FOUND', `Can't read ${file}: ${why}.`, `Give ${flag} a file's path.`);
+    throw new Refusal(
+      'E_NOT_FOUND',
+      `Can't read ${file}: ${reason}.`,
+      `Give ${flag} a file's path.`,
+    );
   }
 }
 
@@ -68,29 +72,35 @@ export function uploadOf(flag: string, file: string): { filename: string; conten
 export function fileText(flag: string, file: string): string {
   if ((fs.statSync(file, { throwIfNoEntry: false })?.size ?? 0) > LIMITS.textBytes + 3)
     throw textTooLarge(`text for ${flag}`);
-  return decode(flag, Buffer.from(uploadOf(flag, file).contentB64, 'base64'));
+  return decode(flag, Buffer.from(readUpload(flag, file).contentB64, 'base64'));
 }
 
-/** The whole number that a flag gives, if it is given. */
-export function countOf(flag: string, typed: string | undefined): number | undefined {
-  if (typed === undefined || /^\d{1,9}$/.test(typed)) return typed ? Number(typed) : undefined;
-  throw new Refusal('E_USAGE', `${quote(typed)} is not a count.`, `Give ${flag} a whole number.`);
+/** Parses a flag's value as a whole number. Returns undefined if the flag was not given. */
+export function parseCount(flag: string, value: string | undefined): number | undefined {
+  if (value === undefined || /^\d{1,9}$/.test(value)) return value ? Number(value) : undefined;
+  throw new Refusal('E_USAGE', `${quote(value)} is not a count.`, `Give ${flag} a whole number.`);
 }
 
 /** A workflow's name or, for a file in the current folder, its whole path. */
-export function workflowName(typed: string): string {
-  return /\.ya?ml$/i.test(typed) && fs.existsSync(typed) ? path.resolve(typed) : typed;
+export function workflowName(value: string): string {
+  return /\.ya?ml$/i.test(value) && fs.existsSync(value) ? path.resolve(value) : value;
 }
 
-/** A project file's path. It counts from the current folder if it says so or is there. */
-export function projectFile(typed: string, { checkoutRoot, personal }: BoardLocation): string {
+/**
+ * Resolves a project file's path against the current folder if it starts with `./` or `../`, or
+ * exists there. Any other path is returned unchanged.
+ */
+export function projectFile(value: string, { checkoutRoot, personal }: BoardLocation): string {
   const here = fs.realpathSync.native('.') + path.sep;
   const inProject = personal || here.startsWith(path.join(checkoutRoot, path.sep));
-  const fromHere = /^\.\.?([/\\]|$)/.test(typed) || fs.existsSync(typed);
-  return inProject && fromHere ? path.resolve(typed) : typed;
+  const fromHere = /^\.\.?([/\\]|$)/.test(value) || fs.existsSync(value);
+  return inProject && fromHere ? path.resolve(value) : value;
 }
 
-/** A workspace. On the personal board, a folder's path counts from the current one. */
-export function workspaceOf(typed: string, { personal }: BoardLocation): string {
-  return personal && typed && fs.existsSync(typed) ? path.resolve(typed) : typed;
+/**
+ * Resolves a `--workspace` value. On the personal board, an existing folder's path is made
+ * absolute.
+ */
+export function workspaceOf(value: string, { personal }: BoardLocation): string {
+  return personal && value && fs.existsSync(value) ? path.resolve(value) : value;
 }

@@ -7,6 +7,7 @@ import { briefCommand } from './commands/brief.ts';
 import { checkCommand } from './commands/check.ts';
 import { completionCommand } from './commands/completion.ts';
 import { initCommand } from './commands/init.ts';
+import { doctorCommand, syncCommand } from './commands/maintenance.ts';
 import { mcpCommand } from './commands/mcp.ts';
 import { notifyCommand } from './commands/notify.ts';
 import {
@@ -28,7 +29,6 @@ import { teamCommand } from './commands/team.ts';
 import { telemetryCommand } from './commands/telemetry.ts';
 import { todoCommand } from './commands/todo.ts';
 import { exportCommand, importCommand } from './commands/transfer.ts';
-import { doctorCommand, syncCommand } from './commands/upkeep.ts';
 import { verifyCommand } from './commands/verify.ts';
 import { waitCommand } from './commands/wait.ts';
 import { roleCommand, workflowCommand } from './commands/workflows.ts';
@@ -80,22 +80,25 @@ Examples:
   vibe tasks --next --as claude
   vibe run bugfix "login redirects to a blank page"`;
 
-/** Commander would take the `--json` of `--title --json` for the title. */
+/**
+ * Refuses a flag whose value is missing. Commander would take the `--json` of `--title --json` for
+ * the title.
+ */
 function checkValuesGiven(command: Command, args: readonly string[]): void {
   const find = (arg: string | undefined) => command.options.find(({ long }) => long === arg);
-  const bare = args.find((arg, at) => find(arg)?.required && find(args[at + 1]));
-  if (!bare) return;
-  const remedy = `Put one after it. A value that looks like a flag is written ${bare}=<value>.`;
-  throw new Refusal('E_USAGE', `${bare} has no value.`, remedy);
+  const flagWithoutValue = args.find((arg, index) => find(arg)?.required && find(args[index + 1]));
+  if (!flagWithoutValue) return;
+  const remedy = `Put one after it. A value that looks like a flag is written ${flagWithoutValue}=<value>.`;
+  throw new Refusal('E_USAGE', `${flagWithoutValue} has no value.`, remedy);
 }
 
 function usageRefusal({ message }: CommanderError, command: Command | undefined): Refusal {
   const [cause = '', hint] = message.replace(/^error: /, '').split('\n');
   const flagsOnly = command?.name() === 'tasks' && cause.includes('too many arguments');
-  const usual = flagsOnly
+  const tasksHint = flagsOnly
     ? 'A list is plain vibe tasks, a title follows --title, and an id --get. '
     : '';
-  const help = `${usual}See vibe ${command ? `${command.name()} ` : ''}--help.`;
+  const help = `${tasksHint}See vibe ${command ? `${command.name()} ` : ''}--help.`;
   const sentence = cause.replace(/^./, (first) => first.toUpperCase()).replace(/\.?$/, '.');
   return new Refusal('E_USAGE', sentence, hint ? `${hint.slice(1, -1)} ${help}` : help);
 }
@@ -108,8 +111,8 @@ function bareProgram(): Command {
     .addHelpText('after', EXAMPLES);
 }
 
-function withCommands(program: Command, makers: (() => Command)[]): Command {
-  for (const make of makers)
+function withCommands(program: Command, factories: (() => Command)[]): Command {
+  for (const make of factories)
     program.addCommand(withCommonFlags(make().copyInheritedSettings(program)));
   return program;
 }
@@ -121,12 +124,12 @@ export function wholeProgram(): Command {
 
 /** Runs one command line. A refusal is thrown. */
 export async function run(args: string[], json: boolean): Promise<void> {
-  let shown = '';
+  let output = '';
   let chosen: Command | undefined;
-  const show = (text: string): void => void (shown += text);
+  const capture = (text: string): void => void (output += text);
   const program = bareProgram()
     .exitOverride()
-    .configureOutput({ writeOut: show, writeErr: show })
+    .configureOutput({ writeOut: capture, writeErr: capture })
     .hook('preSubcommand', (_program, command) => {
       chosen = command;
       checkValuesGiven(command, args);
@@ -143,7 +146,7 @@ export async function run(args: string[], json: boolean): Promise<void> {
     await program.parseAsync(args, { from: 'user' });
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
-    const text = shown.trimEnd();
+    const text = output.trimEnd();
     if (error.code === 'commander.version') {
       await printResult({ ok: true, version: text }, json, () => text);
     } else if (error.code.startsWith('commander.help')) {

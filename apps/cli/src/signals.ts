@@ -1,4 +1,7 @@
-/** On Windows, closing the console is the third, and Ctrl+Break the last. */
+/**
+ * The signals that stop a command. On Windows, closing the console is SIGHUP and Ctrl+Break is
+ * SIGBREAK.
+ */
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'];
 
 /** Calls back at the first signal to stop. A second one then ends the process at once. */

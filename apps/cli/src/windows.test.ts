@@ -3,15 +3,16 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { patient } from './windows.ts';
+import { retryWhileInUse } from './windows.ts';
 
 test('a rename waits for another process to get out of its way, and for nothing else', () => {
   const dir = fs.mkdtempSync(path.join(os.tmpdir(), 'vibe-test-'));
   onTestFinished(() => fs.rmSync(dir, { recursive: true }));
-  const [from, to] = [path.join(dir, 'from'), path.join(dir, 'to')];
+  const from = path.join(dir, 'from');
+  const to = path.join(dir, 'to');
   for (const folder of [from, path.join(to, 'held')]) fs.mkdirSync(folder, { recursive: true });
   let tries = 0;
-  const rename = patient(() => {
+  const rename = retryWhileInUse(() => {
     if ((tries += 1) === 2) spawn('rmdir', [path.join(to, 'held')]);
     fs.renameSync(from, to);
   });

@@ -2,16 +2,19 @@
 // indexer or another vibe does for a moment. So there every such call waits a little for it.
 import fs from 'node:fs';
 
-const PATIENCE_MS = 2000;
+const RETRY_TIMEOUT_MS = 2000;
 const PAUSE_MS = 20;
 const IN_USE = new Set(['EPERM', 'EACCES', 'EBUSY', 'ENOTEMPTY']);
 
-/** The same call, tried again while its file is in use. */
-export function patient<Args extends unknown[]>(
+/**
+ * Wraps a synchronous file call so that it is retried for up to two seconds while the file is in
+ * use.
+ */
+export function retryWhileInUse<Args extends unknown[]>(
   call: (...args: Args) => void,
 ): (...args: Args) => void {
   return (...args) => {
-    for (const deadline = performance.now() + PATIENCE_MS; ;) {
+    for (const deadline = performance.now() + RETRY_TIMEOUT_MS; ;) {
       try {
         return call(...args);
       } catch (error) {
@@ -23,7 +26,10 @@ export function patient<Args extends unknown[]>(
   };
 }
 
-/** Makes it so for the whole process. */
+/** Patches `fs.renameSync` and `fs.rmSync`, for the whole process, to retry while a file is in use. */
 export function waitForOpenFiles(): void {
-  Object.assign(fs, { renameSync: patient(fs.renameSync), rmSync: patient(fs.rmSync) });
+  Object.assign(fs, {
+    renameSync: retryWhileInUse(fs.renameSync),
+    rmSync: retryWhileInUse(fs.rmSync),
+  });
 }

@@ -25,27 +25,32 @@ export function rowOf({
     claimedBy: claim?.by,
     tags: tags.length > 0 && tags,
   };
-  const given = Object.entries(others).filter(([, value]) => value);
-  return { id, title, status, type, priority, ...Object.fromEntries(given) };
+  const present = Object.entries(others).filter(([, value]) => value);
+  return { id, title, status, type, priority, ...Object.fromEntries(present) };
 }
 
-/** A prompt already holds the task and the handoffs. */
+/** Shortens a run's result when it has a prompt, as that already holds the task and the handoffs. */
 export function briefRun<Output extends RunResult>(output: Output): object {
   if (!output.step) return output;
   const steps = output.run.steps.map(({ role, decision }) => ({ role, decision }));
   return { ...output, run: { ...output.run, steps }, task: rowOf(output.task) };
 }
 
-/** A page as rows. With no limit given, it ends early rather than grow long. */
-export function briefPage(page: OutputOf<'listTasks'>, given: Record<string, unknown>): object {
+/**
+ * Shortens a page of tasks to rows. With no `limit` in `args`, it ends early to stay under
+ * `PAGE_BYTES`.
+ */
+export function briefPage(page: OutputOf<'listTasks'>, args: Record<string, unknown>): object {
   const rows = page.tasks.map(rowOf);
   const pageOf = (tasks: object[]): object => {
-    const early = tasks.length < rows.length;
-    const nextCursor = early ? String(Number(given.cursor ?? 0) + tasks.length) : page.nextCursor;
+    const endsEarly = tasks.length < rows.length;
+    const nextCursor = endsEarly
+      ? String(Number(args.cursor ?? 0) + tasks.length)
+      : page.nextCursor;
     return { ...page, tasks, nextCursor };
   };
   const [first] = page.tasks;
-  if (given.limit !== undefined || !first) return pageOf(rows);
+  if (args.limit !== undefined || !first) return pageOf(rows);
   for (let length = rows.length; length > 0; length -= 1) {
     const shorter = pageOf(rows.slice(0, length));
     if (Buffer.byteLength(JSON.stringify(shorter)) < PAGE_BYTES) return shorter;

@@ -13,7 +13,8 @@ test.for([
 ])('a line over the limit is known by its own id, and the others pass: %#', async ([line, id]) => {
   for (const size of [7, 5000]) {
     const chunks = `one\n${line}\ntwo\n`.match(new RegExp(`[^]{1,${size}}`, 'g'));
-    const [passed, refused] = [[], []];
+    const passed = [];
+    const refused = [];
     const source = chunks.map((chunk) => Buffer.from(chunk));
     for await (const whole of wholeLines(source, (one) => refused.push(one), 1000))
       passed.push(String(whole));

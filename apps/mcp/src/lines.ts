@@ -5,9 +5,10 @@ const NEWLINE = 0x0a;
 /** Enough of each end of a message to hold its id, which clients put before its inputs or after them. */
 const END_BYTES = 300;
 
-const [ID, OTHER] = [String.raw`"id"\s*:\s*("[^"\\]*"|-?\d+)`, String.raw`"\w+"\s*:\s*"[^"]*"`];
-const ID_FIRST = new RegExp(String.raw`^\s*\{(?:\s*${OTHER}\s*,)*\s*${ID}`);
-const ID_LAST = new RegExp(String.raw`${ID}\s*(?:,\s*${OTHER}\s*)*\}\s*$`);
+const ID = String.raw`"id"\s*:\s*("[^"\\]*"|-?\d+)`;
+const STRING_FIELD = String.raw`"\w+"\s*:\s*"[^"]*"`;
+const ID_FIRST = new RegExp(String.raw`^\s*\{(?:\s*${STRING_FIELD}\s*,)*\s*${ID}`);
+const ID_LAST = new RegExp(String.raw`${ID}\s*(?:,\s*${STRING_FIELD}\s*)*\}\s*$`);
 
 function idOf(head: Buffer, tail: Buffer): string | number | undefined {
   const [, id] = ID_FIRST.exec(head.toString()) ?? ID_LAST.exec(tail.toString()) ?? [];
@@ -23,21 +24,25 @@ export async function* wholeLines(
   onTooLarge: (id: string | number | undefined) => void,
   limit: number = LIMITS.requestBytes,
 ): AsyncGenerator<Buffer> {
-  let [held, size, head]: [Buffer[], number, Buffer?] = [[], 0];
+  let buffered: Buffer[] = [];
+  let size = 0;
+  let head: Buffer | undefined;
   for await (const chunk of source) {
     for (let from = 0; from < chunk.length;) {
       const to = chunk.indexOf(NEWLINE, from) + 1 || chunk.length;
-      held.push(chunk.subarray(from, to));
-      [size, from] = [size + to - from, to];
+      buffered.push(chunk.subarray(from, to));
+      size = size + to - from;
+      from = to;
       if (size > limit) {
-        head ??= Buffer.concat(held, END_BYTES);
-        held = [Buffer.concat(held.slice(-END_BYTES)).subarray(-END_BYTES)];
+        head ??= Buffer.concat(buffered, END_BYTES);
+        buffered = [Buffer.concat(buffered.slice(-END_BYTES)).subarray(-END_BYTES)];
       }
       if (chunk[to - 1] !== NEWLINE) continue;
-      const line = Buffer.concat(held.splice(0));
+      const line = Buffer.concat(buffered.splice(0));
       if (head) onTooLarge(idOf(head, line));
       else yield line;
-      [size, head] = [0, undefined];
+      size = 0;
+      head = undefined;
     }
   }
 }

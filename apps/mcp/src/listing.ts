@@ -2,14 +2,16 @@
 import { PRIORITIES, STATUSES, TASK_TYPES, VERIFY_TOOLS } from '@vibe/core/internal';
 import { describeTools, TOOLS } from './tools.ts';
 
-/** How one tool is listed. An input that `inputs` leaves out is only named, after what the tool `does`. */
+/** A tool's short listing. An input that `inputs` leaves out is only named, at the end of `does`. */
 interface Entry {
   does: string;
   inputs: Record<string, string>;
 }
 
-const [id, dryRun] = ['Task id', 'Try only'];
-const [status, type] = [STATUSES.join('|'), TASK_TYPES.join('|')];
+const id = 'Task id';
+const dryRun = 'Try only';
+const status = STATUSES.join('|');
+const type = TASK_TYPES.join('|');
 
 const FIELDS = {
   title: 'One line',
@@ -122,19 +124,20 @@ const ENTRIES: Record<string, Entry> = {
 
 /** The answer to `tools/list`. */
 export function listTools(): ReturnType<typeof describeTools> {
-  return describeTools(TOOLS).map((whole) => {
-    const entry = ENTRIES[whole.name];
-    if (!entry) return whole;
-    const all = whole.inputSchema.properties;
-    const named = Object.keys(all).filter((input) => !(input in entry.inputs));
+  return describeTools(TOOLS).map((tool) => {
+    const entry = ENTRIES[tool.name];
+    if (!entry) return tool;
+    const all = tool.inputSchema.properties;
+    const otherInputs = Object.keys(all).filter((input) => !(input in entry.inputs));
     const listed = Object.entries(entry.inputs).map(([input, description]) => {
       const { type: kind, items } = all[input] ?? {};
       return [input, { type: kind, items, description }] as const;
     });
     return {
-      ...whole,
-      description: entry.does + (named.length > 0 ? ` Also takes ${named.join(', ')}.` : ''),
-      inputSchema: { ...whole.inputSchema, properties: Object.fromEntries(listed) },
+      ...tool,
+      description:
+        entry.does + (otherInputs.length > 0 ? ` Also takes ${otherInputs.join(', ')}.` : ''),
+      inputSchema: { ...tool.inputSchema, properties: Object.fromEntries(listed) },
     };
   });
 }

@@ -4,12 +4,20 @@ import { PATIENCE_SEC } from '@vibe/core/internal';
 import { rowOf } from './brief.ts';
 import { tool, type Tool } from './tools.ts';
 
-const same = (...names: string[]) => Object.fromEntries(names.map((name) => [name, name]));
-const FIELDS = same('title', 'description', 'priority', 'unattended', 'workspace', 'files', 'tags');
+const sameNames = (...names: string[]) => Object.fromEntries(names.map((name) => [name, name]));
+const FIELDS = sameNames(
+  'title',
+  'description',
+  'priority',
+  'unattended',
+  'workspace',
+  'files',
+  'tags',
+);
 const ID = { task_id: 'id' };
 
-/** A write answers with little more than the id, as Relay's do. */
-function written({ task: { id, status }, next_actions: _next, ...rest }: TaskResult): object {
+/** Shortens a write's result to little more than the task's id and status, as Relay does. */
+function briefWrite({ task: { id, status }, next_actions: _next, ...rest }: TaskResult): object {
   return { ...rest, task_id: id, id, status };
 }
 
@@ -18,14 +26,14 @@ export const RELAY_TOOLS: Record<string, Tool> = {
   add_task: tool({
     operation: 'createTask',
     takes: { ...FIELDS, status: 'status' },
-    brief: written,
+    brief: briefWrite,
   }),
   list_tasks: tool({
     operation: 'listTasks',
     readOnly: true,
     description: 'List tasks, latest change first.',
     takes: {
-      ...same('status', 'keyword', 'cursor'),
+      ...sameNames('status', 'keyword', 'cursor'),
       file_path: 'filePath',
       include_archived: 'includeArchived',
     },
@@ -50,38 +58,38 @@ export const RELAY_TOOLS: Record<string, Tool> = {
     operation: 'updateTask',
     description: 'Move a task. doing claims it. review, and review back to todo, need a note.',
     takes: { ...ID, new_status: 'status', note: 'comment', take_over: 'takeOver' },
-    brief: written,
+    brief: briefWrite,
   }),
   append_task_log: tool({
     operation: 'addComment',
     description: "Add to a task's timeline.",
-    takes: { ...ID, entry: 'comment', ...same('source', 'kind') },
+    takes: { ...ID, entry: 'comment', ...sameNames('source', 'kind') },
     defaults: { kind: 'change' },
-    brief: written,
+    brief: briefWrite,
   }),
   update_summary: tool({
     operation: 'updateTask',
     description: "Replace a task's summary, in 20 lines at most.",
     takes: { ...ID, summary: 'summary' },
-    brief: written,
+    brief: briefWrite,
   }),
   edit_task: tool({
     operation: 'updateTask',
     description: 'Edit a task. Inputs left out or empty stay as they are.',
     takes: { ...ID, ...FIELDS },
-    brief: written,
+    brief: briefWrite,
   }),
   discard_task: tool({
     operation: 'updateTask',
     description: 'Archive a task as not to be done, saying why.',
     takes: { ...ID, reason: 'discardReason' },
     defaults: { status: 'discarded' },
-    brief: written,
+    brief: briefWrite,
   }),
   request_decision: tool({
     operation: 'requestDecision',
-    takes: { ...ID, ...same('question', 'options') },
-    brief: (output) => ({ ...written(output), dingtalk_sent: output.sentTo.length > 0 }),
+    takes: { ...ID, ...sameNames('question', 'options') },
+    brief: (output) => ({ ...briefWrite(output), dingtalk_sent: output.sentTo.length > 0 }),
   }),
   wait_for_decision: tool({
     operation: 'waitForDecision',
@@ -93,7 +101,7 @@ export const RELAY_TOOLS: Record<string, Tool> = {
       'pending' in output
         ? { ok: true, pending: true, result: 'pending', timeout_sec: output.timeoutSec }
         : {
-            ...written(output),
+            ...briefWrite(output),
             result: output.answered ? 'decided' : 'timeout',
             decision: output.answer,
           },

@@ -39,29 +39,29 @@ async function callTool(
   }
   const targets = new Map(Object.entries(tool.takes ?? {}));
   // Some clients fill in every input, with a null or an empty value for those they don't mean.
-  const named = Object.entries(args).map(
+  const renamed = Object.entries(args).map(
     ([input, value]) => [targets.get(input) ?? input, value] as const,
   );
-  const meant = named.filter(
+  const provided = renamed.filter(
     ([input, value]) =>
       !((value === null || isBlank(value)) && isOptional(operations[tool.operation], input)),
   );
-  const input = { ...tool.defaults, ...Object.fromEntries(meant) };
+  const input = { ...tool.defaults, ...Object.fromEntries(provided) };
   try {
     const output = await callOperation(board, tool.operation, input);
-    return tool.brief?.(output, Object.fromEntries(meant)) ?? output;
+    return tool.brief?.(output, Object.fromEntries(provided)) ?? output;
   } catch (error) {
     if (!(error instanceof Refusal) || !tool.takes) throw error;
     // A remedy names an input as this tool has it.
     let { suggestion } = error;
-    for (const [own, target] of targets)
-      suggestion = suggestion.replaceAll(`MCP: ${target})`, `MCP: ${own})`);
+    for (const [toolInput, target] of targets)
+      suggestion = suggestion.replaceAll(`MCP: ${target})`, `MCP: ${toolInput})`);
     const shape = `The inputs are: ${[...targets.keys()].join(', ')}.`;
     throw Object.assign(error, { suggestion: error instanceof ShapeRefusal ? shape : suggestion });
   }
 }
 
-/** An envelope as the result of a tool. */
+/** Wraps a success or refusal envelope as the JSON text of an MCP tool result. */
 export const asResult = (envelope: object): CallToolResult => ({
   content: [{ type: 'text', text: JSON.stringify(envelope) }],
 });

@@ -8,19 +8,19 @@ import {
 import { PATIENCE_SEC } from '@vibe/core/internal';
 import { briefPage, briefRun } from './brief.ts';
 
-/** A tool is an operation under another name. */
+/** An MCP tool: a board operation under another name, with its own defaults. */
 export interface Tool<Name extends OperationName = OperationName> {
   operation: Name;
   readOnly?: boolean;
   /** Inputs that are meant for other callers. They work, and nothing mentions them. */
   unlisted?: string[];
-  /** Says what it does, where that is narrower than its operation. */
+  /** Replaces the operation's description, where the tool does less. */
   description?: string;
-  /** The only inputs that it lists, each with the operation's name for it. */
+  /** The only inputs that the tool lists, each mapped to the operation's name for it. */
   takes?: Record<string, string>;
   defaults?: Partial<InputOf<Name>>;
-  /** Shortens the answer. */
-  brief?(output: OutputOf<Name>, given: Record<string, unknown>): object;
+  /** Shortens the operation's output. `args` holds the inputs that the caller gave. */
+  brief?(output: OutputOf<Name>, args: Record<string, unknown>): object;
 }
 
 /** Defines a tool, inferring its types. */

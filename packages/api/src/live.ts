@@ -1,6 +1,6 @@
 import type { Card, OutputOf } from '@vibe/board/internal';
 
-/** What some writes did to the board. */
+/** The changes that one or more writes made to the board, for a client to apply to its cache. */
 export interface Delta {
   /** The cards of the written tasks, and of those that show something of them. */
   cards: Card[];
@@ -17,6 +17,6 @@ export type LiveMessage =
   | { type: 'beat' }
   /**
    * These tasks were written. Null means that anything may have changed, settings included. With
-   * no `delta`, too much has changed to be sent, or it is no task that has.
+   * no `delta`, too much has changed to be sent, or the change was not to a task.
    */
   | { type: 'changed'; ids: string[] | null; delta?: Delta };

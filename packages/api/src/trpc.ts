@@ -8,7 +8,7 @@ import {
 } from '@vibe/board/internal';
 import { HTTP_STATUS, Refusal, type Notice, type RefusalCode } from '@vibe/core/internal';
 
-/** What a request brings: the board, as its caller sees it. */
+/** The context of a tRPC request: the board, acting as the caller. */
 export interface ApiContext {
   board: Board;
 }
@@ -59,17 +59,22 @@ async function forward<Name extends OperationName>(
 }
 
 // The operation checks its own input, so that every surface refuses it in the same words.
-const taking = <Name extends OperationName>() =>
+const procedureFor = <Name extends OperationName>() =>
   t.procedure.input((input: unknown) => input as InputOf<Name>);
 
-/** A query that is this operation. */
+/** Makes a tRPC query that calls the named board operation. */
 export const query = <Name extends OperationName>(name: Name) =>
-  taking<Name>().query((request) => forward(name, request));
+  procedureFor<Name>().query((request) => forward(name, request));
 
-/** A mutation that is this operation. */
+/** Makes a tRPC mutation that calls the named board operation. */
 export const mutation = <Name extends OperationName>(name: Name) =>
-  taking<Name>().mutation((request) => forward(name, request));
+  procedureFor<Name>().mutation((request) => forward(name, request));
 
-/** A mutation that a team's board leaves to a worker, and so may answer before it is done. */
+/**
+ * Makes a tRPC mutation for an operation that a team's board leaves to a worker, so it may answer
+ * `Queued`.
+ */
 export const relayed = <Name extends OperationName>(name: Name) =>
-  taking<Name>().mutation((request): Promise<OutputOf<Name> | Queued> => forward(name, request));
+  procedureFor<Name>().mutation((request): Promise<OutputOf<Name> | Queued> =>
+    forward(name, request),
+  );

@@ -3,22 +3,25 @@ import type { Message } from '@vibe/core/internal';
 import type { Channel, Courier, Post } from '@vibe/notify';
 import type { HomeFiles } from './private-files.ts';
 
-/** A board's way to chat. */
+/** What a board can do with its chat channels, whether it is local or a team's. */
 export type BoardChat = Pick<LocalChat, keyof LocalChat>;
 
 /** A clone that works online neither sends messages nor listens for replies: its team server does both. */
 export const CHAT_ON_SERVER = {
   courier: () => undefined,
-  tell: async () => {},
+  send: async () => {},
   attend: () => {},
   close: async () => {},
 } satisfies Partial<BoardChat>;
 
-/** That of a board on this machine. Nothing of it is loaded until a channel is set up. */
+/**
+ * The chat channels of a board on this machine. The chat code is not loaded until a channel is set
+ * up.
+ */
 export class LocalChat {
   readonly #post: Post;
   readonly #files: HomeFiles;
-  readonly #telling = new PendingWork();
+  readonly #pendingSends = new PendingWork();
   #courier: Promise<Courier> | undefined;
   #stopWatching: (() => void) | undefined;
 
@@ -33,19 +36,22 @@ export class LocalChat {
       : undefined;
 
   /** Sends a message, and whatever else is due. What fails is retried, and shown on the board. */
-  readonly tell = async (message?: Message): Promise<void> => {
+  readonly send = async (message?: Message): Promise<void> => {
     const sending = this.courier()?.then((courier) => courier.deliver(message));
-    await this.#telling.track(Promise.allSettled([sending]));
+    await this.#pendingSends.track(Promise.allSettled([sending]));
   };
 
-  /** From now until it is closed, sends, retries and hears replies, also on channels added later. */
+  /**
+   * Until `close`, sends and retries messages and listens for replies, also on channels added
+   * later.
+   */
   readonly attend = (): void => {
     const start = (): void => void this.courier()?.then((courier) => courier.attend());
     this.#stopWatching ??= this.#files.watch('channels', start);
     start();
   };
 
-  /** Checks a channel as it was typed, and keeps it. Gives its name. */
+  /** Validates a channel's settings and saves it. Returns the channel's name. */
   async add(kind: string, values: Record<string, string | string[] | undefined>): Promise<string> {
     const { addChannel, channelOf } = await import('@vibe/notify');
     const channel = channelOf(kind, values);
@@ -64,7 +70,7 @@ export class LocalChat {
 
   async close(): Promise<void> {
     this.#stopWatching?.();
-    await this.#telling.ended();
+    await this.#pendingSends.ended();
     await (await this.#courier)?.close();
   }
 }

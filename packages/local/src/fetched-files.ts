@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { FileStore } from '@vibe/store-fs/internal';
-import { checkNoLink, replace } from './text-file.ts';
+import { checkNoLink, writeAtomically } from './text-file.ts';
 
 /** The attachments that a clone has fetched from its team server, so that an agent can read them. */
 export class FetchedFiles {
@@ -21,6 +21,6 @@ export class FetchedFiles {
     this.#store.makeLocal();
     checkNoLink(this.folder);
     fs.mkdirSync(this.folder, { recursive: true });
-    replace(path.join(this.folder, file), bytes);
+    writeAtomically(path.join(this.folder, file), bytes);
   }
 }

@@ -10,24 +10,27 @@ const BOARD_FOLDER = '.vibe';
 export interface BoardLocation {
   /** The board's own folder. */
   dir: string;
-  /** The folder that holds it. */
+  /** The folder that contains the board's folder. */
   root: string;
-  /** That same folder in the caller's worktree. */
+  /** The counterpart of `root` in the caller's worktree. */
   checkoutRoot: string;
   repo: RepoLocation | null;
   personal: boolean;
 }
 
-/** Only the native call gives one spelling where letter case, accents and short names may differ. */
-const real = (folder: string): string =>
+/**
+ * A folder's canonical path, if it exists. Only the native call normalizes letter case, accents
+ * and short names.
+ */
+const realPath = (folder: string): string =>
   fs.existsSync(folder) ? fs.realpathSync.native(folder) : folder;
 
 /** The folder of the personal board and of this user's own settings. */
 export function vibeHome(): string {
-  return real(path.resolve(process.env.VIBE_HOME || path.join(homedir(), BOARD_FOLDER)));
+  return realPath(path.resolve(process.env.VIBE_HOME || path.join(homedir(), BOARD_FOLDER)));
 }
 
-/** The personal board. */
+/** The location of the user's personal board. */
 export function locatePersonalBoard(): BoardLocation {
   const dir = vibeHome();
   const root = path.dirname(dir);
@@ -35,16 +38,19 @@ export function locatePersonalBoard(): BoardLocation {
 }
 
 function checkedFolder(folder: string): string {
-  const found = fs.existsSync(folder) && fs.statSync(folder);
-  if (found && found.isDirectory()) return fs.realpathSync.native(folder);
+  const stats = fs.existsSync(folder) && fs.statSync(folder);
+  if (stats && stats.isDirectory()) return fs.realpathSync.native(folder);
   throw new Refusal(
     'E_NOT_FOUND',
-    found ? `${folder} is a file, not a folder.` : `There is no folder at ${folder}.`,
+    stats ? `${folder} is a file, not a folder.` : `There is no folder at ${folder}.`,
     "Give --project the path of your project's folder.",
   );
 }
 
-/** Refuses a bare repo, in which a new board would be another than that of its worktrees. */
+/**
+ * Returns `folder`, but refuses a bare repo, where a new board would differ from that of its
+ * worktrees.
+ */
 function checkedRoot(folder: string): string {
   if (!isBareRepo(folder)) return folder;
   throw new Refusal(
@@ -61,7 +67,7 @@ function homeWorktree(repo: RepoLocation): string {
 }
 
 /** Locks the worktree that keeps a bare clone's board, so that `git worktree remove` won't take the board too. */
-export function guardHome({ repo, root }: BoardLocation): void {
+export function lockHomeWorktree({ repo, root }: BoardLocation): void {
   const home = repo && !repo.main && locateRepo(root);
   try {
     if (home)
@@ -77,19 +83,23 @@ export function guardHome({ repo, root }: BoardLocation): void {
 export function locateBoard(folder: string): BoardLocation {
   const start = checkedFolder(path.resolve(folder));
   const repo = locateRepo(start);
-  const personal = [vibeHome(), real(path.join(homedir(), BOARD_FOLDER))];
-  const top = repo && homeWorktree(repo);
-  const at = (checkoutRoot: string): BoardLocation => {
+  const personal = [vibeHome(), realPath(path.join(homedir(), BOARD_FOLDER))];
+  const homeRoot = repo && homeWorktree(repo);
+  const locationAt = (checkoutRoot: string): BoardLocation => {
     const root =
-      repo && top ? path.join(top, path.relative(repo.worktree, checkoutRoot)) : checkoutRoot;
+      repo && homeRoot
+        ? path.join(homeRoot, path.relative(repo.worktree, checkoutRoot))
+        : checkoutRoot;
     return { dir: path.join(root, BOARD_FOLDER), root, checkoutRoot, repo, personal: false };
   };
 
   const candidates = upwardFrom(start).filter((up) => up.length >= (repo?.worktree.length ?? 0));
   const location =
-    candidates.map(at).find(({ dir }) => fs.existsSync(dir) && !personal.includes(real(dir))) ??
-    at(checkedRoot(repo?.worktree ?? start));
-  if (real(location.dir) !== vibeHome()) return location;
+    candidates
+      .map(locationAt)
+      .find(({ dir }) => fs.existsSync(dir) && !personal.includes(realPath(dir))) ??
+    locationAt(checkedRoot(repo?.worktree ?? start));
+  if (realPath(location.dir) !== vibeHome()) return location;
   throw new Refusal(
     'E_USAGE',
     `A board in ${location.root} would be your personal board.`,

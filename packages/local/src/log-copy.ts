@@ -1,9 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { LogCopy } from '@vibe/git';
-import { checkNoLink, replace } from './text-file.ts';
+import { checkNoLink, writeAtomically } from './text-file.ts';
 
-/** Git's last answer about marked commits, in the board's `local/` if it has one. */
+/**
+ * A cache of git's list of the commits that name a task, kept in the board's `local/` if that
+ * exists.
+ */
 export function logCopyIn(dir: string): LogCopy {
   const file = path.join(dir, 'local', 'commits');
   function attempt<T>(work: () => T): T | null {
@@ -17,6 +20,6 @@ export function logCopyIn(dir: string): LogCopy {
   }
   return {
     read: () => attempt(() => fs.readFileSync(file)),
-    write: (bytes) => void attempt(() => replace(file, bytes)),
+    write: (bytes) => void attempt(() => writeAtomically(file, bytes)),
   };
 }

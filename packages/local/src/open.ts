@@ -33,14 +33,14 @@ import {
 import { writeBoardIndex } from './board-index.ts';
 import { CHAT_ON_SERVER, LocalChat, type BoardChat } from './chat.ts';
 import { FetchedFiles } from './fetched-files.ts';
-import { boardPathOf, guardHome, type BoardLocation } from './locate.ts';
+import { boardPathOf, lockHomeWorktree, type BoardLocation } from './locate.ts';
 import { userLogins } from './logins.ts';
 import { HomeFiles } from './private-files.ts';
-import { noteChosen, repoOf } from './project-repo.ts';
+import { recordChosenSettings, repoOf } from './project-repo.ts';
 import { readConfig, settingsFile, settingsNotices, statedConfig } from './settings.ts';
-import { unsyncedNotices } from './unsynced.ts';
 import { countUse } from './telemetry.ts';
 import { readWithin } from './text-file.ts';
+import { unsyncedNotices } from './unsynced.ts';
 import { machineAt, projectAt } from './workspaces.ts';
 
 /** A board on this machine or, if the repo names one, a team's board as this machine works on it. */
@@ -63,11 +63,11 @@ export interface LocalBoard extends BoardHost {
   normalize(dryRun: boolean): Promise<Success<{ normalized: string[]; unreadable: Problem[] }>>;
 }
 
-/** What a surface may add to a board. */
+/** The options of `openBoard`. */
 export interface OpenOptions extends Pick<Machine, 'onProgress'> {
-  /** The flag that the commands it suggests need, to find this board. */
+  /** The flag to add to suggested commands, so that they find this board. */
   boardFlag?: string;
-  /** Uses the repo's own copy, although it names a team's board. */
+  /** Uses the repo's own copy of the board, even if the repo names a team's board. */
   offline?: boolean;
   onExchange?: OnExchange;
   onImport?: OnImport;
@@ -100,20 +100,22 @@ export function openBoard(
       : readConfig(location);
   const store = new FileStore(dir, {
     ignoredByGit: () => config().boardBranch !== undefined,
-    onUse: () => guardHome(location),
+    onUse: () => lockHomeWorktree(location),
   });
-  const [locks, boardPath] = [new RunLocks(dir), boardPathOf(location)];
-  const [files, closing] = [new HomeFiles(dir), new AbortController()];
+  const locks = new RunLocks(dir);
+  const boardPath = boardPathOf(location);
+  const files = new HomeFiles(dir);
+  const closing = new AbortController();
   const online = connection && { connection, schedule: new TeamSchedule(files, connection) };
   const fetched = new FetchedFiles(dir, store);
   const attachments = connection ? fetched.folder : path.join(dir, 'files');
   const flag = personal ? '--global' : boardFlag;
   const runnerOf = (id: string) => locks.stateOf(id);
-  // A team's board has the say on its gates, and on the checks unless it names none.
-  const teamLeaves = () =>
+  // A team's board decides the gates, and the checks unless it names none. The repo decides these.
+  const repoSettingKeys = () =>
     connection?.settings?.checks ? (['setup'] as const) : (['setup', 'checks'] as const);
-  const git = repoOf(location, { board: location, keys: connection && teamLeaves });
-  let loaded: Promise<LocalRunner> | undefined;
+  const git = repoOf(location, { board: location, keys: connection && repoSettingKeys });
+  let runnerPromise: Promise<LocalRunner> | undefined;
 
   const machine = once((): Machine => ({
     board: host,
@@ -128,22 +130,22 @@ export function openBoard(
     boardPath,
     readText: (file) => readWithin(dir, file),
     files: online?.schedule ?? files,
-    tell: chat.tell,
+    tell: chat.send,
     attendChat: chat.attend,
     lockRun: (id) => locks.take(id),
     runnerOf,
     onProgress,
   }));
-  const teamLinkOver = async (link: Connection): Promise<TeamLink> =>
+  const loadTeamLink = async (link: Connection): Promise<TeamLink> =>
     (await import('@vibe/team-client/runner-link')).teamLinkOf(link, machine());
   const loadRunner = async (): Promise<LocalRunner> => {
     const { createRunner } = await import('@vibe/runner');
     if (!connection) return createRunner(machine());
-    const made = createRunner({ ...machine(), team: await teamLinkOver(connection) });
-    connection.isRunning = made.isBusy;
-    return made;
+    const teamRunner = createRunner({ ...machine(), team: await loadTeamLink(connection) });
+    connection.isRunning = teamRunner.isBusy;
+    return teamRunner;
   };
-  const runner = (): Promise<LocalRunner> => (loaded ??= loadRunner());
+  const runner = (): Promise<LocalRunner> => (runnerPromise ??= loadRunner());
   const exchange: LocalMode['exchange'] = async () => {
     const link = connection ?? connect();
     const stated = () => statedConfig(location);
@@ -158,7 +160,10 @@ export function openBoard(
     throw new Refusal('E_USAGE', "This board has no team's board to go with.", remedy);
   };
   const services = {
-    settings: { ...settingsFile(location), noteChosen: (values) => noteChosen(location, values) },
+    settings: {
+      ...settingsFile(location),
+      noteChosen: (values) => recordChosenSettings(location, values),
+    },
     consents: files.consents,
     importer: async () => (await import('@vibe/importers')).importer,
     importsIn: personal ? homedir() : checkoutRoot,
@@ -175,7 +180,7 @@ export function openBoard(
       connection ? [] : [...settingsNotices(location), ...unsyncedNotices(location, config)],
     onMove({ from = 'new', to }) {
       if (from !== to) countUse('moves', `${from} -> ${to}`);
-      if (to === 'waiting') void chat.tell();
+      if (to === 'waiting') void chat.send();
     },
   } satisfies Partial<LocalMode>;
   const inProject: ProjectMode<Repo> = {
@@ -200,7 +205,7 @@ export function openBoard(
         config,
         runIds: () => locks.ids(),
         attachments: fetched,
-        teamLink: () => teamLinkOver(connection),
+        teamLink: () => loadTeamLink(connection),
       })
     : createLocalBoard({ store, config, person }, mode);
   const chat: BoardChat = connection
@@ -221,7 +226,7 @@ export function openBoard(
   };
   const close = async (): Promise<void> => {
     closing.abort();
-    await (await loaded)?.close();
+    await (await runnerPromise)?.close();
     await chat.close();
     connection?.close();
     await store.close();

@@ -4,9 +4,9 @@ import path from 'node:path';
 import { randomId } from '@vibe/board/internal';
 import { parseOrigin, quote, Refusal } from '@vibe/core/internal';
 import type { LocalBoard } from './open.ts';
-import { readWithin, writing } from './text-file.ts';
+import { readWithin, withWriteRefusal } from './text-file.ts';
 
-/** A key as it is listed. */
+/** An overlay key's public details, without the secret or its hash. */
 export interface KeyListing {
   id: string;
   origin: string;
@@ -15,7 +15,7 @@ export interface KeyListing {
 
 const hashOf = (key: string): string => createHash('sha256').update(key).digest('hex');
 
-/** The keys that give one origin each the overlay's right. They stay on this machine, and only as hashes. */
+/** The keys that each let one origin use the overlay. They stay on this machine, and only as hashes. */
 export class OverlayKeys {
   readonly #board: LocalBoard;
   readonly #file: string;
@@ -30,22 +30,20 @@ export class OverlayKeys {
   }
 
   admits(origin: string, key: string): boolean {
-    return this.#read().some((one) => one.origin === origin && one.hash === hashOf(key));
+    return this.#read().some((entry) => entry.origin === origin && entry.hash === hashOf(key));
   }
 
   /** Makes a key. This is the only time that it can be seen. */
-  create(typed: string): KeyListing & { key: string } {
-    const origin = parseOrigin(typed);
-    const [key, listing] = [
-      randomBytes(24).toString('base64url'),
-      { id: randomId(8), origin, createdAt: new Date().toISOString() },
-    ];
+  create(originText: string): KeyListing & { key: string } {
+    const origin = parseOrigin(originText);
+    const key = randomBytes(24).toString('base64url');
+    const listing = { id: randomId(8), origin, createdAt: new Date().toISOString() };
     this.#append(listing.id, origin, listing.createdAt, hashOf(key));
     return { ...listing, key };
   }
 
   revoke(id: string): void {
-    if (this.#read().some((one) => one.id === id)) return this.#append(id);
+    if (this.#read().some((entry) => entry.id === id)) return this.#append(id);
     throw new Refusal(
       'E_NOT_FOUND',
       `There is no key ${quote(id)}.`,
@@ -53,11 +51,14 @@ export class OverlayKeys {
     );
   }
 
-  /** A line with just an id revokes it. Appending lets two servers share the file with no lock. */
+  /**
+   * Appends a line to the key file; one with just an id revokes that key. Appending lets two
+   * servers share the file with no lock.
+   */
   #append(...fields: string[]): void {
     this.#read();
     this.#board.store.makeLocal();
-    writing(this.#file, () =>
+    withWriteRefusal(this.#file, () =>
       fs.appendFileSync(this.#file, `\n${fields.join('\t')}\n`, { mode: 0o600 }),
     );
   }

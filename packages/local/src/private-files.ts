@@ -5,12 +5,15 @@ import type { Consents, PrivateFiles } from '@vibe/board/internal';
 import { Refusal } from '@vibe/core/internal';
 import { Lock } from '@vibe/store-fs/internal';
 import { vibeHome } from './locate.ts';
-import { readText, replace, writing } from './text-file.ts';
+import { readText, writeAtomically, withWriteRefusal } from './text-file.ts';
 
 const OWNER_ONLY = 0o600;
 
-/** `isTaken` holds a lock for an instant. */
-const PATIENCE_MS = 300;
+/**
+ * How long `take` waits for a lock by default. It must wait a little, as `isTaken` holds one for
+ * an instant.
+ */
+const LOCK_TIMEOUT_MS = 300;
 
 // Loaded on first use, as it takes a short command a few milliseconds.
 const hashOf = (text: string): string =>
@@ -28,7 +31,10 @@ export class HomeFiles implements PrivateFiles {
     this.#boardDir = boardDir;
   }
 
-  /** Tells this board from the user's others. */
+  /**
+   * A short hash of the board's folder, which tells its files from those of the user's other
+   * boards.
+   */
   get key(): string {
     return hashOf(this.#boardDir).slice(0, 16);
   }
@@ -49,8 +55,9 @@ export class HomeFiles implements PrivateFiles {
   }
 
   async update<T>(name: string, change: (old: T | undefined) => T): Promise<T> {
-    const [file, free] = [this.#file(`${name}.json`), await this.take('files', 30_000)];
-    if (!free) {
+    const file = this.#file(`${name}.json`);
+    const release = await this.take('files', 30_000);
+    if (!release) {
       const remedy = 'Try again. If a vibe command was suspended, resume it or end it.';
       throw new Refusal('E_STORE_WRITE', `Another process is holding ${file}.`, remedy, {
         retryable: true,
@@ -58,18 +65,21 @@ export class HomeFiles implements PrivateFiles {
     }
     try {
       const value = change(this.read(name));
-      writing(file, () => replace(file, `${JSON.stringify(value, null, 2)}\n`, OWNER_ONLY));
+      withWriteRefusal(file, () =>
+        writeAtomically(file, `${JSON.stringify(value, null, 2)}\n`, OWNER_ONLY),
+      );
       return value;
     } finally {
-      free();
+      release();
     }
   }
 
-  async take(name: string, patienceMs = PATIENCE_MS): Promise<(() => void) | null> {
+  async take(name: string, timeoutMs = LOCK_TIMEOUT_MS): Promise<(() => void) | null> {
     this.#prepare();
-    const [lock, deadline] = [new Lock(this.#file(`${name}.lock`)), performance.now() + patienceMs];
+    const lock = new Lock(this.#file(`${name}.lock`));
+    const deadline = performance.now() + timeoutMs;
     for (; performance.now() < deadline; await sleep(20))
-      if (writing(this.#folder, () => lock.tryAcquire())) return () => lock.close();
+      if (withWriteRefusal(this.#folder, () => lock.tryAcquire())) return () => lock.close();
     lock.close();
     return null;
   }
@@ -88,14 +98,14 @@ export class HomeFiles implements PrivateFiles {
   }
 
   watch(name: string, onChange: () => void): () => void {
-    const wanted = path.basename(this.#file(`${name}.json`));
+    const watchedName = path.basename(this.#file(`${name}.json`));
     try {
       this.#prepare();
-      const watcher = fs.watch(this.#folder, (_kind, file) => file === wanted && onChange());
+      const watcher = fs.watch(this.#folder, (_kind, file) => file === watchedName && onChange());
       watcher.on('error', () => {}).unref();
       return () => watcher.close();
     } catch {
-      // Whoever watches also looks now and then.
+      // Callers also poll, so they can do without a watcher.
       return () => {};
     }
   }
@@ -106,7 +116,9 @@ export class HomeFiles implements PrivateFiles {
     give: (terms) => {
       const file = this.#file('consents');
       this.#prepare();
-      writing(file, () => fs.appendFileSync(file, `${hashOf(terms)}\n`, { mode: OWNER_ONLY }));
+      withWriteRefusal(file, () =>
+        fs.appendFileSync(file, `${hashOf(terms)}\n`, { mode: OWNER_ONLY }),
+      );
     },
   };
 
@@ -131,7 +143,7 @@ export class HomeFiles implements PrivateFiles {
   #prepare(): void {
     const ignore = path.join(this.#folder, '.gitignore');
     if (fs.existsSync(ignore)) return;
-    writing(this.#folder, () => {
+    withWriteRefusal(this.#folder, () => {
       fs.mkdirSync(path.dirname(this.#folder), { recursive: true });
       fs.mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
       fs.writeFileSync(ignore, '*\n');

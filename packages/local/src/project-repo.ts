@@ -13,7 +13,10 @@ type Choices = Record<string, { value: GuardValues[string]; at: number }>;
 const CHOICES = 'chosen-settings';
 
 /** Notes that a person has chosen these values for a project's settings. */
-export async function noteChosen({ dir }: BoardLocation, values: GuardValues): Promise<void> {
+export async function recordChosenSettings(
+  { dir }: BoardLocation,
+  values: GuardValues,
+): Promise<void> {
   const chosen = Object.entries(values).map(([key, value]) => [key, { value, at: Date.now() }]);
   await new HomeFiles(dir).update<Choices>(CHOICES, (old) => ({
     ...old,
@@ -30,15 +33,15 @@ function chosenSince({ dir }: BoardLocation, time: number): GuardValues {
 }
 
 /** Which board a project's repo is opened for. */
-export interface RepoUser {
+export interface RepoOptions {
   /** The board that the tasks are on. The personal board has those of many projects. */
   board: BoardLocation;
-  /** The settings in which the repo has a say, if not all. */
+  /** The keys of the settings that the repo decides. Left out, it decides them all. */
   keys?: () => readonly (keyof Config)[];
 }
 
 /** The git side of a project, or undefined outside git. */
-export function repoOf(project: BoardLocation, { board, keys }: RepoUser): GitRepo | undefined {
+export function repoOf(project: BoardLocation, { board, keys }: RepoOptions): GitRepo | undefined {
   if (!project.repo) return undefined;
   const home = path.join(board.dir, 'local/work');
   checkNoLink(home);
@@ -55,8 +58,8 @@ export function repoOf(project: BoardLocation, { board, keys }: RepoUser): GitRe
   return {
     ...repo,
     async settingsFor(task, config, into) {
-      const held = await repo.settingsFor(task, config, into);
-      return { ...config, ...Object.fromEntries(keys().map((key) => [key, held[key]])) };
+      const repoSettings = await repo.settingsFor(task, config, into);
+      return { ...config, ...Object.fromEntries(keys().map((key) => [key, repoSettings[key]])) };
     },
   };
 }

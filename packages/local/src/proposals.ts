@@ -8,7 +8,10 @@ export interface Proposal {
   setup?: string;
 }
 
-/** Scripts that only look. A `format` or `build` script may change files, which no check may. */
+/**
+ * Matches the names of read-only scripts. A `format` or `build` script may change files, which no
+ * check may.
+ */
 const SCRIPTS = /^(test|lint|type-?check|check-types|check)$/;
 
 const MANAGERS = [
@@ -53,8 +56,9 @@ export function proposeChecks(root: string): Proposal | null {
     if (Object.keys(proposal.checks).length > 0) return proposal;
     const [, , test] =
       TEST_COMMANDS.find(
-        ([file, holds]) =>
-          holds.exec(readText(path.join(root, file)) ?? '') && fs.existsSync(path.join(root, file)),
+        ([file, pattern]) =>
+          pattern.exec(readText(path.join(root, file)) ?? '') &&
+          fs.existsSync(path.join(root, file)),
       ) ?? [];
     return test ? { checks: { test } } : null;
   } catch {

@@ -11,14 +11,18 @@ import {
 } from '@vibe/core/internal';
 import { worktreesByBranch } from '@vibe/git';
 import type { BoardLocation } from './locate.ts';
-import { checkNoLink, readText, replace, writing } from './text-file.ts';
+import { checkNoLink, readText, writeAtomically, withWriteRefusal } from './text-file.ts';
 
 const fileOf = ({ dir }: BoardLocation): string => path.join(dir, 'config.json');
 const copyOf = ({ dir }: BoardLocation): string => path.join(dir, 'local/config.json');
 
-/** The text of the settings. A branch switch may take the file away, and must not turn the gates off. */
+/**
+ * The text of `config.json`, or else of its copy in `local/`: a branch switch may remove the file,
+ * and must not turn the gates off.
+ */
 export function settingsText(location: BoardLocation): string | null {
-  const [file, copy] = [fileOf(location), copyOf(location)];
+  const file = fileOf(location);
+  const copy = copyOf(location);
   for (const entry of [location.dir, file, path.dirname(copy), copy]) checkNoLink(entry);
   return readText(file) ?? readText(copy);
 }
@@ -30,9 +34,9 @@ export function settingsFile(location: BoardLocation): SettingsFile {
     name,
     read: () => settingsText(location) ?? '',
     write: (text) =>
-      writing(name, () => {
+      withWriteRefusal(name, () => {
         fs.mkdirSync(location.dir, { recursive: true });
-        replace(name, text);
+        writeAtomically(name, text);
       }),
     async vet({ boardBranch }) {
       if (!boardBranch || !location.repo) return;
@@ -47,13 +51,13 @@ function keepCopy(location: BoardLocation, text: string): void {
   const copy = copyOf(location);
   if (!fs.existsSync(path.dirname(copy)) || readText(copy) === text) return;
   try {
-    replace(copy, text);
+    writeAtomically(copy, text);
   } catch {
     // A full or read-only disk must not stop a read.
   }
 }
 
-/** The settings as they are written down. */
+/** The settings that the config file states, without defaults. */
 export function statedConfig(location: BoardLocation): StatedConfig {
   const text = settingsText(location);
   const stated = parseConfig(text ?? '', fileOf(location));
@@ -63,18 +67,21 @@ export function statedConfig(location: BoardLocation): StatedConfig {
 
 /** The settings now in force. */
 export function readConfig(location: BoardLocation): Config {
-  const own = location.personal
+  const boardDefaults = location.personal
     ? ({ name: 'Personal', flow: 'strict' } as const)
     : { name: path.basename(location.root) };
-  return { ...DEFAULT_CONFIG, ...own, ...statedConfig(location) };
+  return { ...DEFAULT_CONFIG, ...boardDefaults, ...statedConfig(location) };
 }
 
-/** Says so when the settings in force are the second copy's, if they change any rule. */
+/**
+ * A notice for when `config.json` is gone and its copy in `local/` applies, if that changes any
+ * rule.
+ */
 export function settingsNotices(location: BoardLocation): Notice[] {
-  const kept = fs.existsSync(fileOf(location)) ? null : readText(copyOf(location));
+  const copyText = fs.existsSync(fileOf(location)) ? null : readText(copyOf(location));
   if (
-    kept === null ||
-    Object.keys(parseConfig(kept, copyOf(location))).every(
+    copyText === null ||
+    Object.keys(parseConfig(copyText, copyOf(location))).every(
       (key) => key === 'format' || key === 'name',
     )
   )

@@ -17,7 +17,7 @@ type Tree = Map<string, string>;
 
 const taskPath = (id: string): string => `${TASKS}${id}.jsonl`;
 
-function notItsOwn(branch: string, why: string): Refusal {
+function branchInUse(branch: string, why: string): Refusal {
   return new Refusal(
     'GIT_SYNC_FAILED',
     `The branch ${branch} ${why}, so the board can't have it to itself.`,
@@ -25,16 +25,20 @@ function notItsOwn(branch: string, why: string): Refusal {
   );
 }
 
-/** Takes in whatever a commit has that differs from ours. Gives the number of new events. */
+/**
+ * Merges into the store the tasks and files of `tree` that differ from its own. Returns the number
+ * of new events.
+ */
 async function receive(store: FileStore, branch: DataBranch, tree: Tree): Promise<number> {
   const ours = await store.contents();
-  const have = new Set(ours.files);
+  const ourFiles = new Set(ours.files);
   const wanted = [...tree].flatMap(([file, blob]) => {
-    const [id, name] = [file.slice(TASKS.length, -'.jsonl'.length), file.slice(FILES.length)];
+    const id = file.slice(TASKS.length, -'.jsonl'.length);
+    const name = file.slice(FILES.length);
     if (file === taskPath(id) && TASK_ID.test(id)) {
       return DataBranch.isBlobOf(blob, ours.tasks.get(id) ?? '') ? [] : [{ blob, id, name }];
     }
-    const isNew = file === FILES + name && STORED_FILE.test(name) && !have.has(name);
+    const isNew = file === FILES + name && STORED_FILE.test(name) && !ourFiles.has(name);
     return isNew ? [{ blob, id: '', name }] : [];
   });
   const incoming: Incoming = { tasks: new Map(), files: new Map() };
@@ -77,7 +81,7 @@ export function syncBranch(
 ): Promise<{ commit: string | null; received: number; pushed: boolean }> {
   const remedy = 'Put right what git reports, and run vibe sync again. The board here is intact.';
   return refusing('GIT_SYNC_FAILED', remedy, async () => {
-    if ((await worktreesByBranch(root)).has(name)) throw notItsOwn(name, 'is checked out');
+    if ((await worktreesByBranch(root)).has(name)) throw branchInUse(name, 'is checked out');
     const branch = new DataBranch(root, name);
     const remote = await remoteOf(root, name);
     if (!remote) {
@@ -88,14 +92,15 @@ export function syncBranch(
     await branch.unlock(remote);
     let received = 0;
     return retrying(ATTEMPTS, lostRace, async () => {
-      const [local, theirs] = [await branch.localTip(), remote && (await branch.fetch(remote))];
+      const local = await branch.localTip();
+      const theirs = remote && (await branch.fetch(remote));
       const base = theirs ?? local;
       let tree: Tree = new Map();
       // The local tip is joined too, as the branch is about to be moved away from it.
       for (const tip of new Set([local, base].flatMap((commit) => commit ?? []))) {
         tree = await branch.list(tip);
         if ([...tree.keys()].some((file) => !file.startsWith('.vibe/'))) {
-          throw notItsOwn(name, 'holds other files');
+          throw branchInUse(name, 'holds other files');
         }
         received += await receive(store, branch, tree);
       }

@@ -67,10 +67,10 @@ export async function syncBoard(board: LocalBoard): Promise<SyncResult> {
   const branch = board.config().boardBranch ?? null;
   const restored = await board.store.prepareToShare();
   const notices = branch ? await trackedNotice(board) : [];
-  const done = branch
+  const result = branch
     ? await syncBranch(board, branch, notices)
     : await syncWithCode(board, notices);
-  if (done.commit) notices.push({ code: 'GIT_COMMITTED', message: done.commit });
+  if (result.commit) notices.push({ code: 'GIT_COMMITTED', message: result.commit });
   notices.push(...damageNotices(await board.store.read((view) => view.damage())));
-  return { ok: true, branch, ...done, restored, ...(notices.length > 0 && { notices }) };
+  return { ok: true, branch, ...result, restored, ...(notices.length > 0 && { notices }) };
 }

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { vibeHome } from './locate.ts';
-import { readText, writing } from './text-file.ts';
+import { readText, withWriteRefusal } from './text-file.ts';
 
 /** What has been counted on this machine. */
 export interface Usage {
@@ -16,13 +16,15 @@ export interface Usage {
 type Counter = 'commands' | 'moves';
 
 const inHome = (name: string): string => path.join(vibeHome(), name);
-const [SWITCH, COUNTS] = ['telemetry.on', 'telemetry.log'];
+const ENABLED_FILE = 'telemetry.on';
+const COUNTS_FILE = 'telemetry.log';
 
 /** Counts one use if counting is on. `name` is one of Vibe's own words, never a user's. */
 export function countUse(counter: Counter, name: string): void {
   try {
     // One appended line a use, so that many processes can count at once without a lock.
-    if (fs.existsSync(inHome(SWITCH))) fs.appendFileSync(inHome(COUNTS), `${counter}\t${name}\n`);
+    if (fs.existsSync(inHome(ENABLED_FILE)))
+      fs.appendFileSync(inHome(COUNTS_FILE), `${counter}\t${name}\n`);
   } catch {
     // A count is not worth failing a command for.
   }
@@ -30,16 +32,17 @@ export function countUse(counter: Counter, name: string): void {
 
 /** Turns counting on or off. The counts so far stay. */
 export function setCounting(enabled: boolean): void {
-  writing(vibeHome(), () => {
-    if (!enabled) return fs.rmSync(inHome(SWITCH), { force: true });
+  withWriteRefusal(vibeHome(), () => {
+    if (!enabled) return fs.rmSync(inHome(ENABLED_FILE), { force: true });
     fs.mkdirSync(vibeHome(), { recursive: true });
-    fs.writeFileSync(inHome(SWITCH), '');
+    fs.writeFileSync(inHome(ENABLED_FILE), '');
   });
 }
 
-/** The counts so far. */
+/** Reads the usage counts recorded on this machine, and whether counting is on. */
 export function readUsage(): Usage {
-  const [enabled, file] = [fs.existsSync(inHome(SWITCH)), inHome(COUNTS)];
+  const enabled = fs.existsSync(inHome(ENABLED_FILE));
+  const file = inHome(COUNTS_FILE);
   const usage: Usage = { ok: true, enabled, file, commands: {}, moves: {} };
   for (const [, counter, name = ''] of readText(file)?.matchAll(/^(commands|moves)\t(.+)$/gm) ??
     []) {

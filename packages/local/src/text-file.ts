@@ -20,13 +20,13 @@ export function readText(file: string): string | null {
 }
 
 /** Runs work that writes files, and turns its failure into `E_STORE_WRITE`. */
-export function writing<T>(what: string, work: () => T): T {
+export function withWriteRefusal<T>(target: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
     throw new Refusal(
       'E_STORE_WRITE',
-      `${what} can't be written: ${messageOf(error)}.`,
+      `${target} can't be written: ${messageOf(error)}.`,
       'Free some disk space, or make it writable, and try again.',
       { retryable: true },
     );
@@ -35,8 +35,8 @@ export function writing<T>(what: string, work: () => T): T {
 
 /** Refuses a symlink inside a board, which could lead out of it. */
 export function checkNoLink(file: string): void {
-  const found = fs.existsSync(file) ? fs.lstatSync(file, { throwIfNoEntry: false }) : undefined;
-  if (!found?.isSymbolicLink()) return;
+  const stats = fs.existsSync(file) ? fs.lstatSync(file, { throwIfNoEntry: false }) : undefined;
+  if (!stats?.isSymbolicLink()) return;
   const cause = `${file} is a symlink, and Vibe follows none out of a board.`;
   throw new Refusal('E_FORBIDDEN', cause, 'Put the real thing in its place.');
 }
@@ -48,13 +48,13 @@ export function readWithin(boardDir: string, file: string): string | null {
   return readText(file);
 }
 
-/** Writes a file so that no reader meets half of it. */
-export function replace(file: string, text: string | Uint8Array, mode?: number): void {
-  const scratch = `${file}.${process.pid}`;
+/** Writes a file by renaming a temporary one, so that no reader sees it half written. */
+export function writeAtomically(file: string, text: string | Uint8Array, mode?: number): void {
+  const tempFile = `${file}.${process.pid}`;
   try {
-    fs.writeFileSync(scratch, text, { flag: 'wx', mode });
-    fs.renameSync(scratch, file);
+    fs.writeFileSync(tempFile, text, { flag: 'wx', mode });
+    fs.renameSync(tempFile, file);
   } finally {
-    fs.rmSync(scratch, { force: true });
+    fs.rmSync(tempFile, { force: true });
   }
 }

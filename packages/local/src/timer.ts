@@ -1,12 +1,12 @@
-// A user timer that asks every five minutes whether a round is due. It holds no time of its own, so a
-// change to the schedule needs no new timer.
+// The system timer fires every five minutes and asks Vibe whether a round is due, so changing the
+// schedule needs no new timer.
 import fs from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { Refusal, shellWord } from '@vibe/core/internal';
 import { vibeHome } from './locate.ts';
 import type { LocalBoard } from './open.ts';
-import { writing } from './text-file.ts';
+import { withWriteRefusal } from './text-file.ts';
 
 /** What a timer starts. */
 interface Job {
@@ -22,14 +22,14 @@ interface Timer {
   stop: string;
 }
 
-/** The files that were written or removed, and the command that completes it. */
+/** The timer files that were written or removed, and the command that starts or stops the timer. */
 export interface TimerResult {
   ok: true;
   files: string[];
   next_actions: string[];
 }
 
-const unitWord = (text: string): string => JSON.stringify(text).replaceAll('%', '%%');
+const quoteForSystemd = (text: string): string => JSON.stringify(text).replaceAll('%', '%%');
 
 /** The job as a systemd user service and timer. */
 function systemdTimer({ name, command, env }: Job): Timer {
@@ -45,8 +45,10 @@ function systemdTimer({ name, command, env }: Job): Timer {
     'Type=oneshot',
     // Vibe ends its agents itself, and records where each run stood.
     'KillMode=mixed',
-    ...Object.entries(env).map(([key, value]) => `Environment=${unitWord(`${key}=${value}`)}`),
-    `ExecStart=${command.map((word) => unitWord(word).replaceAll('$', '$$$$')).join(' ')}`,
+    ...Object.entries(env).map(
+      ([key, value]) => `Environment=${quoteForSystemd(`${key}=${value}`)}`,
+    ),
+    `ExecStart=${command.map((word) => quoteForSystemd(word).replaceAll('$', '$$$$')).join(' ')}`,
   ];
   const timer = [
     '[Unit]',
@@ -70,7 +72,8 @@ function systemdTimer({ name, command, env }: Job): Timer {
   };
 }
 
-const xml = (text: string): string => text.replace(/[&<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+const escapeXml = (text: string): string =>
+  text.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /** The job as a launchd user agent. */
 function launchdTimer({ name, command, env }: Job): Timer {
@@ -80,9 +83,11 @@ function launchdTimer({ name, command, env }: Job): Timer {
     '<plist version="1.0">',
     '<dict>',
     `<key>Label</key><string>${name}</string>`,
-    `<key>ProgramArguments</key><array>${command.map((word) => `<string>${xml(word)}</string>`).join('')}</array>`,
+    `<key>ProgramArguments</key><array>${command.map((word) => `<string>${escapeXml(word)}</string>`).join('')}</array>`,
     '<key>EnvironmentVariables</key><dict>',
-    ...Object.entries(env).map(([key, value]) => `<key>${key}</key><string>${xml(value)}</string>`),
+    ...Object.entries(env).map(
+      ([key, value]) => `<key>${key}</key><string>${escapeXml(value)}</string>`,
+    ),
     '</dict>',
     '<key>StartInterval</key><integer>300</integer>',
     '<key>RunAtLoad</key><true/>',
@@ -117,11 +122,11 @@ function timerOf({ location: { personal, root }, files }: LocalBoard): Timer {
   throw new Refusal('E_USAGE', 'This system has neither systemd nor launchd.', remedy);
 }
 
-/** Writes a board's timer. */
+/** Writes a board's systemd or launchd timer files, and returns the command that starts the timer. */
 export function installTimer(board: LocalBoard): TimerResult {
   const { files, start } = timerOf(board);
   for (const [file, text] of Object.entries(files)) {
-    writing(file, () => {
+    withWriteRefusal(file, () => {
       fs.mkdirSync(path.dirname(file), { recursive: true });
       fs.writeFileSync(file, text);
     });
@@ -129,13 +134,14 @@ export function installTimer(board: LocalBoard): TimerResult {
   return { ok: true, files: Object.keys(files), next_actions: [start] };
 }
 
-/** Removes it. */
+/** Removes a board's timer files, and returns the command that stops the timer. */
 export function uninstallTimer(board: LocalBoard): TimerResult {
   const timer = timerOf(board);
   const files = Object.keys(timer.files).filter((file) => fs.existsSync(file));
   for (const file of files) {
     const enabled = path.join(path.dirname(file), 'timers.target.wants', path.basename(file));
-    for (const one of [file, enabled]) writing(one, () => fs.rmSync(one, { force: true }));
+    for (const entry of [file, enabled])
+      withWriteRefusal(entry, () => fs.rmSync(entry, { force: true }));
   }
   return { ok: true, files, next_actions: files[0] ? [timer.stop] : [] };
 }

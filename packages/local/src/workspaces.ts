@@ -33,51 +33,52 @@ function projectOrNull(folder: string): BoardLocation | null {
 /** The project that a workspace names. A caller in another of its worktrees stays in that one. */
 function locateWorkspace(workspace: string): BoardLocation | null {
   const folder = workspace.replace(/^~(?=$|[/\\])/, homedir());
-  const there = path.isAbsolute(folder) ? projectOrNull(folder) : null;
-  const here = there?.checkoutRoot === there?.root ? projectOrNull('.') : null;
-  return here?.root === there?.root ? here : there;
+  const named = path.isAbsolute(folder) ? projectOrNull(folder) : null;
+  const current = named?.checkoutRoot === named?.root ? projectOrNull('.') : null;
+  return current?.root === named?.root ? current : named;
 }
 
 /** The repo that the caller is in, as a workspace. */
 export function currentWorkspace(): string | undefined {
-  const here = projectOrNull('.');
-  return here && (here.repo || fs.existsSync(here.dir)) ? here.root : undefined;
+  const current = projectOrNull('.');
+  return current && (current.repo || fs.existsSync(current.dir)) ? current.root : undefined;
 }
 
 /** The personal board's settings, with a project's own for whatever runs in it. */
 function configIn(personal: BoardLocation, project: BoardLocation): Config {
-  const [own, stated] = [readConfig(personal), statedConfig(project)];
-  const taken = PROJECT_KEYS.filter((key) => key in stated).map((key) => [key, stated[key]]);
-  return { ...own, ...Object.fromEntries(taken), agents: { ...own.agents, ...stated.agents } };
+  const own = readConfig(personal);
+  const stated = statedConfig(project);
+  const overrides = PROJECT_KEYS.filter((key) => key in stated).map((key) => [key, stated[key]]);
+  return { ...own, ...Object.fromEntries(overrides), agents: { ...own.agents, ...stated.agents } };
 }
 
-/** One of the personal board's projects, for the operations. */
+/** The repo and settings of the project at `folder`, for a personal task. Null if there is none. */
 export function projectAt(personal: BoardLocation, folder: string): Project<Repo> | null {
-  const found = locateWorkspace(folder);
-  if (!found) return null;
-  const repo = repoOf(found, { board: personal, keys: () => PROJECT_KEYS });
-  const place = { repo, root: found.checkoutRoot, workspace: found.root };
+  const location = locateWorkspace(folder);
+  if (!location) return null;
+  const repo = repoOf(location, { board: personal, keys: () => PROJECT_KEYS });
+  const place = { repo, root: location.checkoutRoot, workspace: location.root };
   try {
-    return { ...place, config: configIn(personal, found) };
+    return { ...place, config: configIn(personal, location) };
   } catch (error) {
     return { ...place, config: readConfig(personal), broken: Refusal.from(error) };
   }
 }
 
-/** The personal board's machine, at one of its projects. */
+/** The personal board's `Machine`, adapted to run in the project at `folder`. Null if there is none. */
 export function machineAt(home: Machine, personal: BoardLocation, folder: string): Machine | null {
-  const found = locateWorkspace(folder);
+  const location = locateWorkspace(folder);
   return (
-    found && {
+    location && {
       ...home,
-      config: () => configIn(personal, found),
-      shelves: [home.dir, found.dir],
-      workspace: found.root,
-      root: found.checkoutRoot,
-      repo: found.repo,
-      git: repoOf(found, { board: personal, keys: () => PROJECT_KEYS }),
-      boardPath: boardPathOf(found),
-      readText: (file) => readWithin(file.startsWith(found.dir) ? found.dir : home.dir, file),
+      config: () => configIn(personal, location),
+      shelves: [home.dir, location.dir],
+      workspace: location.root,
+      root: location.checkoutRoot,
+      repo: location.repo,
+      git: repoOf(location, { board: personal, keys: () => PROJECT_KEYS }),
+      boardPath: boardPathOf(location),
+      readText: (file) => readWithin(file.startsWith(location.dir) ? location.dir : home.dir, file),
     }
   );
 }

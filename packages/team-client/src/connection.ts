@@ -6,31 +6,37 @@ import type { TeamInput, TeamOperationName, TeamOutput } from '@vibe/team';
 import type { Destination } from './logins.ts';
 import { isOutage, post } from './request.ts';
 
-/** How long a call is sent again: before the server has ever answered, after that, and while a run depends on it. */
-const PATIENCE_MS = { untried: 1000, usual: 15_000, running: 10 * 60_000 };
-const LONGEST_PAUSE_MS = 2000;
+/**
+ * How long a call is retried: before the server has ever answered, after that, and while a run
+ * depends on it.
+ */
+const RETRY_TIMEOUT_MS = { untried: 1000, usual: 15_000, running: 10 * 60_000 };
+const MAX_PAUSE_MS = 2000;
 
-/** A busy board would keep a watcher asking without end. */
+/** The pause between a watcher's polls, without which a busy board would be polled nonstop. */
 const WATCH_PAUSE_MS = 200;
 
 /** How to send one call. */
-interface Sending {
+interface SendOptions {
   agent?: string;
   facts?: GitFacts;
-  /** With this, it is sent just once, and given up when that fires. */
+  /** With a signal, the call is not retried, and is cancelled when the signal fires. */
   signal?: AbortSignal;
 }
 
-/** One process's way to a team's board. */
+/** One process's HTTP connection to a team's board. */
 export class Connection {
   readonly destination: Destination;
   /** The board's settings, as of its last answer. */
   settings: Config | undefined;
-  /** Says whether an outage is to be sat out, as giving up would lose an agent's work. */
+  /**
+   * Whether a run is in progress. Calls are then retried for longer, as giving up would lose an
+   * agent's work.
+   */
   isRunning = (): boolean => false;
-  /** What each call tells of its caller. */
+  /** The ids of this clone and worker, sent with every call. */
   readonly caller: Pick<GitFacts, 'clone' | 'worker'> = {};
-  /** The queued job that the calls made within it are for. */
+  /** The id of the queued job in progress, sent with every call made inside `job.run`. */
   readonly job = new AsyncLocalStorage<string>();
   readonly #watchers = new Set<() => void>();
   #watching: AbortController | undefined;
@@ -43,7 +49,7 @@ export class Connection {
   async send(
     name: string,
     input: unknown,
-    { agent, facts = {}, signal }: Sending = {},
+    { agent, facts = {}, signal }: SendOptions = {},
   ): Promise<Success<object>> {
     const { server, board, token } = this.destination;
     if (!token)
@@ -62,11 +68,9 @@ export class Connection {
       ...(job && { 'x-vibe-job': job }),
     };
     const route = `/api/call/${name}${board ? `?board=${encodeURIComponent(board)}` : ''}`;
-    const [body, started] = [
-      JSON.stringify({ input, facts: { ...facts, ...this.caller } }),
-      Date.now(),
-    ];
-    for (let pause = 100; ; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
+    const body = JSON.stringify({ input, facts: { ...facts, ...this.caller } });
+    const started = Date.now();
+    for (let pause = 100; ; pause = Math.min(pause * 2, MAX_PAUSE_MS)) {
       try {
         const { boardSettings, ...answer } = (await post(server, route, { body, headers, signal }))
           .answer;
@@ -79,15 +83,15 @@ export class Connection {
             `${server} does not know the token, or it was revoked.`,
             this.#remedy,
           );
-        const patience =
-          PATIENCE_MS[!this.settings ? 'untried' : this.isRunning() ? 'running' : 'usual'];
-        if (signal || !isOutage(error) || Date.now() + pause > started + patience) throw error;
+        const timeoutMs =
+          RETRY_TIMEOUT_MS[!this.settings ? 'untried' : this.isRunning() ? 'running' : 'usual'];
+        if (signal || !isOutage(error) || Date.now() + pause > started + timeoutMs) throw error;
         await sleep(pause * (0.5 + Math.random()));
       }
     }
   }
 
-  /** Asks what only a team's board can be asked. */
+  /** Calls one of the operations that only a team's board has, with typed input and output. */
   ask<Name extends TeamOperationName>(
     name: Name,
     input: TeamInput<Name>,
@@ -96,11 +100,11 @@ export class Connection {
     return this.send(name, input, { signal }) as Promise<TeamOutput<Name>>;
   }
 
-  /** Calls back soon after anyone has written to the board. Gives the way to stop. */
+  /** Calls `onChange` soon after anyone writes to the board. Returns a function that stops watching. */
   watch(onChange: () => void): () => void {
     const watcher = (): void => onChange();
     this.#watchers.add(watcher);
-    if (!this.#watching) void this.#follow((this.#watching = new AbortController()).signal);
+    if (!this.#watching) void this.#pollForChanges((this.#watching = new AbortController()).signal);
     return () => {
       if (!this.#watchers.delete(watcher) || this.#watchers.size > 0) return;
       this.#watching?.abort();
@@ -116,14 +120,16 @@ export class Connection {
     return `Run vibe login ${this.destination.server}. An agent or a worker needs VIBE_URL and a current VIBE_TOKEN.`;
   }
 
-  async #follow(signal: AbortSignal): Promise<void> {
-    for (let known: string | undefined; !signal.aborted;) {
-      const { cursor } = await this.ask('awaitChange', { cursor: known }, signal).catch(() => ({
-        cursor: undefined,
-      }));
-      if (cursor !== known && !signal.aborted) for (const watcher of this.#watchers) watcher();
-      known = cursor;
-      await sleep(cursor ? WATCH_PAUSE_MS : LONGEST_PAUSE_MS, null, { signal }).catch(() => {});
+  async #pollForChanges(signal: AbortSignal): Promise<void> {
+    for (let lastCursor: string | undefined; !signal.aborted;) {
+      const { cursor } = await this.ask('awaitChange', { cursor: lastCursor }, signal).catch(
+        () => ({
+          cursor: undefined,
+        }),
+      );
+      if (cursor !== lastCursor && !signal.aborted) for (const watcher of this.#watchers) watcher();
+      lastCursor = cursor;
+      await sleep(cursor ? WATCH_PAUSE_MS : MAX_PAUSE_MS, null, { signal }).catch(() => {});
     }
   }
 }

@@ -12,14 +12,14 @@ import {
 import type { FileStore } from '@vibe/store-fs/internal';
 import type { Connection } from './connection.ts';
 
-const TASKS_AT_ONCE = 100;
-const CHARACTERS_AT_ONCE = 4_000_000;
+const MAX_BATCH_TASKS = 100;
+const MAX_BATCH_CHARACTERS = 4_000_000;
 
-/** Told how far a push or a pull has come. */
+/** Receives the progress of a push or a pull. */
 export type OnExchange = (what: 'files' | 'tasks', done: number, total: number) => void;
 
-/** The two copies. */
-interface Sides {
+/** What a push or a pull works on: the team's board, and the repo's own store and settings. */
+interface ExchangeContext {
   connection: Connection;
   store: FileStore;
   stated(): StatedConfig;
@@ -34,7 +34,7 @@ function inBatches<T>(items: T[], sizeOf: (item: T) => number): T[][] {
   for (const item of items) {
     const last = batches.at(-1);
     size += sizeOf(item);
-    if (last && last.length < TASKS_AT_ONCE && size <= CHARACTERS_AT_ONCE) last.push(item);
+    if (last && last.length < MAX_BATCH_TASKS && size <= MAX_BATCH_CHARACTERS) last.push(item);
     else {
       batches.push([item]);
       size = sizeOf(item);
@@ -44,33 +44,40 @@ function inBatches<T>(items: T[], sizeOf: (item: T) => number): T[][] {
 }
 
 /** What each side holds, and the tasks in which they differ. */
-async function compare({ connection, store }: Sides) {
+async function compare({ connection, store }: ExchangeContext) {
   const theirs = new Map<string, string>();
-  for (let [after, more] = ['', true]; more;) {
+  let after = '';
+  let more = true;
+  while (more) {
     const page = await connection.ask('listDigests', { after });
     for (const [id, lines, sum] of page.digests) theirs.set(id, `${lines} ${sum}`);
-    [after, more] = [page.digests.at(-1)?.[0] ?? '', page.more];
+    after = page.digests.at(-1)?.[0] ?? '';
+    more = page.more;
   }
-  const [{ files }, ours] = [await connection.ask('listFiles', {}), await store.contents()];
+  const { files } = await connection.ask('listFiles', {});
+  const ours = await store.contents();
   const digestOf = (lines: string[]): string =>
     `${lines.length} ${lines.reduce((sum, line) => sum + hashOfLine(line), 0)}`;
   const differs = (id: string): boolean => theirs.get(id) !== digestOf(linesOf(ours.tasks.get(id)));
   return { ours, theirs: { tasks: theirs, files }, differs };
 }
 
-/** One direction: the files that the far side lacks, and then the lines. */
-interface Carrying {
+/**
+ * What a push or a pull copies: the files that the other side lacks, and then the tasks' event
+ * lines.
+ */
+interface TransferPlan {
   files: string[];
-  carryFile(file: string): Promise<boolean>;
+  copyFile(file: string): Promise<boolean>;
   batches: string[][];
-  /** Gives the number of new lines of each task. */
-  carryTasks(ids: string[]): Promise<number[]>;
+  /** Copies a batch of tasks, and returns the number of new lines of each. */
+  copyTasks(ids: string[]): Promise<number[]>;
 }
 
-async function carry(
-  { connection, onExchange }: Sides,
+async function transfer(
+  { connection, onExchange }: ExchangeContext,
   { timeoutSec, dryRun }: ExchangeInput,
-  way: Carrying,
+  plan: TransferPlan,
 ): Promise<Exchanged> {
   const { board } = await connection.ask('getTeam', {});
   const done: Exchanged = {
@@ -82,14 +89,15 @@ async function carry(
   };
   const deadline = timeoutSec ? Date.now() + timeoutSec * 1000 : Infinity;
   // The files go first, so that no event arrives without its attachment.
-  for (const [at, file] of way.files.entries()) {
-    if (dryRun || (await way.carryFile(file))) done.files += 1;
-    onExchange?.('files', at + 1, way.files.length);
+  for (const [index, file] of plan.files.entries()) {
+    if (dryRun || (await plan.copyFile(file))) done.files += 1;
+    onExchange?.('files', index + 1, plan.files.length);
     if (Date.now() > deadline) return { ...done, pending: true };
   }
-  let [seen, total] = [0, way.batches.flat().length];
-  for (const ids of way.batches) {
-    const counts = (await way.carryTasks(ids)).filter(Boolean);
+  let seen = 0;
+  const total = plan.batches.flat().length;
+  for (const ids of plan.batches) {
+    const counts = (await plan.copyTasks(ids)).filter(Boolean);
     done.tasks += counts.length;
     done.events += counts.reduce((sum, count) => sum + count, 0);
     onExchange?.('tasks', (seen += ids.length), total);
@@ -98,13 +106,17 @@ async function carry(
   return done;
 }
 
-const lacking = (lines: string[], had: string[] = []): string[] => {
-  const known = new Set(had);
+const missingFrom = (lines: string[], existing: string[] = []): string[] => {
+  const known = new Set(existing);
   return lines.filter((line) => !known.has(line));
 };
 
 /** Says which of the repo's gates the board does not have. */
-function noteSettings(stated: StatedConfig, board: Config | undefined, caller: Caller): void {
+function warnIfSettingsDiffer(
+  stated: StatedConfig,
+  board: Config | undefined,
+  caller: Caller,
+): void {
   const { name: _name, ...gates } = teamSettingsOf(stated);
   const keys = (Object.keys(gates) as (keyof typeof gates)[]).filter(
     (key) => JSON.stringify(gates[key]) !== JSON.stringify(board?.[key]),
@@ -113,23 +125,28 @@ function noteSettings(stated: StatedConfig, board: Config | undefined, caller: C
   if (keys.length > 0) caller.notify({ code: 'SETTINGS_DIFFER', message });
 }
 
-async function push(sides: Sides, input: ExchangeInput, caller: Caller): Promise<Exchanged> {
-  const [{ connection, store }, { dryRun, skip = [] }] = [sides, input];
+async function push(
+  context: ExchangeContext,
+  input: ExchangeInput,
+  caller: Caller,
+): Promise<Exchanged> {
+  const { connection, store } = context;
+  const { dryRun, skip = [] } = input;
   // Whoever may not push is told so before the work of comparing.
   await connection.ask('pushLines', { tasks: [] });
-  const { name: _name, ...values } = teamSettingsOf(sides.stated());
+  const { name: _name, ...values } = teamSettingsOf(context.stated());
   if (input.settings && !dryRun)
     await connection.send('updateSettings', { values }, { agent: caller.agent });
-  if (!input.settings) noteSettings(sides.stated(), connection.settings, caller);
+  if (!input.settings) warnIfSettingsDiffer(context.stated(), connection.settings, caller);
 
-  const { ours, theirs, differs } = await compare(sides);
+  const { ours, theirs, differs } = await compare(context);
   const ids = [...ours.tasks.keys()].filter(
-    (id) => differs(id) && !skip.some((one) => id.startsWith(one.toLowerCase())),
+    (id) => differs(id) && !skip.some((prefix) => id.startsWith(prefix.toLowerCase())),
   );
   for (const id of ids) checkClocks(id, parseEvents(ours.tasks.get(id) ?? '').lines, Date.now());
-  return carry(sides, input, {
-    files: lacking(ours.files, theirs.files),
-    async carryFile(file) {
+  return transfer(context, input, {
+    files: missingFrom(ours.files, theirs.files),
+    async copyFile(file) {
       const bytes = await store.read((view) => view.readFile(file));
       if (bytes)
         await connection.ask('pushFile', {
@@ -139,13 +156,16 @@ async function push(sides: Sides, input: ExchangeInput, caller: Caller): Promise
       return bytes !== null;
     },
     batches: inBatches(ids, (id) => ours.tasks.get(id)?.length ?? 0),
-    async carryTasks(batch) {
+    async copyTasks(batch) {
       const known = batch.filter((id) => theirs.tasks.has(id));
-      const had = new Map(
+      const existing = new Map(
         known.length > 0 ? (await connection.ask('readLines', { ids: known })).tasks : [],
       );
       const tasks = batch
-        .map((id): [string, string[]] => [id, lacking(linesOf(ours.tasks.get(id)), had.get(id))])
+        .map((id): [string, string[]] => [
+          id,
+          missingFrom(linesOf(ours.tasks.get(id)), existing.get(id)),
+        ])
         .filter(([, lines]) => lines.length > 0);
       if (tasks.length > 0 && !dryRun) await connection.ask('pushLines', { tasks });
       return tasks.map(([, lines]) => lines.length);
@@ -153,11 +173,12 @@ async function push(sides: Sides, input: ExchangeInput, caller: Caller): Promise
   });
 }
 
-async function pull(sides: Sides, input: ExchangeInput): Promise<Exchanged> {
-  const [{ connection, store }, { ours, theirs, differs }] = [sides, await compare(sides)];
-  return carry(sides, input, {
-    files: lacking(theirs.files, ours.files),
-    async carryFile(file) {
+async function pull(context: ExchangeContext, input: ExchangeInput): Promise<Exchanged> {
+  const { connection, store } = context;
+  const { ours, theirs, differs } = await compare(context);
+  return transfer(context, input, {
+    files: missingFrom(theirs.files, ours.files),
+    async copyFile(file) {
       const bytes = Buffer.from((await connection.ask('readFile', { file })).contentB64, 'base64');
       await store.join({ tasks: new Map(), files: new Map([[file, bytes]]) });
       return true;
@@ -166,10 +187,10 @@ async function pull(sides: Sides, input: ExchangeInput): Promise<Exchanged> {
       [...theirs.tasks.keys()].filter((id) => TASK_ID.test(id) && differs(id)),
       () => 0,
     ),
-    async carryTasks(ids) {
+    async copyTasks(ids) {
       const fresh = (await connection.ask('readLines', { ids })).tasks
         .filter(([id]) => ids.includes(id))
-        .map(([id, lines]) => [id, lacking(lines, linesOf(ours.tasks.get(id)))] as const);
+        .map(([id, lines]) => [id, missingFrom(lines, linesOf(ours.tasks.get(id)))] as const);
       const tasks = new Map(fresh.map(([id, lines]) => [id, lines.join('\n')]));
       if (!input.dryRun) await store.join({ tasks, files: new Map() });
       return fresh.map(([, lines]) => lines.length);
@@ -177,10 +198,10 @@ async function pull(sides: Sides, input: ExchangeInput): Promise<Exchanged> {
   });
 }
 
-/** The way between a repo's own files and a team's board. */
-export function exchangeOf(sides: Sides): Exchange {
+/** Makes the `push` and `pull` that sync a repo's own files with a team's board. */
+export function exchangeOf(context: ExchangeContext): Exchange {
   return {
-    push: (input, caller) => push(sides, input, caller),
-    pull: (input) => pull(sides, input),
+    push: (input, caller) => push(context, input, caller),
+    pull: (input) => pull(context, input),
   };
 }

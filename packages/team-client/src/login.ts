@@ -14,9 +14,9 @@ import { serverOf, type Logins } from './logins.ts';
 import { post } from './request.ts';
 
 const POLL_MS = 1000;
-const PATIENCE_MS = 10 * 60_000;
+const CONFIRM_TIMEOUT_MS = 10 * 60_000;
 
-/** Whom a token stands for. */
+/** The user that a token belongs to, with their boards. */
 interface Identity {
   name: string;
   boards: { slug: string; name: string; role: Role }[];
@@ -42,7 +42,12 @@ export interface LoginOptions {
 /** Who has signed in where. `board` is the repo's, if one is chosen. */
 export type LoginResult = Success<Identity & { server: string; board: string | null }>;
 
-async function ask(server: string, route: string, input: object, headers: Record<string, string>) {
+async function postApi(
+  server: string,
+  route: string,
+  input: object,
+  headers: Record<string, string>,
+) {
   return post(server, `/api/${route}`, {
     body: JSON.stringify(input),
     headers: { origin: server, ...headers },
@@ -51,7 +56,12 @@ async function ask(server: string, route: string, input: object, headers: Record
 
 async function identityOf(server: string, token: string): Promise<Identity | null> {
   try {
-    const { answer } = await ask(server, 'team/whoami', {}, { authorization: `Bearer ${token}` });
+    const { answer } = await postApi(
+      server,
+      'team/whoami',
+      {},
+      { authorization: `Bearer ${token}` },
+    );
     return { name: answer.name, boards: answer.boards } as Identity;
   } catch (error) {
     const { code } = Refusal.from(error);
@@ -65,9 +75,9 @@ async function identityOf(server: string, token: string): Promise<Identity | nul
 async function confirmWithPassword(
   server: string,
   login: object,
-  given: LoginOptions['password'],
+  credentials: LoginOptions['password'],
 ): Promise<void> {
-  const { response, answer } = await ask(server, 'auth/sign-in/email', given ?? {}, {});
+  const { response, answer } = await postApi(server, 'auth/sign-in/email', credentials ?? {}, {});
   if (!response.ok)
     throw new Refusal(
       'E_NOT_AUTHENTICATED',
@@ -76,13 +86,16 @@ async function confirmWithPassword(
     );
   const cookie = response.headers
     .getSetCookie()
-    .map((one) => one.split(';')[0])
+    .map((header) => header.split(';')[0])
     .join('; ');
-  await ask(server, 'team/confirmLogin', login, { cookie });
-  await ask(server, 'auth/sign-out', {}, { cookie });
+  await postApi(server, 'team/confirmLogin', login, { cookie });
+  await postApi(server, 'auth/sign-out', {}, { cookie });
 }
 
-/** The token is made here and only its hash is shown, so no link or page ever holds it. */
+/**
+ * Makes a token, waits until the person confirms it, and saves it. Only its hash is shown, so no
+ * link or page ever holds it.
+ */
 async function signIn(
   server: string,
   logins: Logins,
@@ -93,7 +106,7 @@ async function signIn(
     hash: createHash('sha256').update(token).digest('hex'),
     label: hostname().slice(0, 60),
   };
-  // An address that is wrong or down is told of before anyone is sent there.
+  // This fails on a wrong or unreachable address before anyone is sent there.
   await identityOf(server, token);
   if (password) await confirmWithPassword(server, login, password);
   else
@@ -101,7 +114,11 @@ async function signIn(
       `${server}/team#${new URLSearchParams({ login: login.hash, label: login.label }).toString()}`,
       login.hash.slice(0, 8),
     );
-  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(POLL_MS)) {
+  for (
+    const deadline = Date.now() + CONFIRM_TIMEOUT_MS;
+    Date.now() < deadline;
+    await sleep(POLL_MS)
+  ) {
     const identity = await identityOf(server, token);
     if (identity) return logins.keep(server, token).then(() => identity);
   }
@@ -113,8 +130,8 @@ async function signIn(
 }
 
 function serverFor(url: string | undefined, context: LoginContext, command: string): string {
-  const typed = url ?? context.stated().server;
-  if (typed) return serverOf(typed, quote(typed.replace(/\/\/.*@/, '//')));
+  const address = url ?? context.stated().server;
+  if (address) return serverOf(address, quote(address.replace(/\/\/.*@/, '//')));
   const known = context.logins.servers();
   if (command === 'logout' && known[0] && !known[1]) return known[0];
   const remedy = `Run vibe ${command} <url>${known.length > 0 ? `, such as ${known.join(' or ')}` : ''}.`;
@@ -147,8 +164,8 @@ export async function login(context: LoginContext, options: LoginOptions): Promi
     const { name, read, write } = context.settings;
     await write(editConfig(read(), { server, board: wanted }, name));
   }
-  const plain = /^http:\/\/(?!(localhost|127\.[\d.]+|\[::1\])(:|$))/.test(server);
-  const notices: Notice[] = plain
+  const isUnencrypted = /^http:\/\/(?!(localhost|127\.[\d.]+|\[::1\])(:|$))/.test(server);
+  const notices: Notice[] = isUnencrypted
     ? [
         {
           code: 'NOT_ENCRYPTED',
@@ -157,7 +174,7 @@ export async function login(context: LoginContext, options: LoginOptions): Promi
       ]
     : [];
   const board = wanted ?? (stated.server === server ? stated.board : undefined) ?? null;
-  return { ok: true, server, ...identity, board, ...(plain && { notices }) };
+  return { ok: true, server, ...identity, board, ...(isUnencrypted && { notices }) };
 }
 
 /** Has a server revoke this user's token, and forgets it. */
@@ -169,7 +186,12 @@ export async function logout(
   const token = context.logins.tokenFor(server);
   if (!token)
     throw new Refusal('E_USAGE', `You have not signed in at ${server}.`, 'There is nothing to do.');
-  const revoked = await ask(server, 'team/logout', {}, { authorization: `Bearer ${token}` }).then(
+  const revoked = await postApi(
+    server,
+    'team/logout',
+    {},
+    { authorization: `Bearer ${token}` },
+  ).then(
     () => true,
     (error: unknown) => Refusal.from(error).code === 'E_NOT_AUTHENTICATED',
   );

@@ -4,21 +4,24 @@ import { quote, Refusal, type StatedConfig } from '@vibe/core/internal';
 /** A board on a team server, and the token that this very server issued. */
 export interface Destination {
   server: string;
-  /** Left out, it is the token's, or its owner's only one. */
+  /** The board's slug. Left out, the server uses the token's board, or its owner's only one. */
   board?: string;
-  /** Left out, nobody has signed in there. */
+  /** The user's token. Left out if nobody has signed in at this server. */
   token?: string;
 }
 
-/** The origin of a server's address, as it may be typed. */
-export function serverOf(typed: string, where: string): string {
-  const text = typed.trim();
+/**
+ * Parses a server's address, with or without a scheme, into its origin. `label` names it in a
+ * refusal.
+ */
+export function serverOf(address: string, label: string): string {
+  const text = address.trim();
   const scheme = /^(localhost|127\.|\[::1\])/i.test(text) ? 'http' : 'https';
   const url = URL.parse(text.includes('://') ? text : `${scheme}://${text}`);
   if (url && /^https?:$/.test(url.protocol) && !url.username && !url.password) return url.origin;
   throw new Refusal(
     'E_USAGE',
-    `${where} is not a server's address.`,
+    `${label} is not a server's address.`,
     'Give one such as https://vibe.example.com, with no password in it.',
   );
 }

@@ -18,8 +18,11 @@ import { fetchHandIns, fetchTaskBranches } from '@vibe/git';
 import type { TeamLink } from '@vibe/runner';
 import type { Connection } from './connection.ts';
 
-/** A larger attachment is left on the server, as every look at its task would wait for it. */
-const LARGEST_FETCHED = 10 * 1024 * 1024;
+/**
+ * The size above which an attachment is left on the server, as every read of its task would wait
+ * for it.
+ */
+const MAX_FETCHED_BYTES = 10 * 1024 * 1024;
 
 const LONGEST_WAIT_SEC = 20;
 
@@ -57,7 +60,7 @@ function teamClientOf(connection: Connection, clone: OnlineClone): TeamClient {
     async fetchFiles(task) {
       for (const { file, size } of task.attachments) {
         const isWanted =
-          STORED_FILE.test(file) && size <= LARGEST_FETCHED && !attachments.has(file);
+          STORED_FILE.test(file) && size <= MAX_FETCHED_BYTES && !attachments.has(file);
         // A read must work on a read-only checkout too.
         if (isWanted) await fetchFile(file).catch(() => {});
       }

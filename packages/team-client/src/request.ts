@@ -1,9 +1,9 @@
 import { messageOf, Refusal, type RefusalData } from '@vibe/core/internal';
 
-/** Longer than any wait that a server holds a request for, with room for a large attachment. */
+/** A request's timeout: longer than any long poll, with room for a large attachment. */
 const TIME_LIMIT_MS = 120_000;
 
-/** A request that never left this machine. */
+/** Matches the error codes which mean that a request never left this machine. */
 const NEVER_SENT =
   /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH|UND_ERR_CONNECT_TIMEOUT)$/;
 
@@ -34,21 +34,20 @@ export async function post(
     signal,
   }: { body: string; headers?: Record<string, string>; signal?: AbortSignal },
 ): Promise<{ response: Response; answer: Record<string, unknown> }> {
-  let [response, text]: [Response | undefined, string] = [undefined, ''];
-  const late = new AbortController();
-  const [timer, stop] = [
-    setTimeout(() => late.abort(new Error('it does not answer')), TIME_LIMIT_MS),
-    () => late.abort(),
-  ];
+  let response: Response | undefined;
+  let text = '';
+  const controller = new AbortController();
+  const timer = setTimeout(() => controller.abort(new Error('it does not answer')), TIME_LIMIT_MS);
+  const stop = () => controller.abort();
   signal?.addEventListener('abort', stop);
   try {
-    const sent = { 'content-type': 'application/json', ...headers };
+    const allHeaders = { 'content-type': 'application/json', ...headers };
     response = await fetch(server + route, {
       method: 'POST',
       body,
-      headers: sent,
+      headers: allHeaders,
       redirect: 'manual',
-      signal: late.signal,
+      signal: controller.signal,
     });
     text = await response.text();
   } catch (error) {
@@ -74,9 +73,9 @@ export async function post(
       `The proxy of ${server} refused the request as too large.`,
       'Let it pass bodies of up to 72 MiB.',
     );
-  const moved = response.headers.get('location');
-  const remedy = moved
-    ? `It points to ${moved}. If that is your server, run vibe login with its address.`
+  const redirectUrl = response.headers.get('location');
+  const remedy = redirectUrl
+    ? `It points to ${redirectUrl}. If that is your server, run vibe login with its address.`
     : 'Check its address.';
   throw new Refusal(
     'E_BACKEND_UNAVAILABLE',

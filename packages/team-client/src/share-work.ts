@@ -14,8 +14,8 @@ import type { Connection } from './connection.ts';
 
 type Patches = TeamInput<'shareWork'>['patches'];
 
-const MOST_PATCHES = 500;
-const MOST_CHARACTERS = 16_000_000;
+const MAX_PATCHES = 500;
+const MAX_CHARACTERS = 16_000_000;
 
 async function patchesOf(
   machine: Machine,
@@ -23,17 +23,17 @@ async function patchesOf(
   { from, to, files }: Diff,
 ): Promise<Patches> {
   const patches: Patches = [];
-  let room = MOST_CHARACTERS;
+  let charactersLeft = MAX_CHARACTERS;
   for (const { path, oldPath, large } of files
     .filter(({ binary }) => !binary)
-    .slice(0, MOST_PATCHES)) {
+    .slice(0, MAX_PATCHES)) {
     const read = async (whole: boolean): Promise<string | undefined> => {
       // A reviewer who opens one that is too large is told so.
       const { patch } =
         (await getFileDiff(machine, { id, from, to, path, oldPath, whole }).catch(() => null)) ??
         {};
-      if (patch === undefined || patch.length > room) return undefined;
-      room -= patch.length;
+      if (patch === undefined || patch.length > charactersLeft) return undefined;
+      charactersLeft -= patch.length;
       return patch;
     };
     const [patch, whole] = await Promise.all([read(false), large ? undefined : read(true)]);
@@ -51,15 +51,15 @@ async function pushBranch(
 ): Promise<void> {
   const { branch, commit, ownCommit } = handIn;
   if (!branch) return;
-  const own = await claimWorktreeOf(work, id);
-  if (own?.branch === branch && commit && !ownCommit) await adoptCommit(own, commit);
+  const worktree = await claimWorktreeOf(work, id);
+  if (worktree?.branch === branch && commit && !ownCommit) await adoptCommit(worktree, commit);
   const tip = await localTip(machine.root, branch);
   if (tip) await pushAs(machine.root, tip, branch);
 }
 
 /**
- * Lets the team review a task's work and a worker merge it. `aboutToRecord` is a hand-in that the task
- * does not have yet. Gives what went wrong.
+ * Pushes a task's work and sends its diff, so that the team can review it and a worker merge it.
+ * `aboutToRecord` is a hand-in that the task does not have yet. Returns failures as notices.
  */
 export async function shareWork(
   connection: Connection,

@@ -11,7 +11,8 @@ export async function takeOver(
   local: WorkerBoard,
   { id, orphan: runId, scheduled, deaths }: Orphan,
 ): Promise<void> {
-  const [board, runner] = [local.as(), await local.runner()];
+  const board = local.as();
+  const runner = await local.runner();
   let reason = `${deaths} workers were lost while they carried it, so no other has taken it.`;
   try {
     if (!deaths) {
@@ -22,7 +23,7 @@ export async function takeOver(
     const { message, suggestion } = Refusal.from(error);
     reason = `Its worker is gone, and the next could not go on. ${message} ${suggestion}`;
   }
-  // Only a run's carrier can interrupt it.
+  // Only the clone that holds a run can interrupt it, so take it over first.
   await board.advanceRun({ id, runId, input: { kind: 'resume', from: 'current' }, takeOver: true });
   await local.as(runName(runId)).advanceRun({ id, runId, input: { kind: 'interrupt', reason } });
 }

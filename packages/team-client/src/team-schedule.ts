@@ -14,7 +14,7 @@ export class TeamSchedule implements PrivateFiles {
     this.#connection = connection;
   }
 
-  /** Fetches the schedule, for the round that this job is. */
+  /** Fetches the schedule from the server, before the round that the queued `job` asks for. */
   async begin(job: string): Promise<void> {
     this.#job = job;
     ({ state: this.#state } = await this.#connection.ask('keepRound', { job }));
@@ -24,7 +24,10 @@ export class TeamSchedule implements PrivateFiles {
     return name === 'schedule' ? (this.#state as T) : this.#files.read(name);
   }
 
-  /** A worker tells only of its round. The answer has whatever an admin has set meanwhile. */
+  /**
+   * Updates a private file. For the schedule, only the last round is sent, and the result includes
+   * what an admin has set meanwhile.
+   */
   async update<T>(name: string, change: (old: T | undefined) => T): Promise<T> {
     if (name !== 'schedule') return this.#files.update(name, change);
     const { lastRound: round } = change(this.#state as T) as ScheduleState;
@@ -32,8 +35,8 @@ export class TeamSchedule implements PrivateFiles {
     return this.#state as T;
   }
 
-  take(name: string, patienceMs?: number): ReturnType<PrivateFiles['take']> {
-    return this.#files.take(name, patienceMs);
+  take(name: string, timeoutMs?: number): ReturnType<PrivateFiles['take']> {
+    return this.#files.take(name, timeoutMs);
   }
 
   isTaken(name: string): boolean {

@@ -19,10 +19,10 @@ import type { TeamSchedule } from './team-schedule.ts';
 
 const WAIT_MS = { withRoom: 20_000, full: 1000, outage: 1000 };
 
-/** A run that was answered, or aborted, while its worker was busy or away is seen to this often. */
-const UPKEEP_MS = 60_000;
+/** How often a worker looks for runs that were answered or aborted while it was busy or away. */
+const MAINTENANCE_MS = 60_000;
 
-const NOBODY = { agent: undefined, notify: () => {} };
+const SYSTEM_CALLER = { agent: undefined, notify: () => {} };
 
 /** What a clone has while it works against a team's board. */
 export interface Online {
@@ -38,18 +38,21 @@ export interface WorkerBoard extends Pick<BoardHost, 'as'> {
   runnerOf(runId: string): RunnerState;
 }
 
-/** How a worker goes about it. */
+/** The options of `runWorker`. */
 export interface WorkerOptions {
-  /** How many runs it carries at once. */
+  /** How many runs the worker executes at once. */
   parallel: number;
   signal: AbortSignal;
-  /** Called once the server has taken it on. */
+  /** Called with the board's name once the server has registered the worker. */
   onReady: (board: string) => void;
-  /** Told, in a line, of each job and each outage. */
-  tell: (line: string) => void;
+  /** Receives one line about each job and each outage. */
+  log: (line: string) => void;
 }
 
-/** A process that is killed can't say so, and the server can't see that it is gone. */
+/**
+ * Reports this clone's runs whose process has died. A killed process can't, and the server can't
+ * see that it is gone.
+ */
 async function reportDeadRuns(local: WorkerBoard): Promise<void> {
   const input = { kind: 'interrupt', reason: PROCESS_STOPPED } as const;
   for (const { id, taskId, outcome } of (await local.as().listRuns({ limit: 200 })).runs)
@@ -61,12 +64,14 @@ async function reportDeadRuns(local: WorkerBoard): Promise<void> {
         .catch(() => {});
 }
 
-async function perform(
+async function performJob(
   local: WorkerBoard,
   { connection, schedule }: Online,
   job: QueuedJob,
 ): Promise<Success<object>> {
-  const [{ operation, task: id, input }, runner, board] = [job, await local.runner(), local.as()];
+  const { operation, task: id, input } = job;
+  const runner = await local.runner();
+  const board = local.as();
   const orphan = orphanOf(job);
   if (orphan)
     return connection.job.run(job.id, () => takeOver(local, orphan)).then(() => ({ ok: true }));
@@ -74,7 +79,8 @@ async function perform(
     await runner.catchUp(id ? (await board.getTask({ id })).task : undefined);
   if (operation === 'runRound') {
     await schedule.begin(job.id);
-    const round = () => runner.runRound({ ifDue: input.ifDue === true, follow: true }, NOBODY);
+    const round = () =>
+      runner.runRound({ ifDue: input.ifDue === true, follow: true }, SYSTEM_CALLER);
     return { ok: true, ...(await connection.job.run(job.id, round)) };
   }
   const waits = operation === 'acceptTask' || operation === 'runChecks';
@@ -83,10 +89,10 @@ async function perform(
   );
 }
 
-/** Takes what a team's board queues, and does it in this clone, until `signal` fires. */
-export async function work(
+/** Takes jobs from a team board's queue and runs them in this clone, until `signal` fires. */
+export async function runWorker(
   local: WorkerBoard,
-  { parallel, signal, onReady, tell }: WorkerOptions,
+  { parallel, signal, onReady, log }: WorkerOptions,
 ): Promise<void> {
   const { online, location } = local;
   if (!online || !location.repo) {
@@ -100,37 +106,40 @@ export async function work(
     );
   }
   const { connection } = online;
-  const [worker, runner, going] = [randomId(12), await local.runner(), new PendingWork()];
-  const doing = new Map<string, QueuedJob>();
-  // Of the runs that another clone has taken up: those being cleared away here, and those that could not be.
-  const [leaving, stuck] = [new Set<string>(), new Set<string>()];
-  const offerNow = async () => {
-    const { workflows, agents } = await runner.listWorkflows({}, NOBODY);
+  const worker = randomId(12);
+  const runner = await local.runner();
+  const pendingWork = new PendingWork();
+  const activeJobs = new Map<string, QueuedJob>();
+  // Runs that another clone has taken over: those being cleaned up here, and those where that failed.
+  const releasing = new Set<string>();
+  const releaseFailed = new Set<string>();
+  const currentOffer = async () => {
+    const { workflows, agents } = await runner.listWorkflows({}, SYSTEM_CALLER);
     // Where a file lies on this machine is nobody else's business.
-    const named = workflows.map((one) => ({
-      ...one,
-      source: one.source.replace(`${location.root}/`, ''),
+    const withRelativePaths = workflows.map((workflow) => ({
+      ...workflow,
+      source: workflow.source.replace(`${location.root}/`, ''),
     }));
-    return { workflows: named, agents };
+    return { workflows: withRelativePaths, agents };
   };
-  const carryOut = async (job: QueuedJob): Promise<void> => {
-    const what = orphanOf(job)
+  const handleJob = async (job: QueuedJob): Promise<void> => {
+    const description = orphanOf(job)
       ? `the run of ${job.task}, whose worker is gone`
       : `${job.operation}${job.task ? ` ${job.task}` : ''} for ${job.by}`;
-    doing.set(job.id, job);
-    tell(`Took ${what}.`);
-    const ending = await perform(local, online, job).catch((error: unknown) => ({
+    activeJobs.set(job.id, job);
+    log(`Took ${description}.`);
+    const ending = await performJob(local, online, job).catch((error: unknown) => ({
       ok: false as const,
       error: Refusal.from(error).toJSON(),
     }));
-    if (!ending.ok) tell(`${what}: ${ending.error.code} ${ending.error.message}`);
+    if (!ending.ok) log(`${description}: ${ending.error.code} ${ending.error.message}`);
     // What this worker's own stop cut short is left in the queue for the next one.
     if (ending.ok || !signal.aborted)
       await connection.ask('endJob', { id: job.id, ending }).catch(() => {});
-    doing.delete(job.id);
+    activeJobs.delete(job.id);
   };
-  const upkeep = async (): Promise<void> => {
-    await runner.clearWorktrees({}, NOBODY);
+  const runMaintenance = async (): Promise<void> => {
+    await runner.clearWorktrees({}, SYSTEM_CALLER);
     for (const { id, taskId, mode } of (await local.as().listRuns({ answered: true, limit: 0 }))
       .runs)
       if (
@@ -141,71 +150,74 @@ export async function work(
         await local.as().resumeRun({ id: taskId });
   };
 
-  const letGo = async (id: string): Promise<void> => {
-    leaving.add(id);
+  const releaseRun = async (id: string): Promise<void> => {
+    releasing.add(id);
     try {
       const kept = await runner.letGo(id);
-      tell(
+      log(
         `Run ${id} has gone on elsewhere.${kept ? ` What was done here since is on ${kept}.` : ''}`,
       );
     } catch (error) {
-      stuck.add(id);
-      tell(`Run ${id} has gone on elsewhere, and its files here were left. ${messageOf(error)}`);
+      releaseFailed.add(id);
+      log(`Run ${id} has gone on elsewhere, and its files here were left. ${messageOf(error)}`);
     }
-    leaving.delete(id);
+    releasing.delete(id);
   };
-  const isOurs = (id: string): boolean => !leaving.has(id) && !stuck.has(id);
-  const standing = () => ({
+  const isOurs = (id: string): boolean => !releasing.has(id) && !releaseFailed.has(id);
+  const workerStatus = () => ({
     worker,
     host: hostname().slice(0, 100),
     parallel,
-    doing: [...doing.keys()],
+    doing: [...activeJobs.keys()],
     carrying: runner.carrying().filter(isOurs),
     kept: runner.kept().filter(isOurs),
   });
 
   connection.caller.worker = worker;
-  let offered = await offerNow();
-  const hello = { ...standing(), takesRuns: false, waitMs: 0, offer: offered };
-  await Promise.all((await connection.ask('takeJob', hello)).lost.map(letGo));
+  let offered = await currentOffer();
+  const hello = { ...workerStatus(), takesRuns: false, waitMs: 0, offer: offered };
+  await Promise.all((await connection.ask('takeJob', hello)).lost.map(releaseRun));
   await reportDeadRuns(local);
   await runner.attend();
   onReady((await connection.ask('getTeam', {})).board);
   signal.addEventListener('abort', () => void runner.close());
   try {
-    for (let [down, keptAt] = [false, 0]; !signal.aborted;) {
-      if (Date.now() > keptAt + UPKEEP_MS) {
-        keptAt = Date.now();
-        going.track(upkeep()).catch(() => {});
+    let isServerDown = false;
+    let maintainedAt = 0;
+    while (!signal.aborted) {
+      if (Date.now() > maintainedAt + MAINTENANCE_MS) {
+        maintainedAt = Date.now();
+        pendingWork.track(runMaintenance()).catch(() => {});
       }
-      const starting = [...doing.values()].filter(({ operation }) => isRunJob(operation)).length;
-      const takesRuns = leaving.size === 0 && runner.carrying().length + starting < parallel;
-      const [offer, waitMs] = [
-        await offerNow().catch(() => offered),
-        takesRuns ? WAIT_MS.withRoom : WAIT_MS.full,
-      ];
-      const news = JSON.stringify(offer) !== JSON.stringify(offered) && { offer };
+      const starting = [...activeJobs.values()].filter(({ operation }) =>
+        isRunJob(operation),
+      ).length;
+      const takesRuns = releasing.size === 0 && runner.carrying().length + starting < parallel;
+      const offer = await currentOffer().catch(() => offered);
+      const waitMs = takesRuns ? WAIT_MS.withRoom : WAIT_MS.full;
+      const changedOffer = JSON.stringify(offer) !== JSON.stringify(offered) && { offer };
       try {
         const { job, lost } = await connection.ask(
           'takeJob',
-          { ...standing(), takesRuns, waitMs, ...news },
+          { ...workerStatus(), takesRuns, waitMs, ...changedOffer },
           signal,
         );
-        if (down) tell('The server is back.');
-        [down, offered] = [false, offer];
-        for (const id of lost) void going.track(letGo(id));
-        if (job) void going.track(carryOut(job));
+        if (isServerDown) log('The server is back.');
+        isServerDown = false;
+        offered = offer;
+        for (const id of lost) void pendingWork.track(releaseRun(id));
+        if (job) void pendingWork.track(handleJob(job));
       } catch (error) {
         if (signal.aborted) break;
         if (!isOutage(error)) throw error;
-        if (!down) tell(`${Refusal.from(error).message} Trying again until it is back.`);
-        down = true;
+        if (!isServerDown) log(`${Refusal.from(error).message} Trying again until it is back.`);
+        isServerDown = true;
         await sleep(WAIT_MS.outage, null, { signal }).catch(() => {});
       }
     }
   } finally {
     await runner.close();
-    await going.ended();
+    await pendingWork.ended();
     await connection.ask('leave', { worker }, AbortSignal.timeout(2000)).catch(() => {});
   }
 }

@@ -2,7 +2,7 @@ import { Option, type Command } from 'commander';
 import { currentWorkspace } from '@vibe/local';
 import { subcommand, withBoard, type CommonFlags } from '../command.ts';
 import { printResult } from '../output/print.ts';
-import { harmless } from '../output/terminal.ts';
+import { sanitize } from '../output/terminal.ts';
 
 interface Flags extends CommonFlags {
   apply?: boolean;
@@ -32,11 +32,11 @@ export function briefCommand(): Command {
       return withBoard(flags, async (board, { location }) => {
         const workspace = location.personal ? currentWorkspace() : undefined;
         const brief = await board.getBrief({ workspace, apply: flags.apply, dryRun: flags.dryRun });
-        const text = harmless(brief.text);
+        const text = sanitize(brief.text);
         if (flags.hook)
           process.stdout.write(`${JSON.stringify({ additional_context: text || undefined })}\n`);
         else if (text || flags.json) await printResult(brief, flags.json, () => text);
-        // The brief has been given, whether or not the watchdog can speak.
+        // The brief is already printed, so a failure of the schedule's watchdog is ignored.
         const { overdue, lastRound } = brief.schedule ?? {};
         if (overdue || lastRound?.cutShort) await board.watchSchedule({}).catch(() => {});
       });

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { quote, Refusal } from '@vibe/core/internal';
 import {
-  repeated,
-  single,
+  repeatableOption,
+  singleOption,
   subcommand,
   withBoard,
   withRunner,
@@ -15,11 +15,11 @@ import { nextText } from '../output/task-text.ts';
 
 type Flags = CommonFlags & { dryRun?: boolean; branch?: string; set?: string[]; drop?: string[] };
 
-function parseCheck(typed: string): [name: string, command: string] {
-  const [, name, command] = /^\s*([^=\s][^=]*?)\s*=\s*(\S.*)$/s.exec(typed) ?? [];
+function parseCheck(text: string): [name: string, command: string] {
+  const [, name, command] = /^\s*([^=\s][^=]*?)\s*=\s*(\S.*)$/s.exec(text) ?? [];
   if (name && command) return [name, command];
   const remedy = 'Give --set a name and a command, such as --set test="npm test".';
-  throw new Refusal('E_USAGE', `${quote(typed)} is not a check.`, remedy);
+  throw new Refusal('E_USAGE', `${quote(text)} is not a check.`, remedy);
 }
 
 /** Lists the project's checks, after changing those that the flags name. */
@@ -60,9 +60,13 @@ export function checkCommand(): Command {
   return command
     .argument('[id]', 'the task')
     .option('--dry-run', 'show how the checks stand, and run nothing')
-    .addOption(single('--branch <name>', "the branch with the task's work, if several have some"))
-    .addOption(repeated('--set <name=command>', 'for a person: add a check, or change its command'))
-    .addOption(repeated('--drop <name>', 'for a person: drop a check'))
+    .addOption(
+      singleOption('--branch <name>', "the branch with the task's work, if several have some"),
+    )
+    .addOption(
+      repeatableOption('--set <name=command>', 'for a person: add a check, or change its command'),
+    )
+    .addOption(repeatableOption('--drop <name>', 'for a person: drop a check'))
     .action((id: string | undefined) => {
       const flags = command.optsWithGlobals<Flags>();
       if (id === undefined) return listChecks(flags);
@@ -75,8 +79,8 @@ export function checkCommand(): Command {
       return withRunner(flags, async (board) => {
         const { dryRun, branch } = flags;
         const result = await board.runChecks({ id, branch, dryRun, timeoutSec: 0 });
-        await printResult(result, flags.json, async (done) =>
-          'checks' in done ? (await checksText(done)) + nextText(done.next_actions) : '',
+        await printResult(result, flags.json, async (output) =>
+          'checks' in output ? (await checksText(output)) + nextText(output.next_actions) : '',
         );
       });
     });

@@ -2,21 +2,21 @@ import type { Command } from 'commander';
 import type { Sighting } from '@vibe/board/internal';
 import { shellWord } from '@vibe/core/internal';
 import type { InitResult } from '@vibe/local/init';
-import { repeated, subcommand, withBoard, type CommonFlags } from '../command.ts';
+import { repeatableOption, subcommand, withBoard, type CommonFlags } from '../command.ts';
 import { printResult } from '../output/print.ts';
 import { table } from '../output/table.ts';
-import { colours, counted, oneLine } from '../output/terminal.ts';
+import { colours, pluralize, oneLine } from '../output/terminal.ts';
 
 /** A row for each file, and one for all the skills of a folder. */
-function rowsOf(what: string, files: string[]): string[][] {
+function rowsOf(label: string, files: string[]): string[][] {
   const groups = new Map<string, string[]>();
   for (const file of files) {
     const group = file.replace(/(?<=vibe-)[\w-]+.SKILL\.md$/, '*');
     groups.set(group, [...(groups.get(group) ?? []), file]);
   }
   return [...groups].map(([group, members]) => [
-    what,
-    members.length > 1 ? `${group} (${counted(members.length, 'skill')})` : members.join(),
+    label,
+    members.length > 1 ? `${group} (${pluralize(members.length, 'skill')})` : members.join(),
   ]);
 }
 
@@ -83,7 +83,7 @@ export function initCommand(): Command {
   ]);
   const editors = 'set up claude, codex, opencode, cursor, all or none; repeat for more';
   return command
-    .addOption(repeated('--editor <name>', editors))
+    .addOption(repeatableOption('--editor <name>', editors))
     .option('--checks', "fail unless the project's test or lint scripts are found")
     .option('--no-checks', "don't make those scripts its checks")
     .action(() => {
@@ -92,8 +92,8 @@ export function initCommand(): Command {
       >();
       return withBoard(flags, async (board, local) => {
         const { initBoard } = await import('@vibe/local/init');
-        const made = await initBoard(local, { checks: flags.checks, editors: flags.editor });
-        const result = { ...made, importable: (await board.findImports({})).found };
+        const initResult = await initBoard(local, { checks: flags.checks, editors: flags.editor });
+        const result = { ...initResult, importable: (await board.findImports({})).found };
         await printResult(result, flags.json, () => initText(result, flags.global));
       });
     });

@@ -36,7 +36,8 @@ export function mcpCommand(): Command {
       local.chat.attend();
       // While they are watched, the files need not be scanned for each call.
       if (!local.online) local.store.watch(() => {});
-      // It starts no round, as it ends with its conversation. It may well be all that is left to notice a late one.
+      // This server ends with its conversation, so it starts no round. But it may be the only
+      // process left to notice that one is overdue.
       const watchdog = setInterval(() => {
         if (local.files.has('schedule')) board.watchSchedule({}).catch(() => {});
       }, WATCHDOG_MS);

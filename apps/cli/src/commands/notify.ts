@@ -4,29 +4,29 @@ import { Refusal, shortId } from '@vibe/core/internal';
 import type { LocalBoard } from '@vibe/local';
 import {
   agentOf,
-  repeated,
-  single,
+  repeatableOption,
+  singleOption,
   subcommand,
   withBoard,
   withSubcommands,
   type CommonFlags,
 } from '../command.ts';
-import { longText } from '../input.ts';
+import { textOrStdin } from '../input.ts';
 import { printResult } from '../output/print.ts';
 import { table } from '../output/table.ts';
 import { oneLine } from '../output/terminal.ts';
 
-async function standingText({ channels, undelivered }: ChatStatus): Promise<string> {
+async function chatStatusText({ channels, undelivered }: ChatStatus): Promise<string> {
   if (channels.length === 0)
     return 'No channel is set up, so nothing is sent. See vibe notify add --help.';
-  const hearing = (listening: boolean | undefined): string =>
+  const abilityText = (listening: boolean | undefined): string =>
     listening === undefined
       ? 'sends'
       : listening
         ? 'sends, and hears replies'
         : 'sends; hears replies only while a server or a wait runs';
   return [
-    await table(channels.map(({ name, kind, listening }) => [name, kind, hearing(listening)])),
+    await table(channels.map(({ name, kind, listening }) => [name, kind, abilityText(listening)])),
     ...channels.flatMap(({ name, problem }) => (problem ? `${name}: ${oneLine(problem)}` : [])),
     ...undelivered.map(
       ({ taskId, channel }) => `The question of ${shortId(taskId)} has not reached ${channel}.`,
@@ -34,11 +34,14 @@ async function standingText({ channels, undelivered }: ChatStatus): Promise<stri
   ].join('\n');
 }
 
-/** Changes the channels, and shows how they then stand. Whoever sets them decides who may answer. */
-function changing(
+/**
+ * Applies `change` to the chat channels and prints their status. Agents are refused, as whoever
+ * sets the channels decides who may answer.
+ */
+function changeChannels(
   flags: CommonFlags,
   change: (local: LocalBoard) => Promise<unknown>,
-  after = '',
+  footer = '',
 ): Promise<void> {
   if (agentOf(flags)) {
     const remedy = 'Ask for it with vibe ask (MCP: request_decision).';
@@ -46,16 +49,16 @@ function changing(
   }
   return withBoard(flags, async (board, local) => {
     await change(local);
-    await local.chat.tell();
-    await show(board, flags, after);
+    await local.chat.send();
+    await printChatStatus(board, flags, footer);
   });
 }
 
-async function show(board: Board, { json }: CommonFlags, after = ''): Promise<void> {
+async function printChatStatus(board: Board, { json }: CommonFlags, footer = ''): Promise<void> {
   await printResult(
     await board.getChat({}),
     json,
-    async (standing) => (await standingText(standing)) + after,
+    async (status) => (await chatStatusText(status)) + footer,
   );
 }
 
@@ -68,25 +71,35 @@ function addSubcommand(): Command {
   ]);
   return command
     .argument('<kind>', 'dingtalk-app (hears replies too), dingtalk, slack or webhook')
-    .addOption(single('--name <name>', 'its kind unless given'))
+    .addOption(singleOption('--name <name>', 'its kind unless given'))
     .addOption(
-      single(
+      singleOption(
         '--url <url>',
         "the robot's or webhook's address; - reads this or a secret from stdin",
       ),
     )
-    .addOption(single('--secret <secret>', 'signs each request'))
-    .addOption(single('--keyword <word>', 'dingtalk: a word that the robot wants in each message'))
-    .addOption(single('--client-id <id>', "dingtalk-app: the app's"))
-    .addOption(single('--client-secret <secret>', "dingtalk-app: the app's"))
+    .addOption(singleOption('--secret <secret>', 'signs each request'))
     .addOption(
-      repeated('--sender <user id>', 'dingtalk-app: someone who may answer; repeat for more'),
+      singleOption('--keyword <word>', 'dingtalk: a word that the robot wants in each message'),
+    )
+    .addOption(singleOption('--client-id <id>', "dingtalk-app: the app's"))
+    .addOption(singleOption('--client-secret <secret>', "dingtalk-app: the app's"))
+    .addOption(
+      repeatableOption(
+        '--sender <user id>',
+        'dingtalk-app: someone who may answer; repeat for more',
+      ),
     )
     .addOption(
-      single('--conversation-id <id>', 'dingtalk-app: post in this group, not to each sender'),
+      singleOption(
+        '--conversation-id <id>',
+        'dingtalk-app: post in this group, not to each sender',
+      ),
     )
-    .addOption(single('--robot-code <code>', 'dingtalk-app: the client id unless given'))
-    .addOption(single('--api-url <url>', 'dingtalk-app: https://api.dingtalk.com unless given'))
+    .addOption(singleOption('--robot-code <code>', 'dingtalk-app: the client id unless given'))
+    .addOption(
+      singleOption('--api-url <url>', 'dingtalk-app: https://api.dingtalk.com unless given'),
+    )
     .action((kind: string) => {
       const {
         json: _json,
@@ -95,16 +108,16 @@ function addSubcommand(): Command {
         offline: _offline,
         as: _as,
         sender: senders,
-        ...typed
+        ...channelFlags
       } = command.opts();
       const flags = command.optsWithGlobals<CommonFlags>();
       const add = async ({ chat }: LocalBoard): Promise<string> => {
         const values: Record<string, string | string[]> = { senders };
-        for (const [key, value] of Object.entries<string>(typed))
-          values[key] = await longText(key, value);
+        for (const [key, value] of Object.entries<string>(channelFlags))
+          values[key] = await textOrStdin(key, value);
         return chat.add(kind, values);
       };
-      return changing(
+      return changeChannels(
         flags,
         add,
         `\n\nTo try it: vibe doctor --send-test${flags.global ? ' --global' : ''}`,
@@ -116,7 +129,9 @@ function removeSubcommand(): Command {
   const command = subcommand('remove', 'remove a channel', ['vibe notify remove slack']);
   return command
     .argument('<name>', 'as vibe notify lists it')
-    .action((name: string) => changing(command.optsWithGlobals(), ({ chat }) => chat.remove(name)));
+    .action((name: string) =>
+      changeChannels(command.optsWithGlobals(), ({ chat }) => chat.remove(name)),
+    );
 }
 
 /** `vibe notify`. */
@@ -131,6 +146,6 @@ export function notifyCommand(): Command {
   );
   return withSubcommands(command, [addSubcommand(), removeSubcommand()]).action(() => {
     const flags = command.optsWithGlobals<CommonFlags>();
-    return withBoard(flags, (board) => show(board, flags));
+    return withBoard(flags, (board) => printChatStatus(board, flags));
   });
 }

@@ -6,16 +6,16 @@ import { loginContextOf } from '@vibe/local';
 import type { LoginResult } from '@vibe/team-client/login';
 import {
   locationOf,
-  repeated,
-  single,
+  repeatableOption,
+  singleOption,
   subcommand,
   withBoard,
   type CommonFlags,
 } from '../command.ts';
-import { countOf, longText } from '../input.ts';
+import { parseCount, textOrStdin } from '../input.ts';
 import { printResult } from '../output/print.ts';
 import { showCount, showProgress } from '../output/progress.ts';
-import { colours, counted, oneLine } from '../output/terminal.ts';
+import { colours, pluralize, oneLine } from '../output/terminal.ts';
 import { onStopSignal } from '../signals.ts';
 import { openInBrowser } from './serve.ts';
 
@@ -49,8 +49,8 @@ export function loginCommand(): Command {
   ]);
   return command
     .argument('[url]', "the server's address")
-    .addOption(single('--board <name>', "make this the repo's board, in .vibe/config.json"))
-    .addOption(single('--email <address>', 'use no browser; the password comes on stdin'))
+    .addOption(singleOption('--board <name>', "make this the repo's board, in .vibe/config.json"))
+    .addOption(singleOption('--email <address>', 'use no browser; the password comes on stdin'))
     .option('--no-open', "don't open the browser")
     .action(async (url: string | undefined) => {
       const flags = command.optsWithGlobals<
@@ -72,7 +72,7 @@ export function loginCommand(): Command {
       const password =
         email === undefined
           ? undefined
-          : { email, password: (await longText('--email', '-')).replace(/\r?\n$/, '') };
+          : { email, password: (await textOrStdin('--email', '-')).replace(/\r?\n$/, '') };
       const confirmAt = async (link: string, code: string): Promise<void> => {
         process.stderr.write(
           `Open this page, and confirm if it shows the code ${code}:\n  ${link}\n`,
@@ -82,7 +82,7 @@ export function loginCommand(): Command {
       const result = await (
         await import('@vibe/team-client/login')
       ).login(loginContextOf(locationOf(flags)), { url, board, password, confirmAt });
-      const own = () =>
+      const listLocalTasks = () =>
         withBoard({ ...flags, offline: true }, (local) =>
           local.listTasks({ limit: 1, skipCommits: true }),
         );
@@ -90,7 +90,7 @@ export function loginCommand(): Command {
         loginText(
           result,
           (url ?? board) !== undefined,
-          board !== undefined && (await own()).total > 0,
+          board !== undefined && (await listLocalTasks()).total > 0,
         ),
       );
     });
@@ -129,13 +129,15 @@ function exchangeCommand(name: 'push' | 'pull', description: string, examples: s
     const onExchange = (what: string, done: number, total: number): void =>
       show(`${done} of ${total} ${what}`);
     const render = ({ tasks, events, files, board, server }: Success<Exchanged>): string => {
-      const there = `${board} at ${server}`;
+      const remote = `${board} at ${server}`;
       if (events + files === 0 && settings)
-        return `${there} ${dryRun ? 'would get' : 'now has'} the repo's settings. It has every task already.`;
+        return `${remote} ${dryRun ? 'would get' : 'now has'} the repo's settings. It has every task already.`;
       if (events + files === 0)
-        return name === 'push' ? `${there} has everything already.` : `Nothing is new on ${there}.`;
+        return name === 'push'
+          ? `${remote} has everything already.`
+          : `Nothing is new on ${remote}.`;
       const verb = dryRun ? `Would ${name}` : name === 'push' ? 'Pushed' : 'Pulled';
-      return `${verb} ${counted(events, 'event')} of ${counted(tasks, 'task')} and ${counted(files, 'file')} ${name === 'push' ? 'to' : 'from'} ${there}.`;
+      return `${verb} ${pluralize(events, 'event')} of ${pluralize(tasks, 'task')} and ${pluralize(files, 'file')} ${name === 'push' ? 'to' : 'from'} ${remote}.`;
     };
     return withBoard(
       flags,
@@ -159,7 +161,7 @@ export function pushCommand(): Command {
     'vibe push --settings',
   ])
     .option('--settings', "for an admin: give the board the repo's checks and gate settings")
-    .addOption(repeated('--skip <id>', 'leave this task out; repeat for more'));
+    .addOption(repeatableOption('--skip <id>', 'leave this task out; repeat for more'));
 }
 
 /** `vibe pull`. */
@@ -178,25 +180,26 @@ export function workerCommand(): Command {
     ['vibe worker --parallel 3', 'VIBE_URL=https://vibe.example.com VIBE_TOKEN=vibe_… vibe worker'],
   );
   return command
-    .addOption(single('--parallel <n>', 'how many runs at once; 1 unless given'))
+    .addOption(singleOption('--parallel <n>', 'how many runs at once; 1 unless given'))
     .action(() => {
       const flags = command.optsWithGlobals<CommonFlags & { parallel?: string }>();
-      const parallel = countOf('--parallel', flags.parallel) ?? 1;
+      const parallel = parseCount('--parallel', flags.parallel) ?? 1;
       if (parallel < 1 || parallel > LIMITS.runsAtOnce)
         throw new Refusal(
           'E_USAGE',
           `A worker can't carry ${parallel} runs at once.`,
           `Give --parallel a number from 1 to ${LIMITS.runsAtOnce}.`,
         );
-      const [stopping, quiet] = [new AbortController(), flags.json && !process.stderr.isTTY];
-      onStopSignal(() => stopping.abort());
+      const stopController = new AbortController();
+      const quiet = flags.json && !process.stderr.isTTY;
+      onStopSignal(() => stopController.abort());
       return withBoard(
         flags,
         async (_board, local) =>
-          (await import('@vibe/team-client/worker')).work(local, {
+          (await import('@vibe/team-client/worker')).runWorker(local, {
             parallel,
-            signal: stopping.signal,
-            tell: (line) => quiet || process.stderr.write(`${oneLine(line)}\n`),
+            signal: stopController.signal,
+            log: (line) => quiet || process.stderr.write(`${oneLine(line)}\n`),
             onReady(board) {
               const { server } = local.online?.connection.destination ?? {};
               void printResult(

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { repeated, single, subcommand, type CommonFlags } from '../command.ts';
+import { repeatableOption, singleOption, subcommand, type CommonFlags } from '../command.ts';
 
 /** The flags of `vibe plan`. */
 export type PlanFlags = CommonFlags &
@@ -14,13 +14,15 @@ export function planCommand(): Command {
   ]);
   return command
     .argument('<file>', 'the plan; - reads stdin')
-    .addOption(repeated('--todo <items>', 'items with a clear goal, such as 1,3-5'))
-    .addOption(repeated('--backlog <items>', 'items that are still vague'))
-    .addOption(repeated('--skip <items>', 'items to leave out'))
-    .addOption(repeated('--log <item=id>', "an item for a task's timeline; repeat for more"))
-    .addOption(repeated('--tag <tag>', 'a tag for every new task; repeat for more'))
+    .addOption(repeatableOption('--todo <items>', 'items with a clear goal, such as 1,3-5'))
+    .addOption(repeatableOption('--backlog <items>', 'items that are still vague'))
+    .addOption(repeatableOption('--skip <items>', 'items to leave out'))
+    .addOption(
+      repeatableOption('--log <item=id>', "an item for a task's timeline; repeat for more"),
+    )
+    .addOption(repeatableOption('--tag <tag>', 'a tag for every new task; repeat for more'))
     .option('--unattended', 'a schedule may take the new tasks')
-    .addOption(single('--workspace <path>', 'the repo that they belong to'))
+    .addOption(singleOption('--workspace <path>', 'the repo that they belong to'))
     .option('-y, --yes', 'write, without asking')
     .option('--dry-run', 'preview, and write nothing')
     .action(async (file: string) =>

@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
 import type { TaskResult } from '@vibe/board/internal';
-import { repeated, subcommand, withBoard, type CommonFlags } from '../command.ts';
-import { longText } from '../input.ts';
+import { repeatableOption, subcommand, withBoard, type CommonFlags } from '../command.ts';
+import { textOrStdin } from '../input.ts';
 import { printResult } from '../output/print.ts';
 import { taskLine } from '../output/task-text.ts';
-import { block } from '../output/terminal.ts';
-import { writtenText } from '../tasks/modes.ts';
+import { indentBlock } from '../output/terminal.ts';
+import { writeResultText } from '../tasks/modes.ts';
 
 interface Flags extends CommonFlags {
   option?: string[];
@@ -22,31 +22,34 @@ export function askCommand(): Command {
   return command
     .argument('<id>', 'the task')
     .argument('<question>', 'what a person should decide; - reads stdin')
-    .addOption(repeated('--option <text>', 'an answer to choose from; repeat for more'))
+    .addOption(repeatableOption('--option <text>', 'an answer to choose from; repeat for more'))
     .option('--take-over', 'ask although another holds the task')
     .option('--dry-run', 'check it, and write nothing')
     .action((id: string, text: string) => {
       const flags = command.optsWithGlobals<Flags>();
       const { option: options, takeOver, dryRun } = flags;
       return withBoard(flags, async (board) => {
-        const question = await longText('the question', text);
+        const question = await textOrStdin('the question', text);
         const result = await board.requestDecision({ id, question, options, takeOver, dryRun });
-        await printResult(result, flags.json, writtenText);
+        await printResult(result, flags.json, writeResultText);
       });
     });
 }
 
-/** A process that attends the run resumes it at once, and `vibe resume` is then refused. */
+/**
+ * The text printed after an answer. It does not simply suggest `vibe resume`, which is refused if
+ * a running process has already resumed the run.
+ */
 async function answeredText(result: TaskResult): Promise<string> {
   const { task, next_actions } = result;
   const resume = next_actions.find((action) => action.startsWith('vibe resume '));
-  if (!resume) return writtenText(result);
+  if (!resume) return writeResultText(result);
   return [
     await taskLine(task),
     'If vibe kanban, vibe serve or vibe run --wait is running here, or a worker has it, the run goes on by itself. To see:',
-    block(resume.replace('resume', 'runs')),
+    indentBlock(resume.replace('resume', 'runs')),
     'Otherwise:',
-    block(resume),
+    indentBlock(resume),
   ].join('\n');
 }
 
@@ -59,13 +62,17 @@ export function answerCommand(): Command {
   return command
     .argument('<id>', 'the task')
     .argument('<text>', 'the answer; - reads stdin')
-    .addOption(repeated('--document <name=path>', 'your edit of a document that is to be judged'))
+    .addOption(
+      repeatableOption('--document <name=path>', 'your edit of a document that is to be judged'),
+    )
     .option('--dry-run', 'check it, and write nothing')
     .action((id: string, text: string) => {
       const flags = command.optsWithGlobals<Flags>();
       return withBoard(flags, async (board) => {
-        const answer = await longText('the answer', text);
-        const documents = flags.document?.map((await import('../review/documents.ts')).documentOf);
+        const answer = await textOrStdin('the answer', text);
+        const documents = flags.document?.map(
+          (await import('../review/documents.ts')).parseDocumentFlag,
+        );
         const result = await board.answerQuestion({ id, answer, documents, dryRun: flags.dryRun });
         await printResult(result, flags.json, answeredText);
       });

@@ -1,9 +1,16 @@
 import { Option, type Command } from 'commander';
 import { Refusal } from '@vibe/core/internal';
-import { agentOf, repeated, single, subcommand, withRunner, type CommonFlags } from '../command.ts';
+import {
+  agentOf,
+  repeatableOption,
+  singleOption,
+  subcommand,
+  withRunner,
+  type CommonFlags,
+} from '../command.ts';
 import { agentOption } from './run.ts';
 
-/** What to do with one task. */
+/** The actions of `vibe review <id>`, each with its help text. */
 const ACTIONS = {
   diff: 'print its whole diff',
   accept: 'check its hand-in merged with the base, merge it, and mark it done',
@@ -13,11 +20,11 @@ const ACTIONS = {
   preview: 'serve the app from its hand-in until Ctrl+C',
 };
 
-/** One of those. */
+/** The name of an action of `vibe review <id>`. */
 export type Action = keyof typeof ACTIONS;
 
 /** The actions that each further flag goes with. */
-const APPLIES = {
+const ACTIONS_BY_FLAG = {
   how: ['accept'],
   into: ['accept'],
   waiveChecks: ['accept'],
@@ -35,7 +42,7 @@ export type Flags = CommonFlags &
     line?: string[];
   };
 
-const spelled = (name: string): string =>
+const flagName = (name: string): string =>
   `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 
 function actionOf(id: string | undefined, flags: Flags): Action | undefined {
@@ -45,17 +52,20 @@ function actionOf(id: string | undefined, flags: Flags): Action | undefined {
   const [action, another] = (Object.keys(ACTIONS) as Action[]).filter((name) => flags[name]);
   if (action && another)
     refuse(
-      `${spelled(action)} and ${spelled(another)} don't go together.`,
+      `${flagName(action)} and ${flagName(another)} don't go together.`,
       'Give just one of them.',
     );
   if (action && !id)
-    refuse(`${spelled(action)} needs a task.`, `Run vibe review <id> ${spelled(action)}.`);
+    refuse(`${flagName(action)} needs a task.`, `Run vibe review <id> ${flagName(action)}.`);
   if (flags.list && id) refuse('--list is for the whole queue.', 'Leave out the id, or --list.');
-  for (const [name, actions] of Object.entries(APPLIES) as [keyof typeof APPLIES, Action[]][]) {
+  for (const [name, actions] of Object.entries(ACTIONS_BY_FLAG) as [
+    keyof typeof ACTIONS_BY_FLAG,
+    Action[],
+  ][]) {
     if (flags[name] === undefined || (action && actions.includes(action))) continue;
-    const needed = actions.map(spelled).join(' or ');
+    const needed = actions.map(flagName).join(' or ');
     const remedy = action ? 'Leave it out.' : `Add ${needed}, or leave it out.`;
-    refuse(`${spelled(name)} applies only with ${needed}.`, remedy);
+    refuse(`${flagName(name)} applies only with ${needed}.`, remedy);
   }
   return action;
 }
@@ -70,14 +80,16 @@ export function reviewCommand(): Command {
   ]);
   command.argument('[id]', 'the task').option('--list', 'list the queue, and ask nothing');
   for (const [name, description] of Object.entries(ACTIONS))
-    command.addOption(new Option(spelled(name), description));
+    command.addOption(new Option(flagName(name), description));
   return command
-    .addOption(single('--how <way>', 'merge, squash, pr or none; else the accept setting'))
-    .addOption(single('--into <branch>', "merge into this, not the task's base"))
-    .addOption(single('--waive-checks <why>', 'merge without running the checks'))
-    .addOption(single('--comment <text>', 'what to change; - reads stdin'))
-    .addOption(repeated('--line <file:line: text>', 'what to change on one line; repeat for more'))
-    .addOption(single('--workflow <name>', 'the workflow that updates it; else solo'))
+    .addOption(singleOption('--how <way>', 'merge, squash, pr or none; else the accept setting'))
+    .addOption(singleOption('--into <branch>', "merge into this, not the task's base"))
+    .addOption(singleOption('--waive-checks <why>', 'merge without running the checks'))
+    .addOption(singleOption('--comment <text>', 'what to change; - reads stdin'))
+    .addOption(
+      repeatableOption('--line <file:line: text>', 'what to change on one line; repeat for more'),
+    )
+    .addOption(singleOption('--workflow <name>', 'the workflow that updates it; else solo'))
     .addOption(agentOption())
     .option('--dry-run', 'try the merge without the checks, and change nothing')
     .action((id: string | undefined) => {
@@ -86,9 +98,10 @@ export function reviewCommand(): Command {
       return withRunner(flags, async (board) => {
         if (id)
           return (await import('../review/actions.ts')).RUN[action ?? 'show'](board, id, flags);
-        const asks = process.stdin.isTTY && process.stdout.isTTY && !flags.json && !flags.list;
+        const isInteractive =
+          process.stdin.isTTY && process.stdout.isTTY && !flags.json && !flags.list;
         const { listQueue, walkQueue } = await import('../review/queue.ts');
-        return asks && !agentOf(flags) ? walkQueue(board) : listQueue(board, flags.json);
+        return isInteractive && !agentOf(flags) ? walkQueue(board) : listQueue(board, flags.json);
       });
     });
 }

@@ -1,14 +1,14 @@
 import type { Command } from 'commander';
 import type { InputOf, RunResult } from '@vibe/board/internal';
 import {
-  repeated,
-  single,
+  repeatableOption,
+  singleOption,
   subcommand,
   withBoard,
   withRunner,
   type CommonFlags,
 } from '../command.ts';
-import { countOf, longText } from '../input.ts';
+import { parseCount, textOrStdin } from '../input.ts';
 import { printResult } from '../output/print.ts';
 import { runsText, runText } from '../output/run-text.ts';
 import { agentOption, resultText } from './run.ts';
@@ -21,12 +21,12 @@ export function runsCommand(): Command {
   ]);
   return command
     .argument('[id]', 'a task')
-    .addOption(single('--limit <n>', 'how many; 20 unless given, 0 for all'))
+    .addOption(singleOption('--limit <n>', 'how many; 20 unless given, 0 for all'))
     .action((id: string | undefined) => {
       const flags = command.optsWithGlobals<CommonFlags & { limit?: string }>();
       return withBoard(flags, async (board) => {
         await printResult(
-          await board.listRuns({ id, limit: countOf('--limit', flags.limit) }),
+          await board.listRuns({ id, limit: parseCount('--limit', flags.limit) }),
           flags.json,
           ({ runs }) => {
             if (runs.length === 0)
@@ -47,7 +47,7 @@ export function resumeCommand(): Command {
   );
   return command
     .argument('<id>', 'the task')
-    .addOption(single('--from <where>', 'current (default), fail_to or start'))
+    .addOption(singleOption('--from <where>', 'current (default), fail_to or start'))
     .addOption(agentOption())
     .option('--wait', 'if it parks on a question, wait for the answer and go on')
     .option('--take-over', 'go on with a run that another clone began')
@@ -111,29 +111,34 @@ export function stepCommand(): Command {
   );
   return command
     .argument('<id>', 'the task')
-    .addOption(single('--step <n>', "the step's number, so that a repeated command counts once"))
-    .addOption(single('--decision <word>', "one of the role's words"))
-    .addOption(single('--summary <text>', 'the handoff; - reads any long text from stdin'))
-    .addOption(repeated('--finding <text>', 'something that must change; repeat for more'))
-    .addOption(single('--question <text>', 'with blocked: what a person must say'))
-    .addOption(repeated('--option <text>', 'an answer to choose from; repeat for more'))
-    .addOption(single('--document <text>', 'the document that the role owes'))
     .addOption(
-      single('--answer <text>', 'or the whole answer: JSON, or Markdown with a Decision line'),
+      singleOption('--step <n>', "the step's number, so that a repeated command counts once"),
+    )
+    .addOption(singleOption('--decision <word>', "one of the role's words"))
+    .addOption(singleOption('--summary <text>', 'the handoff; - reads any long text from stdin'))
+    .addOption(repeatableOption('--finding <text>', 'something that must change; repeat for more'))
+    .addOption(singleOption('--question <text>', 'with blocked: what a person must say'))
+    .addOption(repeatableOption('--option <text>', 'an answer to choose from; repeat for more'))
+    .addOption(singleOption('--document <text>', 'the document that the role owes'))
+    .addOption(
+      singleOption(
+        '--answer <text>',
+        'or the whole answer: JSON, or Markdown with a Decision line',
+      ),
     )
     .option('--dry-run', 'check it, and write nothing')
     .action((id: string) => {
       const flags = command.optsWithGlobals<StepFlags>();
       const { decision, question, finding: findings, option: options, dryRun } = flags;
-      const long = async (name: 'summary' | 'document' | 'answer') =>
-        flags[name] && longText(`--${name}`, flags[name]);
+      const readTextFlag = async (name: 'summary' | 'document' | 'answer') =>
+        flags[name] && textOrStdin(`--${name}`, flags[name]);
       return withRunner(flags, async (board) => {
         const texts = {
-          summary: await long('summary'),
-          document: await long('document'),
-          answer: await long('answer'),
+          summary: await readTextFlag('summary'),
+          document: await readTextFlag('document'),
+          answer: await readTextFlag('answer'),
         };
-        const step = countOf('--step', flags.step);
+        const step = parseCount('--step', flags.step);
         const result = await board.submitStep({
           id,
           step,
@@ -145,7 +150,7 @@ export function stepCommand(): Command {
           dryRun,
           timeoutSec: 0,
         });
-        await printResult(result, flags.json, (done) => resultText(done as RunResult));
+        await printResult(result, flags.json, (output) => resultText(output as RunResult));
       });
     });
 }

@@ -8,35 +8,35 @@ import {
   type ScheduleStatus,
 } from '@vibe/core/internal';
 import {
-  single,
+  singleOption,
   subcommand,
   withBoard,
   withRunner,
   withSubcommands,
   type CommonFlags,
 } from '../command.ts';
-import { countOf } from '../input.ts';
+import { parseCount } from '../input.ts';
 import { printResult } from '../output/print.ts';
 import { table } from '../output/table.ts';
-import { block, colours, harmless, oneLine } from '../output/terminal.ts';
+import { indentBlock, colours, sanitize, oneLine } from '../output/terminal.ts';
 
 type Flags = CommonFlags &
   Partial<Record<'time' | 'timeZone' | 'maxPerRun' | 'workflow' | 'maxCost', string>> &
   Partial<Record<'enable' | 'disable' | 'dryRun' | 'ifDue', boolean>>;
 
-function amountOf(typed: string | undefined): number | null | undefined {
-  if (typed === undefined) return undefined;
-  if (/^none$/i.test(typed)) return null;
-  if (/^\$?(\d+\.?\d*|\.\d+)$/.test(typed)) return Number(typed.replace('$', ''));
+function parseAmount(text: string | undefined): number | null | undefined {
+  if (text === undefined) return undefined;
+  if (/^none$/i.test(text)) return null;
+  if (/^\$?(\d+\.?\d*|\.\d+)$/.test(text)) return Number(text.replace('$', ''));
   throw new Refusal(
     'E_USAGE',
-    `${quote(typed)} is not an amount.`,
+    `${quote(text)} is not an amount.`,
     'Give --max-cost dollars, such as 2.50, or none.',
   );
 }
 
-async function standingText(standing: ScheduleStatus, { global }: Flags): Promise<string> {
-  const { schedule, lastRound } = standing;
+async function scheduleStatusText(status: ScheduleStatus, { global }: Flags): Promise<string> {
+  const { schedule, lastRound } = status;
   const { time, time_zone: zone, max_per_run: count, workflow, max_cost_usd: cap } = schedule;
   const rows = Object.entries({
     Time: `${time} (${zone ?? 'local time'})`,
@@ -45,10 +45,10 @@ async function standingText(standing: ScheduleStatus, { global }: Flags): Promis
     'Cost a round': cap === null ? 'no limit' : `at most $${cap}`,
   });
   return [
-    scheduleLine(standing, global ? ' --global' : ''),
+    scheduleLine(status, global ? ' --global' : ''),
     await table(rows.map(([label, value]) => [[label, colours.dim], value])),
     lastRound &&
-      `${colours.bold(`The round of ${wallTime(lastRound.startedAt, schedule)}${lastRound.endedAt ? '' : ', so far'}`)}\n${block(digestText(lastRound))}`,
+      `${colours.bold(`The round of ${wallTime(lastRound.startedAt, schedule)}${lastRound.endedAt ? '' : ', so far'}`)}\n${indentBlock(digestText(lastRound))}`,
   ]
     .filter(Boolean)
     .join('\n\n');
@@ -62,7 +62,7 @@ function runSubcommand(): Command {
       const result = await board.runRound({ ifDue: flags.ifDue, follow: true });
       await printResult(result, flags.json, ({ round, queued }) => {
         if (queued) return 'The round is queued for a worker. vibe schedule shows how it goes.';
-        return round ? harmless(digestText(round)) : 'No round is due.';
+        return round ? sanitize(digestText(round)) : 'No round is due.';
       });
     });
   });
@@ -88,7 +88,7 @@ function timerSubcommand(name: 'install' | 'uninstall', description: string): Co
                 (file) => `${name === 'install' ? 'Wrote' : 'Removed'} ${oneLine(file)}`,
               ),
               `To ${name === 'install' ? 'start' : 'stop'} it:`,
-              block(next_actions.join('\n')),
+              indentBlock(next_actions.join('\n')),
             ].join('\n'),
       );
     });
@@ -111,11 +111,11 @@ export function scheduleCommand(): Command {
   return withSubcommands(command, subcommands)
     .addOption(new Option('--enable', 'turn it on').conflicts('disable'))
     .option('--disable', 'turn it off')
-    .addOption(single('--time <when>', 'HH:MM for every day, or a cron expression'))
-    .addOption(single('--time-zone <zone>', 'such as Asia/Shanghai, or local'))
-    .addOption(single('--max-per-run <n>', 'how many tasks a round takes, from 1 to 10'))
-    .addOption(single('--workflow <name>', 'the workflow that it runs'))
-    .addOption(single('--max-cost <usd>', 'what a round may spend, or none'))
+    .addOption(singleOption('--time <when>', 'HH:MM for every day, or a cron expression'))
+    .addOption(singleOption('--time-zone <zone>', 'such as Asia/Shanghai, or local'))
+    .addOption(singleOption('--max-per-run <n>', 'how many tasks a round takes, from 1 to 10'))
+    .addOption(singleOption('--workflow <name>', 'the workflow that it runs'))
+    .addOption(singleOption('--max-cost <usd>', 'what a round may spend, or none'))
     .option('--dry-run', 'check it, and change nothing')
     .action(() => {
       const flags = command.optsWithGlobals<Flags>();
@@ -123,9 +123,9 @@ export function scheduleCommand(): Command {
         enabled: flags.enable ?? (flags.disable ? false : undefined),
         time: flags.time,
         time_zone: /^local$/i.test(flags.timeZone ?? '') ? null : flags.timeZone,
-        max_per_run: countOf('--max-per-run', flags.maxPerRun),
+        max_per_run: parseCount('--max-per-run', flags.maxPerRun),
         workflow: flags.workflow,
-        max_cost_usd: amountOf(flags.maxCost),
+        max_cost_usd: parseAmount(flags.maxCost),
       };
       if (Object.values(values).includes(''))
         throw new Refusal('E_USAGE', 'A flag has an empty value.', 'Give it one, or leave it out.');
@@ -134,7 +134,7 @@ export function scheduleCommand(): Command {
         const result = await (changes
           ? board.updateSchedule({ ...values, dryRun: flags.dryRun })
           : board.getSchedule({}));
-        await printResult(result, flags.json, (standing) => standingText(standing, flags));
+        await printResult(result, flags.json, (status) => scheduleStatusText(status, flags));
       });
     });
 }

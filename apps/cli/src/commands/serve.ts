@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { Command } from 'commander';
 import { quote, Refusal } from '@vibe/core/internal';
-import { single, subcommand, withBoard, type CommonFlags } from '../command.ts';
+import { singleOption, subcommand, withBoard, type CommonFlags } from '../command.ts';
 import { printResult } from '../output/print.ts';
 import { colours, oneLine } from '../output/terminal.ts';
 import { onStopSignal } from '../signals.ts';
@@ -18,10 +18,10 @@ interface Flags extends CommonFlags, StorageFlags {
 
 const DEFAULT_PORT = '3700';
 
-function parsePort(typed: string): number {
-  if (/^\d{1,5}$/.test(typed) && Number(typed) <= 65_535) return Number(typed);
+function parsePort(text: string): number {
+  if (/^\d{1,5}$/.test(text) && Number(text) <= 65_535) return Number(text);
   const remedy = 'Give -p a number up to 65535, or 0 for any free port.';
-  throw new Refusal('E_USAGE', `${quote(typed)} is not a port.`, remedy);
+  throw new Refusal('E_USAGE', `${quote(text)} is not a port.`, remedy);
 }
 
 /** Opens a page, if there is a browser. */
@@ -35,28 +35,29 @@ export async function openInBrowser(url: string): Promise<void> {
 }
 
 /** Where the built pages are, beside the bundle. */
-const roots = () => ({
+const assetRoots = () => ({
   webRoot: path.join(import.meta.dirname, 'web'),
   overlayRoot: path.join(import.meta.dirname, 'overlay'),
 });
 
 async function serveTeam(flags: Flags, target: string | undefined): Promise<void> {
   const { token, project, global, as, offline, host, url: publicUrl, json } = flags;
-  const [stray] = Object.entries({ token, project, global, as, offline }).filter(
+  const [unsupported] = Object.entries({ token, project, global, as, offline }).filter(
     ([, value]) => value !== undefined,
   );
-  if (stray ?? target !== undefined) {
-    const cause = `${stray ? `--${stray[0]}` : 'A prototype'} does not apply to a team server, which has accounts and many boards.`;
+  if (unsupported ?? target !== undefined) {
+    const cause = `${unsupported ? `--${unsupported[0]}` : 'A prototype'} does not apply to a team server, which has accounts and many boards.`;
     throw new Refusal('E_USAGE', cause, 'Leave it out.');
   }
-  const [port, storage] = [parsePort(flags.port ?? DEFAULT_PORT), storageOf(flags)];
+  const port = parsePort(flags.port ?? DEFAULT_PORT);
+  const storage = storageOf(flags);
   const stopped = new Promise<void>(onStopSignal);
   const { startTeamServer } = await import('@vibe/server/team');
   const {
     stop,
     routes: _routes,
     ...running
-  } = await startTeamServer({ port, host, storage, publicUrl, ...roots() });
+  } = await startTeamServer({ port, host, storage, publicUrl, ...assetRoots() });
   const { setupUrl } = running;
   await printResult({ ok: true, ...running }, json, () =>
     [
@@ -73,7 +74,7 @@ async function serveTeam(flags: Flags, target: string | undefined): Promise<void
 
 function serve(flags: Flags, prototypes?: string): Promise<void> {
   return withBoard(flags, async (board, local) => {
-    // Online, this is what fetches the board's name, and tells of a server that is down.
+    // For a team's board, this call fetches its name, and fails early if the server is down.
     if (local.online) await board.getChanges({});
     const { name } = local.config();
     const { startServer } = await import('@vibe/server');
@@ -87,7 +88,7 @@ function serve(flags: Flags, prototypes?: string): Promise<void> {
       token,
       // Not VIBE_AGENT: an agent may well start the board for a person to use.
       agent: flags.as,
-      ...roots(),
+      ...assetRoots(),
       keys: new OverlayKeys(local),
       prototypes,
     });
@@ -113,9 +114,13 @@ function serve(flags: Flags, prototypes?: string): Promise<void> {
 
 function withServerFlags(command: Command): Command {
   return command
-    .addOption(single('-p, --port <port>', `${DEFAULT_PORT} unless given; 0 picks a free one`))
-    .addOption(single('--host <address>', 'listen here, not on loopback; needs --token'))
-    .addOption(single('--token <secret>', 'ask every caller for this').env('VIBE_SERVE_TOKEN'))
+    .addOption(
+      singleOption('-p, --port <port>', `${DEFAULT_PORT} unless given; 0 picks a free one`),
+    )
+    .addOption(singleOption('--host <address>', 'listen here, not on loopback; needs --token'))
+    .addOption(
+      singleOption('--token <secret>', 'ask every caller for this').env('VIBE_SERVE_TOKEN'),
+    )
     .option('--no-open', "don't open the browser");
 }
 
@@ -155,7 +160,7 @@ export function serveCommand(): Command {
     .option('--team', "serve a team's boards, with accounts")
     .addOption(dataOption())
     .addOption(databaseOption())
-    .addOption(single('--url <address>', 'with --team: the address at which people reach it'))
+    .addOption(singleOption('--url <address>', 'with --team: the address at which people reach it'))
     .action((target: string | undefined) => {
       const flags = command.optsWithGlobals<Flags>();
       if (flags.team)

@@ -4,9 +4,9 @@ import type { Option } from 'commander';
 import { Refusal } from '@vibe/core/internal';
 import { vibeHome } from '@vibe/local';
 import type { Storage } from '@vibe/server/team';
-import { single } from '../command.ts';
+import { singleOption } from '../command.ts';
 
-/** Those flags. */
+/** The values of `--data` and `--database-url`. */
 export interface StorageFlags {
   data?: string;
   databaseUrl?: string;
@@ -14,23 +14,28 @@ export interface StorageFlags {
 
 /** The flag that names a team server's folder. */
 export const dataOption = (): Option =>
-  single('--data <dir>', "the team server's folder; VIBE_DATA, or else ~/.vibe/team");
+  singleOption('--data <dir>', "the team server's folder; VIBE_DATA, or else ~/.vibe/team");
 
-/** The flag that names its Postgres database. */
+/** The flag that names a team server's Postgres database. */
 export const databaseOption = (): Option =>
-  single('--database-url <url>', "the team server's Postgres database; VIBE_DATABASE_URL");
+  singleOption('--database-url <url>', "the team server's Postgres database; VIBE_DATABASE_URL");
 
-/** That folder. */
-export function dataFolder(typed = process.env.VIBE_DATA || path.join(vibeHome(), 'team')): string {
-  if (typed) return path.resolve(typed);
+/** The absolute path of a team server's data folder: the one given, `VIBE_DATA`, or `~/.vibe/team`. */
+export function dataFolder(
+  folder = process.env.VIBE_DATA || path.join(vibeHome(), 'team'),
+): string {
+  if (folder) return path.resolve(folder);
   throw new Refusal('E_USAGE', "The data folder's path is empty.", 'Give --data a folder.');
 }
 
-/** That database, if one is named. */
+/** The Postgres URL from `--database-url` or `VIBE_DATABASE_URL`, if either is set. */
 export const databaseUrlOf = ({ databaseUrl }: StorageFlags): string | undefined =>
   databaseUrl ?? (process.env.VIBE_DATABASE_URL || undefined);
 
-/** The one of the two that is meant. A flag comes before a variable, and then the database. */
+/**
+ * Chooses a team server's data folder or database. A flag wins over an environment variable, and
+ * between the variables the database wins.
+ */
 export function storageOf(flags: StorageFlags): Storage {
   if (flags.data !== undefined && flags.databaseUrl !== undefined)
     throw new Refusal(

@@ -3,7 +3,7 @@ import { countUse } from '@vibe/local';
 import { subcommand, withBoard, type CommonFlags } from '../command.ts';
 import { FLAGS, MODES } from '../tasks/flags.ts';
 import { RUN } from '../tasks/modes.ts';
-import { inputOf, modeOf, type Typed } from '../tasks/request.ts';
+import { inputOf, modeOf, type ParsedFlags } from '../tasks/request.ts';
 
 /** `vibe tasks`. */
 export function tasksCommand(): Command {
@@ -22,13 +22,13 @@ export function tasksCommand(): Command {
     for (const { option } of flags) command.addOption(option.helpGroup(heading));
   }
   return command.action(() => {
-    const typed = command.optsWithGlobals<Typed>();
-    const flags: CommonFlags = typed;
-    const mode = modeOf(typed);
+    const parsedFlags = command.optsWithGlobals<ParsedFlags>();
+    const flags: CommonFlags = parsedFlags;
+    const mode = modeOf(parsedFlags);
     countUse('commands', mode === 'list' ? 'tasks' : `tasks ${MODES[mode].long}`);
     return withBoard(flags, async (board, local) => {
-      const input = await inputOf(mode, typed, local.location);
-      await RUN[mode]({ board, local, input, typed, json: flags.json ?? false });
+      const input = await inputOf(mode, parsedFlags, local.location);
+      await RUN[mode]({ board, local, input, parsedFlags, json: flags.json ?? false });
     });
   });
 }

@@ -13,26 +13,26 @@ import {
   type StorageFlags,
 } from './storage.ts';
 
-function upkeep(
-  [name, argument, meaning]: [name: string, argument?: string, meaning?: string],
+function maintenanceCommand(
+  [name, argument, argumentHelp]: [name: string, argument?: string, meaning?: string],
   description: string,
   example: string,
-  act: (given: string, flags: StorageFlags) => Promise<[result: object, text: string]>,
+  action: (value: string, flags: StorageFlags) => Promise<[result: object, text: string]>,
 ): Command {
   const command = subcommand(name, description, [
     `vibe team ${name} ${example} --data /var/lib/vibe`,
   ]);
-  return (argument ? command.argument(argument, meaning) : command)
+  return (argument ? command.argument(argument, argumentHelp) : command)
     .addOption(dataOption())
     .addOption(databaseOption())
     .action(async () => {
       const flags = command.optsWithGlobals<CommonFlags & StorageFlags>();
-      const [result, text] = await act(command.args[0] ?? '', flags);
+      const [result, text] = await action(command.args[0] ?? '', flags);
       await printResult({ ok: true, ...result }, flags.json, () => oneLine(text));
     });
 }
 
-const server = () => import('@vibe/server/team');
+const loadTeamServer = () => import('@vibe/server/team');
 
 /** The folder that is backed up or restored. Postgres has its own tools for that. */
 function folderOf(flags: StorageFlags): string {
@@ -51,53 +51,54 @@ export function teamCommand(): Command {
     'vibe team move --database-url postgres://vibe@db.example.com/vibe',
   ]);
   return withSubcommands(command, [
-    upkeep(
+    maintenanceCommand(
       ['backup', '<file>', 'a file that is not there yet'],
       'write all of it to one new file, while it runs',
       'vibe-monday.db',
-      async (typed, flags) => {
-        const file = path.resolve(typed);
-        const bytes = (await server()).backUp(folderOf(flags), file);
+      async (filePath, flags) => {
+        const file = path.resolve(filePath);
+        const bytes = (await loadTeamServer()).backUp(folderOf(flags), file);
         return [
           { file, bytes },
           `Wrote ${file} (${(bytes / 1e6).toFixed(1)} MB). It holds password hashes, so keep it private.`,
         ];
       },
     ),
-    upkeep(
+    maintenanceCommand(
       ['restore', '<file>', 'the backup'],
       'make a new data folder from a backup',
       'vibe-monday.db',
-      async (typed, flags) => {
+      async (filePath, flags) => {
         const data = folderOf(flags);
-        (await server()).restore(path.resolve(typed), data);
+        (await loadTeamServer()).restore(path.resolve(filePath), data);
         return [{ data }, `Restored. Start it with vibe serve --team --data ${data}`];
       },
     ),
-    upkeep(
+    maintenanceCommand(
       ['reset', '<email>', "their account's address"],
       "print a link that sets a person's password, for an admin who is locked out",
       'admin@example.com',
       async (email, flags) => {
-        const { openDatabase, resetLink } = await server();
+        const { openDatabase, resetLink } = await loadTeamServer();
         const database = await openDatabase(storageOf(flags), { existing: true });
         const link = await resetLink(database, email).finally(() => database.close());
         return [{ link }, `This link works once: ${link}`];
       },
     ),
-    upkeep(
+    maintenanceCommand(
       ['move'],
       "copy a stopped server's folder into an empty Postgres database",
       '--database-url postgres://vibe@db.example.com/vibe',
       async (_none, flags) => {
-        const [data, databaseUrl] = [dataFolder(flags.data), databaseUrlOf(flags)];
+        const data = dataFolder(flags.data);
+        const databaseUrl = databaseUrlOf(flags);
         if (databaseUrl === undefined)
           throw new Refusal(
             'E_USAGE',
             'No database is named to move to.',
             'Give --database-url postgres://user:password@host/name.',
           );
-        const rows = await (await server()).moveToPostgres(data, databaseUrl);
+        const rows = await (await loadTeamServer()).moveToPostgres(data, databaseUrl);
         const moved = ['boards', 'tasks', 'files', 'users', 'tokens'].map(
           (table) => `${table} ${rows[table]}`,
         );

@@ -3,7 +3,7 @@ import { readUsage, setCounting, type Usage } from '@vibe/local';
 import { subcommand, type CommonFlags } from '../command.ts';
 import { printResult } from '../output/print.ts';
 import { table } from '../output/table.ts';
-import { block, colours } from '../output/terminal.ts';
+import { indentBlock, colours } from '../output/terminal.ts';
 
 async function usageText({ enabled, file, commands, moves }: Usage): Promise<string> {
   const parts = [
@@ -15,7 +15,7 @@ async function usageText({ enabled, file, commands, moves }: Usage): Promise<str
     const rows = Object.entries(counts)
       .toSorted(([, a], [, b]) => b - a)
       .map(([name, count]) => [name, String(count)]);
-    if (rows.length > 0) parts.push(`${colours.bold(heading)}\n${block(await table(rows))}`);
+    if (rows.length > 0) parts.push(`${colours.bold(heading)}\n${indentBlock(await table(rows))}`);
   }
   return parts.join('\n\n');
 }

@@ -3,13 +3,13 @@ import { callOperation } from '@vibe/board/internal';
 import { Refusal, titledBy } from '@vibe/core/internal';
 import { currentWorkspace } from '@vibe/local';
 import { subcommand, withBoard, type CommonFlags } from '../command.ts';
-import { longText } from '../input.ts';
+import { textOrStdin } from '../input.ts';
 import { printResult } from '../output/print.ts';
 import { taskLine } from '../output/task-text.ts';
 import { FLAGS } from '../tasks/flags.ts';
-import { inputOf, type Typed } from '../tasks/request.ts';
+import { inputOf, type ParsedFlags } from '../tasks/request.ts';
 
-const TAKES = [
+const ACCEPTED_FLAGS = [
   'status',
   'type',
   'priority',
@@ -28,13 +28,13 @@ export function todoCommand(): Command {
     'vibe todo --global "Update the lockfile" --unattended    its workspace is the current repo',
   ]);
   for (const { option } of Object.values(FLAGS).flat())
-    if (TAKES.includes(option.name())) command.addOption(option);
+    if (ACCEPTED_FLAGS.includes(option.name())) command.addOption(option);
   return command
     .argument('<text...>', 'its first line is the title; - reads stdin')
     .action((words: string[]) => {
-      const flags = command.optsWithGlobals<CommonFlags & Typed>();
+      const flags = command.optsWithGlobals<CommonFlags & ParsedFlags>();
       return withBoard(flags, async (board, { location }) => {
-        const text = await longText('the task', words.join(' '));
+        const text = await textOrStdin('the task', words.join(' '));
         if (!text.trim())
           throw new Refusal('E_USAGE', 'The task is empty.', 'Give vibe todo a few words.');
         const input = {

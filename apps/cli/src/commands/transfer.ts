@@ -1,6 +1,6 @@
 // The commands by which a board comes in and goes out.
 import type { Command } from 'commander';
-import { repeated, single, subcommand, type CommonFlags } from '../command.ts';
+import { repeatableOption, singleOption, subcommand, type CommonFlags } from '../command.ts';
 
 /** The flags of `vibe import`. */
 export type ImportFlags = CommonFlags &
@@ -21,12 +21,19 @@ export function importCommand(): Command {
   return command
     .argument('[path]', "a project's folder, a tool's data folder or a file; - reads stdin")
     .addOption(
-      single('--format <name>', 'vibeflow, relay, backlog, beads, taskmaster, github, csv or vibe'),
+      singleOption(
+        '--format <name>',
+        'vibeflow, relay, backlog, beads, taskmaster, github, csv or vibe',
+      ),
     )
-    .addOption(repeated('--status <theirs=ours>', 'what a status means; repeat for more'))
-    .addOption(repeated('--column <header=field>', "what a CSV's column holds; repeat for more"))
-    .addOption(single('--date-order <order>', 'dmy, mdy or ymd, for dates such as 01/02/2026'))
-    .addOption(single('--encoding <name>', 'of text that is not UTF-8, such as windows-1252'))
+    .addOption(repeatableOption('--status <theirs=ours>', 'what a status means; repeat for more'))
+    .addOption(
+      repeatableOption('--column <header=field>', "what a CSV's column holds; repeat for more"),
+    )
+    .addOption(
+      singleOption('--date-order <order>', 'dmy, mdy or ymd, for dates such as 01/02/2026'),
+    )
+    .addOption(singleOption('--encoding <name>', 'of text that is not UTF-8, such as windows-1252'))
     .option('--dry-run', 'preview, and write nothing')
     .action(async (path: string | undefined) =>
       (await import('../transfer/import.ts')).importFrom(
@@ -45,10 +52,10 @@ export function exportCommand(): Command {
   ]);
   return command
     .addOption(
-      single('--format <name>', "json, csv or markdown; by --output's ending, or else json"),
+      singleOption('--format <name>', "json, csv or markdown; by --output's ending, or else json"),
     )
     .addOption(
-      single(
+      singleOption(
         '-o, --output <path>',
         'a file instead of stdout; for markdown a folder, board-export unless given',
       ),

@@ -1,12 +1,18 @@
 import { Option, type Command } from 'commander';
 import type { OutputOf } from '@vibe/board/internal';
 import { Refusal, VERIFY_TOOLS } from '@vibe/core/internal';
-import { repeated, single, subcommand, withRunner, type CommonFlags } from '../command.ts';
+import {
+  repeatableOption,
+  singleOption,
+  subcommand,
+  withRunner,
+  type CommonFlags,
+} from '../command.ts';
 import { fileText } from '../input.ts';
 import { findingText, pageText } from '../output/page-text.ts';
 import { printResult } from '../output/print.ts';
 import { nextText } from '../output/task-text.ts';
-import { harmless, oneLine } from '../output/terminal.ts';
+import { sanitize, oneLine } from '../output/terminal.ts';
 
 interface Flags extends CommonFlags {
   url?: string;
@@ -23,15 +29,15 @@ async function resultText({
   evidence,
   next_actions = [],
   tool,
-  ...told
+  ...toolOutput
 }: OutputOf<'verifyTask'>): Promise<string> {
   if (!tool || !evidence.resolves)
     return (await pageText({ changedStyles: [], ...evidence })) + nextText(next_actions);
-  const text = told.html ?? told.diff;
-  const answer = harmless(
+  const text = toolOutput.html ?? toolOutput.diff;
+  const answer = sanitize(
     typeof text === 'string'
-      ? `${text.trimEnd() || 'Nothing changed.'}${typeof told.warning === 'string' ? `\n${told.warning}` : ''}`
-      : JSON.stringify(told, null, 2),
+      ? `${text.trimEnd() || 'Nothing changed.'}${typeof toolOutput.warning === 'string' ? `\n${toolOutput.warning}` : ''}`
+      : JSON.stringify(toolOutput, null, 2),
   );
   return [
     answer,
@@ -51,37 +57,37 @@ export function verifyCommand(): Command {
       'vibe verify 4k7m --sign-in',
     ],
   );
-  const alone = ['selector', 'property', 'dryRun'];
+  const verifyOnlyFlags = ['selector', 'property', 'dryRun'];
   return command
     .argument('<id>', 'the task')
     .argument('[tool]', VERIFY_TOOLS.join(', '))
-    .addOption(single('--url <url>', "open this, not the task's own URL"))
-    .addOption(single('--selector <css>', 'with a query tool: look at another element'))
-    .addOption(repeated('--property <name>', 'with a style tool: just these; * for all'))
+    .addOption(singleOption('--url <url>', "open this, not the task's own URL"))
+    .addOption(singleOption('--selector <css>', 'with a query tool: look at another element'))
+    .addOption(repeatableOption('--property <name>', 'with a style tool: just these; * for all'))
     .addOption(
       new Option('--sign-in', 'open a window to sign in, and keep that for later checks').conflicts(
-        [...alone, 'state'],
+        [...verifyOnlyFlags, 'state'],
       ),
     )
     .addOption(
-      single(
+      singleOption(
         '--state <file>',
         "or keep the sign-in from Playwright's storage state file",
-      ).conflicts([...alone, 'url']),
+      ).conflicts([...verifyOnlyFlags, 'url']),
     )
     .option('--dry-run', 'look, and record nothing')
     .action((id: string, tool: string | undefined) => {
       const flags = command.optsWithGlobals<Flags>();
       const { url, selector, property: properties, signIn, state, dryRun, json } = flags;
-      const saves = signIn || state !== undefined;
-      if (saves && tool)
+      const savesSignIn = signIn || state !== undefined;
+      if (savesSignIn && tool)
         throw new Refusal(
           'E_USAGE',
           'Saving a sign-in takes no tool.',
           'Run one command for each.',
         );
       return withRunner(flags, async (board) => {
-        if (!saves)
+        if (!savesSignIn)
           return printResult(
             await board.verifyTask({ id, tool, url, selector, properties, dryRun }),
             json,

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { single, subcommand, withBoard, type CommonFlags } from '../command.ts';
-import { countOf } from '../input.ts';
+import { singleOption, subcommand, withBoard, type CommonFlags } from '../command.ts';
+import { parseCount } from '../input.ts';
 import { printResult } from '../output/print.ts';
 import { nextText, taskLine } from '../output/task-text.ts';
-import { block } from '../output/terminal.ts';
+import { indentBlock } from '../output/terminal.ts';
 
 /** `vibe wait`. */
 export function waitCommand(): Command {
@@ -13,10 +13,12 @@ export function waitCommand(): Command {
   ]);
   return command
     .argument('<id>', 'the task')
-    .addOption(single('--timeout <seconds>', 'end normally after this long; 600 unless given'))
+    .addOption(
+      singleOption('--timeout <seconds>', 'end normally after this long; 600 unless given'),
+    )
     .action((id: string) => {
       const flags = command.optsWithGlobals<CommonFlags & { timeout?: string }>();
-      const timeoutSec = countOf('--timeout', flags.timeout);
+      const timeoutSec = parseCount('--timeout', flags.timeout);
       return withBoard(flags, async (board) => {
         await printResult(
           await board.waitForDecision({ id, timeoutSec }),
@@ -24,10 +26,10 @@ export function waitCommand(): Command {
           async (result) => {
             if (!('task' in result)) return '';
             const { task, answer, timedOut, next_actions } = result;
-            const none = timedOut
+            const noAnswerText = timedOut
               ? 'No answer yet. The question stays open.'
               : 'It was closed with no answer.';
-            return `${await taskLine(task)}\n${answer === null ? none : `The answer:\n${block(answer)}`}${nextText(next_actions)}`;
+            return `${await taskLine(task)}\n${answer === null ? noAnswerText : `The answer:\n${indentBlock(answer)}`}${nextText(next_actions)}`;
           },
         );
       });

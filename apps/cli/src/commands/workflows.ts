@@ -3,10 +3,10 @@ import type { Command } from 'commander';
 import type { Board } from '@vibe/board/internal';
 import { Refusal, wordParser } from '@vibe/core/internal';
 import { subcommand, withBoard, withRunner, type CommonFlags } from '../command.ts';
-import { longText, workflowName } from '../input.ts';
+import { textOrStdin, workflowName } from '../input.ts';
 import { printResult, problemText } from '../output/print.ts';
 import { handoffText, workflowsText } from '../output/run-text.ts';
-import { harmless, oneLine } from '../output/terminal.ts';
+import { sanitize, oneLine } from '../output/terminal.ts';
 import { agentOption } from './run.ts';
 
 /** What `vibe workflow` can do. */
@@ -29,8 +29,11 @@ function checkFlags(action: string, name: string | undefined, flags: Flags): voi
 }
 
 async function eject(board: Board, name: string, { json, dryRun }: Flags): Promise<void> {
-  await printResult(await board.ejectWorkflow({ name, dryRun }), json, ({ name: found, file }) =>
-    oneLine(`${path.relative('.', file)} now takes the place of the built-in ${found}.`),
+  await printResult(
+    await board.ejectWorkflow({ name, dryRun }),
+    json,
+    ({ name: resolvedName, file }) =>
+      oneLine(`${path.relative('.', file)} now takes the place of the built-in ${resolvedName}.`),
   );
 }
 
@@ -47,8 +50,9 @@ export function workflowCommand(): Command {
     .argument('[name]', 'a name, or a .yaml file')
     .option('--yaml', 'with show: print its file, not its graph')
     .option('--dry-run', 'with eject: check it, and write nothing')
-    .action((typed: string | undefined, name: string | undefined) => {
-      const [flags, action] = [command.optsWithGlobals<Flags>(), parseAction(typed ?? 'list')];
+    .action((argument: string | undefined, name: string | undefined) => {
+      const flags = command.optsWithGlobals<Flags>();
+      const action = parseAction(argument ?? 'list');
       checkFlags(action, name, flags);
       return withBoard(flags, async (board) => {
         if (!name)
@@ -59,12 +63,12 @@ export function workflowCommand(): Command {
         return printResult(
           await board.getWorkflow({ name: workflowName(name) }),
           flags.json,
-          ({ text, mermaid, problems, name: found }) =>
+          ({ text, mermaid, problems, name: resolvedName }) =>
             action === 'show'
-              ? harmless(flags.yaml ? text : mermaid).trimEnd()
+              ? sanitize(flags.yaml ? text : mermaid).trimEnd()
               : [
                   ...problems.map((problem) => problemText(problem, 'stdout')),
-                  `${oneLine(found)} is valid.`,
+                  `${oneLine(resolvedName)} is valid.`,
                 ].join('\n'),
         );
       });
@@ -81,16 +85,16 @@ export function roleCommand(): Command {
     .argument('<role>', 'a built-in role, or one in .vibe/roles')
     .argument('<text>', 'what it is to do; - reads stdin')
     .addOption(agentOption())
-    .action((role: string, typed: string) => {
+    .action((role: string, argument: string) => {
       const flags = command.optsWithGlobals<CommonFlags & { agent?: string }>();
       return withRunner(flags, async (board) => {
         const result = await board.runRole({
           role,
-          text: await longText('the role', typed),
+          text: await textOrStdin('the role', argument),
           agent: flags.agent,
         });
         await printResult(result, flags.json, ({ question, document }) =>
-          [handoffText(result), harmless(question ?? ''), harmless(document ?? '')]
+          [handoffText(result), sanitize(question ?? ''), sanitize(document ?? '')]
             .filter(Boolean)
             .join('\n\n'),
         );

@@ -61,11 +61,13 @@ complete -c vf -f -a '(__vibe_complete)'`,
 
 /** Completes the line on stdin: `files`, or `words` and then a word and its note on each line. */
 export async function answerShell(shell: Shell, program: Command): Promise<string> {
-  const typed = await readStdin(LIMITS.textBytes, () => textTooLarge('command line'));
-  const { flag, offers } = await complete(program, typed.toString().replace(/\r?\n$/, ''));
-  if (offers === 'files') return 'files';
+  const line = await readStdin(LIMITS.textBytes, () => textTooLarge('command line'));
+  const { flag, completions } = await complete(program, line.toString().replace(/\r?\n$/, ''));
+  if (completions === 'files') return 'files';
   // Bash and zsh replace what follows the = of --flag=value, and the others the whole word.
   const start = shell === 'bash' || shell === 'zsh' ? '' : flag;
-  const lines = offers.map(({ word, note }) => start + word + (note ? `\t${oneLine(note)}` : ''));
+  const lines = completions.map(
+    ({ word, note }) => start + word + (note ? `\t${oneLine(note)}` : ''),
+  );
   return ['words', ...lines].join('\n');
 }

@@ -18,40 +18,45 @@ import { CHANNEL_KINDS } from '@vibe/notify';
 import { withBoard, type CommonFlags } from '../command.ts';
 import { WORKFLOW_ACTIONS } from '../commands/workflows.ts';
 
-/** A word that may be typed, with what it stands for. */
-export interface Offer {
+/** A word to offer on Tab, with an optional description. */
+export interface Completion {
   word: string;
   note?: string;
 }
 
-/** Such words, or the shell's own completion of file names. */
-export type Offers = Offer[] | 'files';
+/** The words to offer on Tab, or `'files'` to use the shell's own completion of file names. */
+export type Completions = Completion[] | 'files';
 
-/** A place for a value. */
+/** A flag or a positional argument whose value is being completed. */
 export type Slot = Option | Argument;
 
-type Lookup = (board: Board, typed: string) => Promise<Offer[]>;
+type Lookup = (board: Board, prefix: string) => Promise<Completion[]>;
 
-const [RECENT_TASKS, MOST_TASKS] = [50, 1000];
+const RECENT_TASKS = 50;
+const MOST_TASKS = 1000;
 
 /** The latest tasks or, once part of an id is typed, any that has it, archived ones too. */
-const tasks: Lookup = async (board, typed) => {
-  const query = typed
-    ? { keyword: typed, includeArchived: true, limit: MOST_TASKS }
+const tasks: Lookup = async (board, prefix) => {
+  const query = prefix
+    ? { keyword: prefix, includeArchived: true, limit: MOST_TASKS }
     : { limit: RECENT_TASKS };
   const page = await board.listTasks({ ...query, children: true, skipCommits: true });
   return page.tasks.map(({ id, title }) => ({ word: id, note: title }));
 };
 
-const named = (list: { name: string }[]): Offer[] => list.map(({ name }) => ({ word: name }));
-const workflows: Lookup = async (board) => named((await board.listWorkflows({})).workflows);
-const agents: Lookup = async (board) => named((await board.listWorkflows({})).agents);
-const channels: Lookup = async (board) => named((await board.getChat({})).channels);
+const fromNames = (list: { name: string }[]): Completion[] =>
+  list.map(({ name }) => ({ word: name }));
+const workflows: Lookup = async (board) => fromNames((await board.listWorkflows({})).workflows);
+const agents: Lookup = async (board) => fromNames((await board.listWorkflows({})).agents);
+const channels: Lookup = async (board) => fromNames((await board.getChat({})).channels);
 
 /** Priorities and types are read in any letter case, and lower case is quicker to type. */
 const lower = (words: readonly string[]): string[] => words.map((word) => word.toLowerCase());
 
-/** By a flag or a placeholder as the help shows it. One with its command's name comes first. */
+/**
+ * The values to offer, keyed by flag or placeholder as the help shows it. A key that starts with
+ * the command's name wins.
+ */
 const VALUES: Record<string, readonly string[] | 'files' | Lookup> = {
   '<id>': tasks,
   '<workflow>': workflows,
@@ -91,12 +96,12 @@ const VALUES: Record<string, readonly string[] | 'files' | Lookup> = {
 export async function valuesOf(
   command: Command,
   slot: Slot,
-  typed: string,
+  prefix: string,
   flags: CommonFlags,
-): Promise<Offers> {
+): Promise<Completions> {
   const names = slot instanceof Option ? slot.flags.split(/,? /) : [`<${slot.name()}>`];
   const keys = [...names.map((name) => `${command.name()} ${name}`), ...names];
   const values = slot.argChoices ?? keys.map((key) => VALUES[key]).find(Boolean) ?? [];
-  if (typeof values === 'function') return withBoard(flags, (board) => values(board, typed));
+  if (typeof values === 'function') return withBoard(flags, (board) => values(board, prefix));
   return values === 'files' ? values : values.map((word) => ({ word }));
 }

@@ -4,12 +4,12 @@ import { colours, oneLine } from './terminal.ts';
 
 const { dim, red, yellow } = colours;
 
-/** One thing that stood in the way of a look. */
+/** Formats one finding of a browser verification: its code, message and remedy. */
 export function findingText({ code, message, remedy }: Verification['findings'][number]): string {
   return `${yellow(code)} ${oneLine(message)} ${dim(oneLine(remedy))}`;
 }
 
-/** What a look at a task's element showed. */
+/** Formats the evidence from verifying a task's element in a browser. */
 export async function pageText(evidence: Verification): Promise<string> {
   const { changedStyles, newConsoleErrors, findings, warning } = evidence;
   return [

@@ -7,7 +7,7 @@ import {
   type WorkflowProblem,
 } from '@vibe/core/internal';
 import { writeOut, type StreamName } from './streams.ts';
-import { block, coloursOf, oneLine } from './terminal.ts';
+import { indentBlock, coloursOf, oneLine } from './terminal.ts';
 
 /** Prints a success: the envelope with `--json`, and else what `render` makes of it. */
 export async function printResult<Result extends Success<object>>(
@@ -40,7 +40,7 @@ export function printRefusal(error: unknown, json: boolean): void {
   const lines = [
     ...(refusal.problems ?? []).map((problem) => problemText(problem, 'stderr')),
     ...(refusal.checks ?? []).flatMap(({ name, output }) =>
-      output ? `${oneLine(name)}:\n${block(output)}` : [],
+      output ? `${oneLine(name)}:\n${indentBlock(output)}` : [],
     ),
     `${red(refusal.code)} ${oneLine(refusal.message)}`,
     oneLine(refusal.suggestion),

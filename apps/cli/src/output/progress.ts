@@ -2,9 +2,12 @@ import type { TranscriptEntry } from '@vibe/board/internal';
 import { shortId } from '@vibe/core/internal';
 import { coloursOf, oneLine } from './terminal.ts';
 
-const WIDEST = 160;
+const DEFAULT_COLUMNS = 160;
 
-/** Shows a run or a check on stderr as it goes. With `named`, each line says whose it is. */
+/**
+ * Returns a callback that prints a run's or a check's progress on stderr. With `named`, each line
+ * starts with its task's id.
+ */
 export function showProgress(
   named: boolean,
 ): (taskId: string | null, entry: TranscriptEntry) => void {
@@ -14,10 +17,13 @@ export function showProgress(
     if (kind === 'output' || !text.trim() || (kind === 'text' && /^\s*(```json\s*)?\{/.test(text)))
       return;
     const owner = named && taskId ? `${shortId(taskId)} ` : '';
-    const room = (process.stderr.columns || WIDEST) - owner.length - 5;
-    const whole = oneLine(text.slice(0, 4000)).trim();
+    const maxLength = (process.stderr.columns || DEFAULT_COLUMNS) - owner.length - 5;
+    const fullText = oneLine(text.slice(0, 4000)).trim();
     // A note may be the one thing that a person must act on, so it is never cut.
-    const line = kind === 'note' || whole.length <= room ? whole : `${whole.slice(0, room)}…`;
+    const line =
+      kind === 'note' || fullText.length <= maxLength
+        ? fullText
+        : `${fullText.slice(0, maxLength)}…`;
     const shown =
       kind === 'start'
         ? bold(`▸ ${line}`)
@@ -28,7 +34,7 @@ export function showProgress(
   };
 }
 
-/** Shows how far some work has come, on stderr and at most once a second. */
+/** Returns a callback that prints a progress line on stderr, at most once a second. */
 export function showCount(json: boolean | undefined): (line: string) => void {
   let shownAt = Date.now();
   return (line) => {

@@ -18,7 +18,7 @@ import { pageText } from './page-text.ts';
 import { checksText } from './run-text.ts';
 import { table, type Cell } from './table.ts';
 import { acceptanceText, taskLine } from './task-text.ts';
-import { ago, block, colours, counted, harmless, oneLine } from './terminal.ts';
+import { ago, indentBlock, colours, pluralize, sanitize, oneLine } from './terminal.ts';
 
 const { blue, bold, cyan, dim, green, magenta, red, yellow } = colours;
 
@@ -32,7 +32,7 @@ const NEED_COLOUR: Record<Need, (text: string) => string> = {
   quiet: yellow,
 };
 
-/** What needs a person, a line each. */
+/** Formats the inbox, one line for each item that needs a person. */
 export async function queueText({ items }: OutputOf<'getInbox'>): Promise<string> {
   const rows = items.map(({ kind, since, card }): Cell[] => [
     [shortId(card.id), dim],
@@ -56,11 +56,11 @@ function fileCells({ path, oldPath, added, removed, binary }: ChangedFile): Cell
 
 async function filesText({ branch, base, commit, behind, files, more }: Diff): Promise<string> {
   const place = branch ? `on ${branch}` : 'made in place';
-  const lag = behind > 0 ? ` (${counted(behind, 'commit')} behind it)` : '';
+  const lag = behind > 0 ? ` (${pluralize(behind, 'commit')} behind it)` : '';
   const where = `in ${commit.slice(0, 7)}, ${place}${base ? `, for ${base}${lag}` : ''}`;
   const rest = files.length + more - SHOWN_FILES;
   return [
-    dim(oneLine(`${counted(files.length + more, 'file')} ${where}`)),
+    dim(oneLine(`${pluralize(files.length + more, 'file')} ${where}`)),
     await table(files.slice(0, SHOWN_FILES).map(fileCells), 2),
     rest > 0 && dim(`and ${rest} more`),
   ]
@@ -68,7 +68,7 @@ async function filesText({ branch, base, commit, behind, files, more }: Diff): P
     .join('\n');
 }
 
-/** Stands in for the diff of work that is in another clone. */
+/** The message shown instead of a diff when the task's work is in another clone. */
 export const WORK_MISSING =
   "The task's work is not in this clone. Run git fetch if it is on a remote.";
 
@@ -87,7 +87,7 @@ function laterText(id: string, { files, commits }: LaterWork): string[] {
   ];
 }
 
-/** What a reader of just the patch must not miss. */
+/** The notices to print with a bare patch: work already on the base, and changes since the hand-in. */
 export function diffNotices(id: string, work: WorkToReview): Notice[] {
   const notices: Notice[] = [];
   if (work.onBase.length > 0) notices.push({ code: 'ALREADY_ON_BASE', message: onBaseText(work) });
@@ -101,7 +101,7 @@ export function diffNotices(id: string, work: WorkToReview): Notice[] {
 const warnings = (lines: readonly string[]): string =>
   lines.map((line) => yellow(oneLine(line))).join('\n');
 
-/** What a person needs to decide on a task. */
+/** Formats a task for review, with its question, handoff, checks and changed files. */
 export async function reviewText({
   task,
   evidence,
@@ -110,21 +110,21 @@ export async function reviewText({
   const { diff, missing, flags, onBase, leftOut, later } = work;
   const isHandedIn = task.status === 'review' || task.handIn !== undefined;
   const { question, run, waiver, verdict, verdictReason, claim } = task;
-  const options = question?.options.map((option, at) => `${at + 1}. ${option}`) ?? [];
+  const options = question?.options.map((option, index) => `${index + 1}. ${option}`) ?? [];
   const cost = run?.costUsd ? `, $${run.costUsd.toFixed(2)}` : '';
   const sections = {
     'Already on the base': onBase.length > 0 ? red(oneLine(onBaseText(work))) : '',
     Accept: warnings([acceptanceText(task) ?? []].flat()),
-    Question: question && harmless([question.text, ...options].join('\n')),
-    Description: harmless(task.description),
-    Handoff: harmless(handoffOf(task)),
-    'Changes requested': harmless(
+    Question: question && sanitize([question.text, ...options].join('\n')),
+    Description: sanitize(task.description),
+    Handoff: sanitize(handoffOf(task)),
+    'Changes requested': sanitize(
       lastRequest(task.activity)
         .map(({ place, text }) => (place ? `${place.file}:${place.line}: ${text}` : text))
         .join('\n'),
     ),
     Claim: claim && oneLine(`${claim.by}, last heard ${ago(claim.activeAt)}`),
-    Run: run && oneLine(`${run.workflow} ${run.outcome}, ${counted(run.loops, 'loop')}${cost}`),
+    Run: run && oneLine(`${run.workflow} ${run.outcome}, ${pluralize(run.loops, 'loop')}${cost}`),
     'Look at': warnings(flags),
     Checks: evidence ? await checksText(evidence) : isHandedIn ? yellow(NOTHING_CHECKED) : '',
     Waived: waiver && oneLine(`${waiver.by}: ${waiver.reason}`),
@@ -154,14 +154,14 @@ export async function reviewText({
 
 /** A patch in colour. */
 export function patchText(patch: string): string {
-  return block(patch, '')
+  return indentBlock(patch, '')
     .replace(/^diff --git .*/gm, bold)
     .replace(/^@@.*/gm, cyan)
     .replace(/^\+.*/gm, green)
     .replace(/^-.*/gm, red);
 }
 
-/** What accepting did or, in a dry run, would do. */
+/** Formats what accepting a task did or, in a dry run, would do. */
 export async function acceptedText(
   { task, accepted, unchecked }: AcceptResult,
   dryRun = false,
@@ -170,7 +170,7 @@ export async function acceptedText(
   const landed = dryRun
     ? `It merges cleanly into ${base}.`
     : `${how === 'squash' ? 'Squashed' : 'Merged'} into ${base} as ${commit?.slice(0, 7)}.`;
-  const said = {
+  const outcome = {
     merge: landed,
     squash: landed,
     pr: `Pull request: ${url}. It becomes done when that reaches ${base}.`,
@@ -182,5 +182,5 @@ export async function acceptedText(
     (task.waiver
       ? 'The checks were waived.'
       : (unchecked ?? task.checks.length === 0) && 'Nothing was checked.');
-  return `${await taskLine(task)}\n${oneLine([said, caveat].filter(Boolean).join(' '))}`;
+  return `${await taskLine(task)}\n${oneLine([outcome, caveat].filter(Boolean).join(' '))}`;
 }

@@ -9,7 +9,7 @@ import {
   type Workflow,
 } from '@vibe/core/internal';
 import { table, type Cell } from './table.ts';
-import { ago, block, colours, counted, oneLine } from './terminal.ts';
+import { ago, indentBlock, colours, pluralize, oneLine } from './terminal.ts';
 
 const { bold, dim, green, magenta, red, yellow } = colours;
 type Paint = (text: string) => string;
@@ -27,7 +27,7 @@ const STATE_COLOUR: Record<CheckState, Paint> = { green, red, stale: yellow, mis
 
 const dollars = (amount: number | undefined): string => (amount ? `$${amount.toFixed(2)}` : '');
 
-/** How each check stands. */
+/** Formats a table of checks, with each one's state, command and last run. */
 export function checksText({ checks }: Pick<EvidenceResult, 'checks'>): Promise<string> {
   return table(
     checks.map(({ name, state, command, evidence }) => [
@@ -40,7 +40,7 @@ export function checksText({ checks }: Pick<EvidenceResult, 'checks'>): Promise<
   );
 }
 
-/** A list of runs. */
+/** Formats runs as a table, one row each. */
 export function runsText(runs: readonly RunView[]): Promise<string> {
   const rows = runs.map(
     ({ taskId, outcome, workflow, role, branch, costUsd, startedAt }): Cell[] => [
@@ -56,7 +56,7 @@ export function runsText(runs: readonly RunView[]): Promise<string> {
   return table(rows, 4);
 }
 
-/** What one step handed on. */
+/** Formats one step's handoff: its role, decision, summary and findings. */
 export function handoffText({
   role,
   decision,
@@ -68,24 +68,24 @@ export function handoffText({
   costUsd,
 }: Omit<Handoff, 'tasks'>): string {
   const paint = passes(decision) ? green : decision === 'blocked' ? magenta : red;
-  const said = [
+  const body = [
     problem ?? summary,
-    ...[...findings, ...workarounds].map((one) => `- ${findingLine(one)}`),
+    ...[...findings, ...workarounds].map((finding) => `- ${findingLine(finding)}`),
     ...(escalated ? [`${escalated.why} It went to ${escalated.to}.`] : []),
   ].join('\n');
   return (
     `${bold(oneLine(role))} ${paint(decision ?? 'did not count')} ${dim(dollars(costUsd))}`.trimEnd() +
-    `\n${block(said)}`
+    `\n${indentBlock(body)}`
   );
 }
 
-/** Where a run stands, in a few lines. */
+/** Formats a run's outcome, cost, branch and reason in a few lines. */
 export function outcomeText(run: RunView): string {
   const { outcome, workflow, loops, costUsd, tokens, mode, branch, reason, flags } = run;
   const facts = [
     workflow,
-    counted(run.steps.length, 'step'),
-    loops > 0 && counted(loops, 'loop'),
+    pluralize(run.steps.length, 'step'),
+    loops > 0 && pluralize(loops, 'loop'),
     tokens.input + tokens.output > 0 &&
       `${(tokens.input + tokens.output).toLocaleString('en')} tokens`,
     dollars(costUsd),
@@ -95,13 +95,16 @@ export function outcomeText(run: RunView): string {
     mode === 'worktree' && `Branch ${branch}`,
     ...flags.map((flag) => `${yellow('Worth a look:')} ${oneLine(flag)}`),
     // It comes last, as a question's options follow it.
-    reason && block(reason, ''),
+    reason && indentBlock(reason, ''),
   ]
     .filter(Boolean)
     .join('\n');
 }
 
-/** A passed run's line on an element that nobody could verify, or nothing. */
+/**
+ * The "Not verified" line for a passed run whose task's verdict is `cannot`, or else an empty
+ * string.
+ */
 export function unverifiedText({ run, task }: Pick<RunResult, 'run' | 'task'>): string {
   if (run.outcome !== 'passed' || task.verdict !== 'cannot') return '';
   return `\n${yellow('Not verified')} ${oneLine(task.verdictReason ?? '')}`;
@@ -121,13 +124,13 @@ export function optionsText({ task }: RunResult): string {
   return options.map((option) => `\n  - ${oneLine(option)}`).join('') + read;
 }
 
-/** A workflow's way to done, by its stages if it has any. */
+/** Formats a workflow's success path, by stage if it has stages and otherwise by step. */
 function pathText(workflow: Workflow): string {
   const path = successPath(workflow);
-  // A step with no stage is in that of the one before, unless it comes before them all.
+  // A step with no stage belongs to the previous one's. Steps before the first stage are named.
   const first = path.findIndex(({ stage }) => stage);
   const stages = [
-    ...new Set(path.flatMap(({ name, stage }, at) => stage ?? (at < first ? name : []))),
+    ...new Set(path.flatMap(({ name, stage }, index) => stage ?? (index < first ? name : []))),
   ];
   return (stages.length > 1 ? stages : path.map(({ name }) => name)).join(' → ');
 }

@@ -1,4 +1,5 @@
-// Node makes a stream when it is first asked for, and loads a tenth of a command's time in modules to do so.
+// Node creates stdout and stderr on first use, and the modules that it loads for them take a tenth
+// of a command's time. So they are avoided where possible.
 import fs from 'node:fs';
 
 const DESCRIPTORS = { stdout: 1, stderr: 2 };
@@ -6,23 +7,26 @@ const DESCRIPTORS = { stdout: 1, stderr: 2 };
 /** One of the two streams that a command writes to. */
 export type StreamName = keyof typeof DESCRIPTORS;
 
-const made = new Set<StreamName>();
+const created = new Set<StreamName>();
 
-/** A reader that has seen enough, as `head` has, is no failure of ours. */
+/**
+ * Sets the exit code after a stream error. A pipe closed by its reader, such as `head`, is no
+ * failure.
+ */
 function noteFailure({ code }: NodeJS.ErrnoException): void {
   if (code !== 'EPIPE') process.exitCode = 1;
 }
 
-/** Keeps a failure of either stream from ending the process, without making them now. */
+/** Keeps an error on stdout or stderr from ending the process, without creating either stream now. */
 export function guardStreams(): void {
   for (const name of ['stdout', 'stderr'] as const) {
-    const own = Object.getOwnPropertyDescriptor(process, name) ?? {};
+    const original = Object.getOwnPropertyDescriptor(process, name) ?? {};
     const get = (): NodeJS.WriteStream => {
-      Object.defineProperty(process, name, own);
-      made.add(name);
+      Object.defineProperty(process, name, original);
+      created.add(name);
       return process[name].on('error', noteFailure);
     };
-    Object.defineProperty(process, name, { ...own, get });
+    Object.defineProperty(process, name, { ...original, get });
   }
 }
 
@@ -31,7 +35,7 @@ export function isTerminal(name: StreamName): boolean {
   return fs.fstatSync(DESCRIPTORS[name]).isCharacterDevice() && process[name].isTTY;
 }
 
-function writeAtOnce(bytes: Buffer): number {
+function tryWriteSync(bytes: Buffer): number {
   try {
     return fs.writeSync(DESCRIPTORS.stdout, bytes);
   } catch {
@@ -43,6 +47,6 @@ function writeAtOnce(bytes: Buffer): number {
 /** Writes to stdout, after whatever was written to it before. */
 export function writeOut(text: string): void {
   const bytes = Buffer.from(text);
-  const written = isTerminal('stdout') || made.has('stdout') ? 0 : writeAtOnce(bytes);
+  const written = isTerminal('stdout') || created.has('stdout') ? 0 : tryWriteSync(bytes);
   if (written < bytes.length) process.stdout.write(bytes.subarray(written));
 }

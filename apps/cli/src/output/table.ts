@@ -5,7 +5,7 @@ import { oneLine } from './terminal.ts';
 export type Cell = string | [text: string, paint: (text: string) => string];
 
 const GAP = 2;
-const NARROWEST = 20;
+const MIN_ELASTIC_WIDTH = 20;
 
 const textOf = (cell: Cell): string => oneLine(typeof cell === 'string' ? cell : cell[0]);
 
@@ -15,7 +15,7 @@ async function measurerFor(texts: string[]): Promise<(text: string) => number> {
   return (await import('string-width')).default;
 }
 
-function cut(text: string, width: number, measure: (text: string) => number): string {
+function truncate(text: string, width: number, measure: (text: string) => number): string {
   if (measure(text) <= width) return text;
   let kept = '';
   for (const character of text) {
@@ -34,14 +34,19 @@ export async function table(rows: Cell[][], elastic?: number): Promise<string> {
     row.forEach((text, column) => (widths[column] = Math.max(widths[column] ?? 0, measure(text))));
   }
   if (elastic !== undefined && isTerminal('stdout') && process.stdout.columns) {
-    const over = widths.reduce((sum, width) => sum + width + GAP, -GAP) - process.stdout.columns;
-    const own = widths[elastic] ?? 0;
-    if (over > 0) widths[elastic] = Math.max(Math.min(own, NARROWEST), own - over);
+    const overflow =
+      widths.reduce((sum, width) => sum + width + GAP, -GAP) - process.stdout.columns;
+    const naturalWidth = widths[elastic] ?? 0;
+    if (overflow > 0)
+      widths[elastic] = Math.max(
+        Math.min(naturalWidth, MIN_ELASTIC_WIDTH),
+        naturalWidth - overflow,
+      );
   }
   const lines = rows.map((row) =>
     row.map((cell, column) => {
       const width = widths[column] ?? 0;
-      const text = cut(textOf(cell), width, measure);
+      const text = truncate(textOf(cell), width, measure);
       const painted = typeof cell === 'string' || !text ? text : cell[1](text);
       return width > 0 ? painted + ' '.repeat(width - measure(text) + GAP) : '';
     }),

@@ -17,7 +17,7 @@ import {
 import { pageText } from './page-text.ts';
 import { checksText } from './run-text.ts';
 import { table, type Cell } from './table.ts';
-import { ago, block, colours, counted, oneLine } from './terminal.ts';
+import { ago, indentBlock, colours, pluralize, oneLine } from './terminal.ts';
 
 const { bold, dim, blue, green, magenta, red, yellow } = colours;
 
@@ -63,7 +63,7 @@ export async function listText(page: OutputOf<'listTasks'>, filtered: boolean): 
   const notes = [
     tasks.length < total &&
       `${tasks.length} of ${page.estimated ? 'about ' : ''}${total} tasks; --limit 0 shows all.`,
-    hiddenChildren > 0 && `${counted(hiddenChildren, 'subtask')} folded; --children shows them.`,
+    hiddenChildren > 0 && `${pluralize(hiddenChildren, 'subtask')} folded; --children shows them.`,
   ].filter(Boolean);
   const rows = tasks.map((task) => [...cellsOf(task), asideOf(task)]);
   return (await table(rows, 4)) + (notes.length > 0 ? `\n${dim(notes.join(' '))}` : '');
@@ -79,7 +79,7 @@ function handInText({ commit, base, onBase, by, at }: RecordedHandIn): string {
   return `${what}, by ${by}, ${ago(at)}${onBase ? `. Some or all of it is already on ${base}.` : ''}`;
 }
 
-/** How a task's accept stands, if that is more than its status says. */
+/** Describes the state of a task's accept. Undefined if the task's status already says it all. */
 export function acceptanceText({ acceptance, unmerged }: Task): string | undefined {
   if (unmerged) return 'Closed without merging its code.';
   if (!acceptance) return undefined;
@@ -92,7 +92,7 @@ export function acceptanceText({ acceptance, unmerged }: Task): string | undefin
 }
 
 function factsOf(task: TaskDetail, filesDir: string): Cell[][] {
-  const named = (id: string): string => {
+  const linkText = (id: string): string => {
     const other = task.linked.find((ref) => ref.id === id);
     return other ? `${shortId(id)} ${other.title} (${other.status})` : `${id} (not on this board)`;
   };
@@ -102,11 +102,11 @@ function factsOf(task: TaskDetail, filesDir: string): Cell[][] {
     Assignee: task.assignee,
     Created: `${task.author}, ${ago(task.createdAt)}`,
     Tags: task.tags.join(', '),
-    Parent: task.parent && named(task.parent),
+    Parent: task.parent && linkText(task.parent),
     'Part of': task.partOf && `the run of its parent, which it follows`,
-    'Blocked by': task.blockedBy.map(named),
-    Blocks: task.blocks.map(named),
-    Related: task.related.map(named),
+    'Blocked by': task.blockedBy.map(linkText),
+    Blocks: task.blocks.map(linkText),
+    Related: task.related.map(linkText),
     URL: task.annotation?.url,
     Selector: task.annotation?.selector,
     Component: task.annotation?.component,
@@ -151,7 +151,7 @@ function activityText({ id, at, by, kind, text, replyTo, place }: Activity): str
   const comment = place ? `comment on ${describePlace(place)}` : `comment ${id}`;
   const label =
     kind === 'comment' ? `${comment}${replyTo ? `, replying to ${replyTo}` : ''}` : kind;
-  return `${who} ${dim(oneLine(label))}\n${block(text, ' '.repeat(12))}`;
+  return `${who} ${dim(oneLine(label))}\n${indentBlock(text, ' '.repeat(12))}`;
 }
 
 /** A task on one line. */
@@ -159,7 +159,7 @@ export function taskLine(task: TaskRef): Promise<string> {
   return table([cellsOf(task)], 4);
 }
 
-/** A whole task. */
+/** Formats a task in full: its fields, description, checks, children and activity. */
 export async function taskText(
   task: TaskDetail,
   filesDir: string,
@@ -170,9 +170,9 @@ export async function taskText(
   const options = question?.options.map((option) => `- ${option}`) ?? [];
   const earlier = activityTotal - activity.length;
   const sections = {
-    Question: question && block([question.text, ...options].join('\n')),
-    Description: block(task.description),
-    Summary: block(task.summary),
+    Question: question && indentBlock([question.text, ...options].join('\n')),
+    Description: indentBlock(task.description),
+    Summary: indentBlock(task.summary),
     Checks: evidence && (await checksText(evidence)).replace(/^(?=.)/gm, '  '),
     Page: task.verification && (await pageText(task.verification)).replace(/^(?=.)/gm, '  '),
     Children: (await table(task.children.map(cellsOf))).replace(/^(?=.)/gm, '  '),
@@ -188,7 +188,7 @@ export async function taskText(
   ].join('\n\n');
 }
 
-/** The commands that come next, to follow a task. */
+/** Formats suggested commands as a "Next:" section to append. Empty if there are none. */
 export function nextText(actions: readonly string[]): string {
-  return actions.length > 0 ? `\n${dim('Next:')}\n${block(actions.join('\n'))}` : '';
+  return actions.length > 0 ? `\n${dim('Next:')}\n${indentBlock(actions.join('\n'))}` : '';
 }

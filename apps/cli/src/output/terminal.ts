@@ -8,12 +8,12 @@ type Colours = Record<(typeof STYLES)[number], (text: string) => string>;
 /** A stream's colours: none unless it is a terminal, and never with `NO_COLOR`. */
 export function coloursOf(name: StreamName): Colours {
   const { NO_COLOR, TERM } = process.env;
-  let shown: boolean | undefined;
+  let enabled: boolean | undefined;
   const painters = STYLES.map((style) => [
     style,
     (text: string): string => {
-      shown ??= !NO_COLOR && TERM !== 'dumb' && isTerminal(name);
-      return shown ? styleText(style, text, { validateStream: false }) : text;
+      enabled ??= !NO_COLOR && TERM !== 'dumb' && isTerminal(name);
+      return enabled ? styleText(style, text, { validateStream: false }) : text;
     },
   ]);
   return Object.fromEntries(painters) as Colours;
@@ -22,21 +22,24 @@ export function coloursOf(name: StreamName): Colours {
 /** The colours of stdout. */
 export const colours = coloursOf('stdout');
 
-const STEERING = /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu;
+const CONTROL_CHARACTERS = /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu;
 
-/** Replaces the characters with which a task's text could steer the terminal. Keeps line breaks. */
-export function harmless(text: string): string {
-  return text.replaceAll('\r\n', '\n').replace(STEERING, '\ufffd');
+/**
+ * Replaces the control and bidirectional characters that could manipulate a terminal. Keeps line
+ * breaks and tabs.
+ */
+export function sanitize(text: string): string {
+  return text.replaceAll('\r\n', '\n').replace(CONTROL_CHARACTERS, '\ufffd');
 }
 
-/** Makes a text harmless, on one line. */
+/** Sanitizes a text for the terminal, and joins its lines into one. */
 export function oneLine(text: string): string {
-  return harmless(text).replace(/\s*[\n\t]\s*/g, ' ');
+  return sanitize(text).replace(/\s*[\n\t]\s*/g, ' ');
 }
 
-/** Indents a harmless copy of a text. */
-export function block(text: string, indent = '  '): string {
-  return harmless(text)
+/** Sanitizes a text for the terminal, and indents each line. */
+export function indentBlock(text: string, indent = '  '): string {
+  return sanitize(text)
     .trimEnd()
     .replace(/^(?=.)/gm, indent);
 }
@@ -55,6 +58,6 @@ export function ago(at: string): string {
 }
 
 /** A count with its noun, such as `2 tasks`. */
-export function counted(count: number, noun: string): string {
+export function pluralize(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }

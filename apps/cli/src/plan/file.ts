@@ -3,12 +3,12 @@ import path from 'node:path';
 import { locateBoard } from '@vibe/local';
 import { withBoard } from '../command.ts';
 import type { PlanFlags } from '../commands/plan.ts';
-import { fileText, longText } from '../input.ts';
+import { fileText, textOrStdin } from '../input.ts';
 import { printResult } from '../output/print.ts';
 import { ask, Quit } from '../review/ask.ts';
 import { planText, summaryOf } from './text.ts';
 
-/** The board's place for the current folder, if that is in a repo. */
+/** The location of the current folder's board, or undefined outside a repo. */
 function currentRepo(): ReturnType<typeof locateBoard> | undefined {
   try {
     const location = locateBoard('.');
@@ -40,7 +40,7 @@ async function confirmed(): Promise<boolean> {
 export async function filePlan(file: string, flags: PlanFlags): Promise<void> {
   const { todo, backlog, skip, log, tag: tags, unattended, json } = flags;
   const piped = file === '-';
-  const text = piped ? await longText('vibe plan', file) : fileText('vibe plan', file);
+  const text = piped ? await textOrStdin('vibe plan', file) : fileText('vibe plan', file);
   await withBoard(flags, async (board, { location }) => {
     const repo = flags.global ? currentRepo() : undefined;
     const name = piped ? undefined : nameOf(file, (repo ?? location).checkoutRoot);
@@ -55,6 +55,6 @@ export async function filePlan(file: string, flags: PlanFlags): Promise<void> {
     }
     process.stdout.write(`${await planText(result, true)}\n`);
     if (!(await confirmed())) return void process.stdout.write('Nothing was written.\n');
-    return printResult(await board.filePlan(input), json, (done) => summaryOf(done, false));
+    return printResult(await board.filePlan(input), json, (written) => summaryOf(written, false));
   });
 }

@@ -1,36 +1,37 @@
 import type { OutputOf } from '@vibe/board/internal';
 import { shortId } from '@vibe/core/internal';
 import { table, type Cell } from '../output/table.ts';
-import { colours, counted } from '../output/terminal.ts';
+import { colours, pluralize } from '../output/terminal.ts';
 
 type Result = OutputOf<'filePlan'>;
 type Item = Result['items'][number];
 
-const LINES_NAMED = 10;
+const MAX_LINES_LISTED = 10;
 
 function columnOf({ action, status }: Item): Cell {
   if (action === 'todo' || action === 'backlog') return [action, colours.green];
   if (action === 'log') return ['timeline', colours.green];
-  const said = {
+  const labels = {
     skip: 'skipped',
     ticked: 'ticked',
     filed: `already filed (${status})`,
     logged: 'already in timeline',
   };
-  return [said[action], colours.dim];
+  return [labels[action], colours.dim];
 }
 
 function leftOutText({ leftOut }: Result): string[] {
   if (leftOut.length === 0) return [];
-  const lines = leftOut.slice(0, LINES_NAMED).join(', ') + (leftOut[LINES_NAMED] ? ', …' : '');
+  const lines =
+    leftOut.slice(0, MAX_LINES_LISTED).join(', ') + (leftOut[MAX_LINES_LISTED] ? ', …' : '');
   const noun = leftOut.length === 1 ? 'line' : 'lines';
   return [`Taken for notes: ${noun} ${lines}. A checkbox makes a bullet an item.`];
 }
 
-/** One line on what was written, or would be. */
+/** One line saying how many tasks and timeline entries a plan added, or would add. */
 export function summaryOf({ added, logged }: Result, dryRun: boolean): string {
   const entries = `${logged} timeline ${logged === 1 ? 'entry' : 'entries'}`;
-  const parts = [...(added ? [counted(added, 'task')] : []), ...(logged ? [entries] : [])];
+  const parts = [...(added ? [pluralize(added, 'task')] : []), ...(logged ? [entries] : [])];
   if (parts.length === 0) return 'There is nothing to add.';
   return `${dryRun ? 'This would add' : 'Added'} ${parts.join(' and ')}.`;
 }
@@ -43,12 +44,14 @@ export async function planText(result: Result, dryRun: boolean): Promise<string>
   const rows = items.map((item): Cell[] => {
     const { number, action, taskId, title, criteria } = item;
     const exists = !dryRun || (action !== 'todo' && action !== 'backlog');
-    const noted = criteria ? ` (${criteria} ${criteria === 1 ? 'criterion' : 'criteria'})` : '';
+    const criteriaText = criteria
+      ? ` (${criteria} ${criteria === 1 ? 'criterion' : 'criteria'})`
+      : '';
     return [
       String(number),
       columnOf(item),
       [taskId && exists ? shortId(taskId) : '', colours.dim],
-      '  '.repeat(depthOf(item)) + title + noted,
+      '  '.repeat(depthOf(item)) + title + criteriaText,
     ];
   });
   return [await table(rows, 3), '', ...leftOutText(result), summaryOf(result, dryRun)].join('\n');

@@ -1,7 +1,7 @@
 import { callOperation, type Board, type Diff } from '@vibe/board/internal';
 import type { Action, Flags } from '../commands/review.ts';
 import { resultText } from '../commands/run.ts';
-import { longText, workflowName } from '../input.ts';
+import { textOrStdin, workflowName } from '../input.ts';
 import { printResult } from '../output/print.ts';
 import {
   acceptedText,
@@ -11,9 +11,9 @@ import {
   WORK_MISSING,
 } from '../output/review-text.ts';
 import { onStopSignal } from '../signals.ts';
-import { writtenText } from '../tasks/modes.ts';
+import { writeResultText } from '../tasks/modes.ts';
 import { documentsText } from './documents.ts';
-import { lineCommentsOf } from './line-comments.ts';
+import { parseLineComments } from './line-comments.ts';
 
 /** The patches of a diff's files. Unless `all` are wanted, a large one is just named. */
 async function patchesOf(
@@ -32,14 +32,14 @@ async function patchesOf(
   return patches.join('');
 }
 
-/** Prints what a person needs to decide on a task, and gives its diff. */
+/** Prints a task for review, and returns its diff. */
 export async function show(board: Board, id: string, { json }: Flags = {}): Promise<Diff | null> {
   const result = await board.getTask({ id, history: true });
   const { diff, missing, flags, onBase, leftOut, later } = await board.getDiff({ id });
   await printResult(
     { ...result, diff, missing, flags, onBase, leftOut, later },
     json,
-    async (shown) => (await reviewText(shown)) + (await documentsText(board, shown.task)),
+    async (review) => (await reviewText(review)) + (await documentsText(board, review.task)),
   );
   return diff;
 }
@@ -75,19 +75,17 @@ export const RUN: Record<
 
   async handIn(board, id, { json }) {
     await printResult(await board.handInAgain({ id, timeoutSec: 0 }), json, (result) =>
-      'task' in result ? writtenText(result) : '',
+      'task' in result ? writeResultText(result) : '',
     );
   },
 
-  async requestChanges(board, id, { comment: typed, line = [], dryRun, json }) {
-    const [comment, lines] = [
-      typed && (await longText('--comment', typed)),
-      await lineCommentsOf(board, id, line),
-    ];
+  async requestChanges(board, id, { comment: commentFlag, line = [], dryRun, json }) {
+    const comment = commentFlag && (await textOrStdin('--comment', commentFlag));
+    const lines = await parseLineComments(board, id, line);
     await printResult(
       await board.requestChanges({ id, comment, lines, dryRun }),
       json,
-      writtenText,
+      writeResultText,
     );
   },
 

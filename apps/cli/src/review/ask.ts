@@ -4,10 +4,13 @@ import { setTimeout } from 'node:timers/promises';
 /** Lines that follow each other as quickly as this were pasted. */
 const PASTE_MS = 50;
 
-/** The person has had enough. */
+/** Thrown when the person quits an interactive prompt. */
 export class Quit extends Error {}
 
-/** Opens the terminal for one answer only, so that Ctrl+C still stops a check or a run. */
+/**
+ * Prompts for one answer and then releases the terminal, so that Ctrl+C still stops a check or a
+ * run.
+ */
 export async function ask(prompt: string): Promise<string> {
   const terminal = createInterface({ input: process.stdin, output: process.stdout, prompt });
   const lines: string[] = [];

@@ -6,7 +6,7 @@ import path from 'node:path';
 import type { Board } from '@vibe/board/internal';
 import { extensionOf, quote, Refusal, type Task } from '@vibe/core/internal';
 import { fileText } from '../input.ts';
-import { block, colours, oneLine } from '../output/terminal.ts';
+import { indentBlock, colours, oneLine } from '../output/terminal.ts';
 
 /** A document's whole text. */
 export interface DocumentText {
@@ -22,21 +22,21 @@ export async function documentsText(board: Board, { id, question }: Task): Promi
       (found) => found.text,
       (error: unknown) => `${Refusal.from(error).message} ${Refusal.from(error).suggestion}`,
     );
-    texts.push(`\n\n${colours.bold(`To judge: ${oneLine(name)}`)}\n${block(text.trimEnd())}`);
+    texts.push(`\n\n${colours.bold(`To judge: ${oneLine(name)}`)}\n${indentBlock(text.trimEnd())}`);
   }
   return texts.join('');
 }
 
 /** Reads `--document <name>=<path>`. With just a path, the name is the file's. */
-export function documentOf(typed: string): DocumentText {
-  const at = typed.indexOf('=');
-  const file = typed.slice(at + 1);
-  if (at === 0 || !file) {
+export function parseDocumentFlag(value: string): DocumentText {
+  const separator = value.indexOf('=');
+  const file = value.slice(separator + 1);
+  if (separator === 0 || !file) {
     const remedy = 'Give --document <name>=<path>, such as prd.md=./my-prd.md.';
-    throw new Refusal('E_USAGE', `${quote(typed)} names no document and file.`, remedy);
+    throw new Refusal('E_USAGE', `${quote(value)} names no document and file.`, remedy);
   }
   return {
-    name: at < 0 ? path.basename(file) : typed.slice(0, at),
+    name: separator < 0 ? path.basename(file) : value.slice(0, separator),
     text: fileText('--document', file),
   };
 }

@@ -1,34 +1,34 @@
 import type { Board } from '@vibe/board/internal';
 import { quote, Refusal, type LineComment } from '@vibe/core/internal';
 
-function parse(typed: string): LineComment {
+function parse(input: string): LineComment {
   const [, file, line, text] =
-    /^(?:\.\/)?(.+?):([1-9]\d{0,8})(?::\s*|\s+)(\S.*)$/s.exec(typed.trim()) ?? [];
+    /^(?:\.\/)?(.+?):([1-9]\d{0,8})(?::\s*|\s+)(\S.*)$/s.exec(input.trim()) ?? [];
   if (file && text) return { file, line: Number(line), side: 'new', text };
   const remedy = 'Write it as "src/login.ts:42: what to change".';
-  throw new Refusal('E_USAGE', `${quote(typed)} is not a comment on a line.`, remedy);
+  throw new Refusal('E_USAGE', `${quote(input)} is not a comment on a line.`, remedy);
 }
 
-function pathAmong(paths: readonly string[], typed: string): string {
-  if (paths.includes(typed)) return typed;
-  const [path, another] = paths.filter((one) => one.endsWith(`/${typed}`));
+function pathAmong(paths: readonly string[], input: string): string {
+  if (paths.includes(input)) return input;
+  const [path, another] = paths.filter((candidate) => candidate.endsWith(`/${input}`));
   if (path && !another) return path;
   const [cause, remedy] = path
-    ? [`${quote(typed)} may be ${path} or ${another}.`, 'Give more of its path.']
+    ? [`${quote(input)} may be ${path} or ${another}.`, 'Give more of its path.']
     : [
-        `The task does not change ${quote(typed)}.`,
+        `The task does not change ${quote(input)}.`,
         `Name a file of its diff, such as ${paths[0]}, or say it in a general comment.`,
       ];
   throw new Refusal('E_USAGE', cause, remedy);
 }
 
 /** Reads comments that are typed as `file:line: text`. The end of a changed file's path will do. */
-export async function lineCommentsOf(
+export async function parseLineComments(
   board: Board,
   id: string,
-  typed: readonly string[],
+  input: readonly string[],
 ): Promise<LineComment[]> {
-  const comments = typed.map(parse);
+  const comments = input.map(parse);
   const diff = comments[0] && (await board.getDiff({ id })).diff;
   if (!diff?.files[0] || diff.more > 0) return comments;
   const paths = diff.files.map(({ path }) => path);

@@ -3,35 +3,41 @@ import { isUnfinished, Refusal, type Need } from '@vibe/core/internal';
 import { resultText } from '../commands/run.ts';
 import { printRefusal, printResult } from '../output/print.ts';
 import { queueText } from '../output/review-text.ts';
-import { block, colours, counted } from '../output/terminal.ts';
-import { writtenText } from '../tasks/modes.ts';
+import { indentBlock, colours, pluralize } from '../output/terminal.ts';
+import { writeResultText } from '../tasks/modes.ts';
 import { RUN, show } from './actions.ts';
 import { answerChoices } from './answering.ts';
 import { ask, Quit } from './ask.ts';
-import { lineCommentsOf } from './line-comments.ts';
+import { parseLineComments } from './line-comments.ts';
 
-/** What can be done with an item, each by its first letter. It gives whether the item is dealt with. */
+/**
+ * An inbox item's menu: handlers by label, picked by first letter. Each returns whether the item
+ * is dealt with.
+ */
 type Choices = Record<string, () => Promise<boolean>>;
 
-const done = (work: Promise<void>): Promise<boolean> => work.then(() => true);
+const asHandled = (work: Promise<void>): Promise<boolean> => work.then(() => true);
 
-/** The state of the work that was shown, and the comments on its lines and edits of its documents that are not sent yet. */
-interface Reading {
+/**
+ * A review in progress: the commit that was shown, and the line comments and document edits not
+ * yet sent.
+ */
+interface ReviewDraft {
   commit: string | null | undefined;
   line: string[];
   edits: Map<string, string>;
 }
 
-function reviewChoices(board: Board, id: string, { commit, line }: Reading): Choices {
+function reviewChoices(board: Board, id: string, { commit, line }: ReviewDraft): Choices {
   return {
-    accept: () => done(RUN.accept(board, id, { commit })),
+    accept: () => asHandled(RUN.accept(board, id, { commit })),
     diff: () => RUN.diff(board, id, {}).then(() => false),
     async 'line comment'() {
-      const typed = await ask('file:line: comment > ');
-      if (!typed) return false;
-      await lineCommentsOf(board, id, [typed]);
+      const reply = await ask('file:line: comment > ');
+      if (!reply) return false;
+      await parseLineComments(board, id, [reply]);
       process.stdout.write(
-        `${counted(line.push(typed), 'comment')} will go with your request for changes.\n`,
+        `${pluralize(line.push(reply), 'comment')} will go with your request for changes.\n`,
       );
       return false;
     },
@@ -40,39 +46,39 @@ function reviewChoices(board: Board, id: string, { commit, line }: Reading): Cho
       line.length = 0;
       return true;
     },
-    'update its branch': () => done(RUN.update(board, id, {})),
+    'update its branch': () => asHandled(RUN.update(board, id, {})),
   };
 }
 
-function choicesOf(board: Board, { kind, card }: InboxItem, reading: Reading): Choices {
+function choicesOf(board: Board, { kind, card }: InboxItem, draft: ReviewDraft): Choices {
   const { id, run } = card;
-  const goOn = async (): Promise<boolean> => {
-    const again = run?.outcome === 'failed' && { id, workflow: run.workflow, follow: true };
-    return done(
+  const rerunOrResume = async (): Promise<boolean> => {
+    const rerunInput = run?.outcome === 'failed' && { id, workflow: run.workflow, follow: true };
+    return asHandled(
       printResult(
-        await (again ? board.startRun(again) : board.resumeRun({ id, follow: true })),
+        await (rerunInput ? board.startRun(rerunInput) : board.resumeRun({ id, follow: true })),
         false,
         resultText,
       ),
     );
   };
   const takeBack = async (): Promise<boolean> =>
-    done(
+    asHandled(
       isUnfinished(run)
         ? printResult(await board.abortRun({ id }), false, resultText)
-        : printResult(await board.updateTask({ id, status: 'todo' }), false, writtenText),
+        : printResult(await board.updateTask({ id, status: 'todo' }), false, writeResultText),
     );
   const byNeed: Record<Need, Choices> = {
-    question: answerChoices(board, card, reading.edits),
-    approval: answerChoices(board, card, reading.edits),
-    review: reviewChoices(board, id, reading),
-    failed: { 'run it again': goOn },
+    question: answerChoices(board, card, draft.edits),
+    approval: answerChoices(board, card, draft.edits),
+    review: reviewChoices(board, id, draft),
+    failed: { 'run it again': rerunOrResume },
     quiet: { 'take it back': takeBack },
   };
   return byNeed[kind];
 }
 
-const KEEP_UNSENT = new Set([
+const CHOICES_KEEPING_DRAFT = new Set([
   'diff',
   'line comment',
   'request changes',
@@ -80,28 +86,28 @@ const KEEP_UNSENT = new Set([
   'edit a document',
 ]);
 
-async function mayDrop({ line, edits }: Reading): Promise<boolean> {
+async function confirmDropUnsent({ line, edits }: ReviewDraft): Promise<boolean> {
   if (line.length + edits.size === 0) return true;
   const unsent =
     edits.size > 0
-      ? counted(edits.size, 'edited document')
-      : counted(line.length, 'unsent comment');
+      ? pluralize(edits.size, 'edited document')
+      : pluralize(line.length, 'unsent comment');
   return /^y/i.test(await ask(`Drop your ${unsent}? [y/N] `));
 }
 
-async function decide(choices: Choices, unsent: Reading): Promise<void> {
+async function decide(choices: Choices, unsent: ReviewDraft): Promise<void> {
   const labels = [...Object.keys(choices), 'skip', 'quit'];
   const menu = labels
     .map((label) => `[${colours.bold(label.slice(0, 1))}]${label.slice(1)}`)
     .join('  ');
   for (;;) {
-    const typed = (await ask(`\n${menu} > `)).toLowerCase();
-    const label = typed ? labels.find((one) => one.startsWith(typed)) : 'skip';
+    const reply = (await ask(`\n${menu} > `)).toLowerCase();
+    const label = reply ? labels.find((choice) => choice.startsWith(reply)) : 'skip';
     if (!label) {
       process.stdout.write('Type the first letter of a choice, and Enter. Enter alone skips.\n');
       continue;
     }
-    if (!KEEP_UNSENT.has(label) && !(await mayDrop(unsent))) continue;
+    if (!CHOICES_KEEPING_DRAFT.has(label) && !(await confirmDropUnsent(unsent))) continue;
     if (label === 'quit') throw new Quit();
     if (label === 'skip') return;
     try {
@@ -119,7 +125,9 @@ async function queueOf(board: Board) {
   const { notices = [] } = await board.settlePullRequests({});
   const inbox = await board.getInbox({ limit: 0 });
   const all = [
-    ...new Map([...notices, ...(inbox.notices ?? [])].map((one) => [one.message, one])).values(),
+    ...new Map(
+      [...notices, ...(inbox.notices ?? [])].map((notice) => [notice.message, notice]),
+    ).values(),
   ];
   return { ...inbox, ...(all.length > 0 && { notices: all }) };
 }
@@ -134,18 +142,18 @@ export async function walkQueue(board: Board): Promise<void> {
   const queue = await queueOf(board);
   await printResult(queue, false, queueText);
   try {
-    for (const [at, item] of queue.items.entries()) {
+    for (const [index, item] of queue.items.entries()) {
       process.stdout.write(
-        `\n${colours.dim(`── ${at + 1} of ${queue.items.length} ${'─'.repeat(40)}`)}\n`,
+        `\n${colours.dim(`── ${index + 1} of ${queue.items.length} ${'─'.repeat(40)}`)}\n`,
       );
-      const reading: Reading = {
+      const draft: ReviewDraft = {
         commit: (await show(board, item.card.id))?.commit ?? null,
         line: [],
         edits: new Map(),
       };
-      await decide(choicesOf(board, item, reading), reading).finally(() => {
-        if (reading.line[0])
-          process.stdout.write(`\nNot sent:\n${block(reading.line.join('\n'))}\n`);
+      await decide(choicesOf(board, item, draft), draft).finally(() => {
+        if (draft.line[0])
+          process.stdout.write(`\nNot sent:\n${indentBlock(draft.line.join('\n'))}\n`);
       });
     }
   } catch (error) {

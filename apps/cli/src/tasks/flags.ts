@@ -1,15 +1,15 @@
 import { Option } from 'commander';
-import { repeated, single } from '../command.ts';
+import { repeatableOption, singleOption } from '../command.ts';
 
 /** What `vibe tasks` is asked to do. Each but `list` is picked by the flag of its name. */
 export type Mode = keyof typeof MODES | 'list';
 
 /** The flags that pick a mode. */
 export const MODES = {
-  get: single('--get <id>', 'show one task'),
+  get: singleOption('--get <id>', 'show one task'),
   next: new Option('--next', 'claim the next ready task'),
   add: new Option('--add', 'add a task'),
-  edit: single('--edit <id>', 'change a task'),
+  edit: singleOption('--edit <id>', 'change a task'),
   commit: new Option('--commit', "commit a task's work"),
   normalize: new Option('--normalize', 'put the files in order, and name unreadable lines'),
   reindexSortKeys: new Option('--reindex-sort-keys', 'give short sort keys in the same order'),
@@ -19,7 +19,7 @@ export const MODES = {
 export interface Flag {
   option: Option;
   inputs: Partial<Record<Mode, string>>;
-  /** How its value is read, if not as it was typed. */
+  /** How the flag's value is converted. Left out, it is passed as typed. */
   reads?: 'long-text' | 'upload' | 'path' | 'count' | 'workspace';
   /** Whether an empty value on an edit empties the field. */
   empties?: boolean;
@@ -36,73 +36,73 @@ const LONG = { reads: 'long-text' } as const;
 const EMPTIES = { empties: true };
 const WRITES: Mode[] = ['next', 'add', 'edit', 'commit', 'normalize', 'reindexSortKeys'];
 
-/** Every other flag, under its heading in the help. */
+/** The flags of `vibe tasks` that pick no mode, grouped by their heading in the help. */
 // oxfmt-ignore
 export const FLAGS: Record<string, Flag[]> = {
   'Listing:': [
-    flag(single('--limit <n>', 'how many; 5 unless given, 0 for all'), { list: 'limit' }, { reads: 'count' }),
-    flag(single('--search <text>', 'words in the title, description, summary or comments'), { list: 'keyword' }),
-    flag(single('--user <author>', 'by this author'), { list: 'user' }),
+    flag(singleOption('--limit <n>', 'how many; 5 unless given, 0 for all'), { list: 'limit' }, { reads: 'count' }),
+    flag(singleOption('--search <text>', 'words in the title, description, summary or comments'), { list: 'keyword' }),
+    flag(singleOption('--user <author>', 'by this author'), { list: 'user' }),
     flag(toggle('--children', 'list children too, not folded under their parent'), { list: 'children' }),
     flag(toggle('--archived', 'list archived tasks too'), { list: 'includeArchived' }),
     flag(toggle('--history', 'with --get or --next: all activity, the timeline included'), { get: 'history', next: 'history' }),
   ],
   'Fields, for --add and --edit (the first seven also filter a list):': [
-    flag(single('--status <status>', 'backlog, todo, in-progress, waiting, review, done, discarded'), { list: 'status', ...field('status') }),
-    flag(single('--type <type>', 'Task, Bug, Feature, Enhancement, Research'), { list: 'type', next: 'type', ...field('type') }),
-    flag(single('--priority <priority>', 'Critical, High, Medium, Low'), { list: 'priority', ...field('priority') }),
-    flag(repeated('--tag <tag>', 'a tag; repeat for more'), { list: 'tags', next: 'tags', add: 'tags', edit: 'addTags' }),
-    flag(single('--parent <id>', 'its parent'), { list: 'parent', ...field('parent') }, EMPTIES),
-    flag(repeated('--file <path>', 'a path that it touches'), { list: 'filePath', add: 'files', edit: 'addFiles' }, { reads: 'path' }),
-    flag(single('--workspace <path>', 'the repo that it belongs to'), { list: 'workspace', next: 'workspace', ...field('workspace') }, { reads: 'workspace', ...EMPTIES }),
-    flag(single('--title <text>', 'up to 500 characters'), field('title')),
-    flag(single('--description <text>', 'Markdown; - reads any long text from stdin'), field('description'), { ...LONG, ...EMPTIES }),
-    flag(single('--assignee <name>', 'the only one who gets it from --next'), field('assignee'), EMPTIES),
-    flag(single('--author <name>', "with --add; git's user.email unless given"), { add: 'author' }),
-    flag(repeated('--blocked-by <id>', 'a task that must finish first'), { add: 'blockedBy', edit: 'addBlockedBy' }),
-    flag(repeated('--related <id>', 'a related task'), { add: 'related', edit: 'addRelated' }),
-    flag(single('--url <url>', 'the page that it is about'), field('url'), EMPTIES),
-    flag(single('--selector <css>', 'the element on that page'), field('selector'), EMPTIES),
+    flag(singleOption('--status <status>', 'backlog, todo, in-progress, waiting, review, done, discarded'), { list: 'status', ...field('status') }),
+    flag(singleOption('--type <type>', 'Task, Bug, Feature, Enhancement, Research'), { list: 'type', next: 'type', ...field('type') }),
+    flag(singleOption('--priority <priority>', 'Critical, High, Medium, Low'), { list: 'priority', ...field('priority') }),
+    flag(repeatableOption('--tag <tag>', 'a tag; repeat for more'), { list: 'tags', next: 'tags', add: 'tags', edit: 'addTags' }),
+    flag(singleOption('--parent <id>', 'its parent'), { list: 'parent', ...field('parent') }, EMPTIES),
+    flag(repeatableOption('--file <path>', 'a path that it touches'), { list: 'filePath', add: 'files', edit: 'addFiles' }, { reads: 'path' }),
+    flag(singleOption('--workspace <path>', 'the repo that it belongs to'), { list: 'workspace', next: 'workspace', ...field('workspace') }, { reads: 'workspace', ...EMPTIES }),
+    flag(singleOption('--title <text>', 'up to 500 characters'), field('title')),
+    flag(singleOption('--description <text>', 'Markdown; - reads any long text from stdin'), field('description'), { ...LONG, ...EMPTIES }),
+    flag(singleOption('--assignee <name>', 'the only one who gets it from --next'), field('assignee'), EMPTIES),
+    flag(singleOption('--author <name>', "with --add; git's user.email unless given"), { add: 'author' }),
+    flag(repeatableOption('--blocked-by <id>', 'a task that must finish first'), { add: 'blockedBy', edit: 'addBlockedBy' }),
+    flag(repeatableOption('--related <id>', 'a related task'), { add: 'related', edit: 'addRelated' }),
+    flag(singleOption('--url <url>', 'the page that it is about'), field('url'), EMPTIES),
+    flag(singleOption('--selector <css>', 'the element on that page'), field('selector'), EMPTIES),
     flag(toggle('--unattended', 'a schedule may take it; with --next, only such tasks'), { next: 'unattended', ...field('unattended') }),
-    flag(single('--branch <name>', 'the branch with its work'), field('branch'), EMPTIES),
-    flag(repeated('--attach <path>', 'a file to attach'), field('attach'), { reads: 'upload' }),
-    flag(single('--comment <text>', 'a comment, saved in the same write'), field('comment'), LONG),
-    flag(single('--before <id>', 'place it just above this task'), field('before')),
-    flag(single('--after <id>', 'place it just below this task'), field('after')),
+    flag(singleOption('--branch <name>', 'the branch with its work'), field('branch'), EMPTIES),
+    flag(repeatableOption('--attach <path>', 'a file to attach'), field('attach'), { reads: 'upload' }),
+    flag(singleOption('--comment <text>', 'a comment, saved in the same write'), field('comment'), LONG),
+    flag(singleOption('--before <id>', 'place it just above this task'), field('before')),
+    flag(singleOption('--after <id>', 'place it just below this task'), field('after')),
   ],
   'Claiming:': [
-    flag(single('--lease <time>', 'the claim lapses after this long with no write, such as 30m'), { next: 'lease', edit: 'lease' }),
+    flag(singleOption('--lease <time>', 'the claim lapses after this long with no write, such as 30m'), { next: 'lease', edit: 'lease' }),
     flag(toggle('--worktree', 'with --next: make a worktree and branch for it'), { next: 'worktree' }),
     flag(toggle('--take-over', 'move a task that another holds'), { edit: 'takeOver' }),
     flag(toggle('--release', 'give up the claim, back to todo'), { edit: 'release' }),
   ],
   'Moving and handing in, with --edit:': [
-    flag(single('--set-status <status>', 'move it; review goes through the gates'), { edit: 'status' }),
-    flag(single('--set-verify <verdict>', 'what looking at the result showed: pass, fail, cannot'), { edit: 'setVerify' }),
-    flag(single('--verify-reason <text>', 'why; needed with cannot'), { edit: 'verifyReason' }, LONG),
-    flag(single('--commit-message <text>', 'for review, when autoCommit is on'), { edit: 'commitMessage' }, LONG),
-    flag(single('--report-file <path>', "for review: a Research task's Markdown report"), { edit: 'report' }, { reads: 'upload' }),
-    flag(single('--waive-checks <why>', 'for review: a person lets it in without green checks'), field('waiveChecks'), LONG),
-    flag(single('--reply-to <id>', 'the comment that --comment answers'), { edit: 'replyTo' }),
-    flag(single('--summary <text>', 'replace its summary'), { edit: 'summary' }, { ...LONG, ...EMPTIES }),
-    flag(single('--log <text>', 'add to its timeline'), { edit: 'log' }, LONG),
-    flag(single('--kind <kind>', 'of the --log entry: decision, change (default), leftover'), { edit: 'kind' }),
+    flag(singleOption('--set-status <status>', 'move it; review goes through the gates'), { edit: 'status' }),
+    flag(singleOption('--set-verify <verdict>', 'what looking at the result showed: pass, fail, cannot'), { edit: 'setVerify' }),
+    flag(singleOption('--verify-reason <text>', 'why; needed with cannot'), { edit: 'verifyReason' }, LONG),
+    flag(singleOption('--commit-message <text>', 'for review, when autoCommit is on'), { edit: 'commitMessage' }, LONG),
+    flag(singleOption('--report-file <path>', "for review: a Research task's Markdown report"), { edit: 'report' }, { reads: 'upload' }),
+    flag(singleOption('--waive-checks <why>', 'for review: a person lets it in without green checks'), field('waiveChecks'), LONG),
+    flag(singleOption('--reply-to <id>', 'the comment that --comment answers'), { edit: 'replyTo' }),
+    flag(singleOption('--summary <text>', 'replace its summary'), { edit: 'summary' }, { ...LONG, ...EMPTIES }),
+    flag(singleOption('--log <text>', 'add to its timeline'), { edit: 'log' }, LONG),
+    flag(singleOption('--kind <kind>', 'of the --log entry: decision, change (default), leftover'), { edit: 'kind' }),
   ],
   'Removing, with --edit:': [
-    flag(repeated('--remove-tag <tag>', 'remove a tag'), { edit: 'removeTags' }),
-    flag(repeated('--remove-blocked-by <id>', 'remove a blocker'), { edit: 'removeBlockedBy' }),
-    flag(repeated('--remove-related <id>', 'remove a related task'), { edit: 'removeRelated' }),
-    flag(repeated('--remove-file <path>', 'remove a path'), { edit: 'removeFiles' }, { reads: 'path' }),
-    flag(repeated('--detach <name>', 'remove an attachment'), { edit: 'detach' }),
-    flag(repeated('--clear <field>', 'empty a field, such as parent, tags or unattended'), { edit: 'clear' }),
-    flag(single('--discard <why>', 'archive it as not to be done'), { edit: 'discardReason' }, LONG),
+    flag(repeatableOption('--remove-tag <tag>', 'remove a tag'), { edit: 'removeTags' }),
+    flag(repeatableOption('--remove-blocked-by <id>', 'remove a blocker'), { edit: 'removeBlockedBy' }),
+    flag(repeatableOption('--remove-related <id>', 'remove a related task'), { edit: 'removeRelated' }),
+    flag(repeatableOption('--remove-file <path>', 'remove a path'), { edit: 'removeFiles' }, { reads: 'path' }),
+    flag(repeatableOption('--detach <name>', 'remove an attachment'), { edit: 'detach' }),
+    flag(repeatableOption('--clear <field>', 'empty a field, such as parent, tags or unattended'), { edit: 'clear' }),
+    flag(singleOption('--discard <why>', 'archive it as not to be done'), { edit: 'discardReason' }, LONG),
     flag(toggle('--restore', 'bring it back from the archive, to backlog'), { edit: 'restore' }),
     flag(toggle('--delete', 'make it show nowhere'), { edit: 'delete' }),
     flag(toggle('--undelete', 'undo --delete'), { edit: 'undelete' }),
   ],
   'With --commit:': [
-    flag(single('--task <id>', 'the task that the commit is for'), { commit: 'id' }),
-    flag(single('--message <text>', 'the commit message'), { commit: 'message' }, LONG),
+    flag(singleOption('--task <id>', 'the task that the commit is for'), { commit: 'id' }),
+    flag(singleOption('--message <text>', 'the commit message'), { commit: 'message' }, LONG),
   ],
   'Every write:': [
     flag(toggle('--dry-run', 'check it, and write nothing'), Object.fromEntries(WRITES.map((mode) => [mode, 'dryRun']))),

@@ -3,33 +3,33 @@ import { Refusal, shortId } from '@vibe/core/internal';
 import type { LocalBoard } from '@vibe/local';
 import { printResult } from '../output/print.ts';
 import { listText, nextText, taskLine, taskText } from '../output/task-text.ts';
-import { counted, oneLine } from '../output/terminal.ts';
+import { pluralize, oneLine } from '../output/terminal.ts';
 import type { Mode } from './flags.ts';
-import type { Input, Typed } from './request.ts';
+import type { Input, ParsedFlags } from './request.ts';
 
 /** One run of `vibe tasks`. */
 export interface Request {
   board: Board;
   local: LocalBoard;
   input: Input;
-  typed: Typed;
+  parsedFlags: ParsedFlags;
   json: boolean;
 }
 
 const LIST_LENGTH = 5;
 
-/** The answer to a write, for a person. */
-export async function writtenText({ task, next_actions }: TaskResult): Promise<string> {
+/** Formats the result of a write: the task's line, and the commands to run next. */
+export async function writeResultText({ task, next_actions }: TaskResult): Promise<string> {
   return (await taskLine(task)) + nextText(next_actions);
 }
 
-function need(input: Input, key: string, cause: string, remedy: string): void {
+function requireInput(input: Input, key: string, cause: string, remedy: string): void {
   if (!(key in input)) throw new Refusal('E_USAGE', cause, remedy);
 }
 
-async function edit({ board, input, typed, json }: Request): Promise<void> {
+async function edit({ board, input, parsedFlags, json }: Request): Promise<void> {
   const { delete: deletes, undelete, dryRun, ...change } = input;
-  const id = typed.edit;
+  const id = parsedFlags.edit;
   const others = Object.keys(change).filter((key) => !(deletes && key === 'takeOver'));
   if ((deletes && undelete) || ((deletes ?? undelete) && others.length > 0)) {
     const cause = `--${deletes ? 'delete' : 'undelete'} goes with no other change.`;
@@ -54,7 +54,7 @@ async function edit({ board, input, typed, json }: Request): Promise<void> {
   return printResult(
     await callOperation(board, name, { id, dryRun, ...change }),
     json,
-    writtenText,
+    writeResultText,
   );
 }
 
@@ -75,8 +75,8 @@ export const RUN: Record<Mode, (request: Request) => Promise<void>> = {
     });
   },
 
-  async get({ board, local, input, typed, json }) {
-    const result = await callOperation(board, 'getTask', { id: typed.get, ...input });
+  async get({ board, local, input, parsedFlags, json }) {
+    const result = await callOperation(board, 'getTask', { id: parsedFlags.get, ...input });
     await printResult(result, json, async ({ task, evidence }) => {
       const text = await taskText(task, local.attachments, evidence);
       if (!task.question?.documents) return text;
@@ -85,8 +85,13 @@ export const RUN: Record<Mode, (request: Request) => Promise<void>> = {
   },
 
   async add({ board, input, json }) {
-    need(input, 'title', 'A new task needs a title.', 'Give it one with --title (MCP: title).');
-    await printResult(await callOperation(board, 'createTask', input), json, writtenText);
+    requireInput(
+      input,
+      'title',
+      'A new task needs a title.',
+      'Give it one with --title (MCP: title).',
+    );
+    await printResult(await callOperation(board, 'createTask', input), json, writeResultText);
   },
 
   async next({ board, local, input, json }) {
@@ -103,8 +108,8 @@ export const RUN: Record<Mode, (request: Request) => Promise<void>> = {
   },
 
   async commit({ board, input, json }) {
-    need(input, 'id', 'A commit needs its task.', 'Name it with --task <id>.');
-    need(input, 'message', 'A commit needs a message.', 'Give one with --message.');
+    requireInput(input, 'id', 'A commit needs its task.', 'Name it with --task <id>.');
+    requireInput(input, 'message', 'A commit needs a message.', 'Give one with --message.');
     await printResult(
       await callOperation(board, 'commitTask', input),
       json,
@@ -117,7 +122,7 @@ export const RUN: Record<Mode, (request: Request) => Promise<void>> = {
     const result = await local.normalize(input.dryRun === true);
     await printResult(result, json, ({ normalized, unreadable }) =>
       [
-        `Put ${counted(normalized.length, 'file')} in order.`,
+        `Put ${pluralize(normalized.length, 'file')} in order.`,
         ...unreadable.map(({ message }) => oneLine(message)),
       ].join('\n'),
     );
@@ -127,7 +132,7 @@ export const RUN: Record<Mode, (request: Request) => Promise<void>> = {
     await printResult(
       await callOperation(board, 'reindexSortKeys', input),
       json,
-      ({ reindexed, total }) => `Gave ${reindexed} of ${counted(total, 'task')} a new sort key.`,
+      ({ reindexed, total }) => `Gave ${reindexed} of ${pluralize(total, 'task')} a new sort key.`,
     );
   },
 };

@@ -17,39 +17,42 @@ import {
 import { withBoard } from '../command.ts';
 import type { ExportFlags } from '../commands/transfer.ts';
 import { printNotices, printResult } from '../output/print.ts';
-import { counted } from '../output/terminal.ts';
+import { pluralize } from '../output/terminal.ts';
 
-/** Writes beside the file first, so that a failed export leaves an earlier one whole. */
+/**
+ * Writes `prefix` and `chunks` by way of a temporary file, so that a failed export leaves an
+ * earlier one whole.
+ */
 async function writeFile(
   file: string,
-  first: string,
-  pieces: AsyncIterable<string>,
+  prefix: string,
+  chunks: AsyncIterable<string>,
 ): Promise<void> {
-  const found = fs.statSync(file, { throwIfNoEntry: false });
+  const stats = fs.statSync(file, { throwIfNoEntry: false });
   // A device or a pipe can't be replaced.
-  const scratch = found && !found.isFile() ? file : `${file}.${process.pid}`;
+  const tempFile = stats && !stats.isFile() ? file : `${file}.${process.pid}`;
   try {
     fs.mkdirSync(path.dirname(file), { recursive: true });
-    const stream = fs.createWriteStream(scratch);
-    stream.write(first);
-    await pipeline(pieces, stream);
-    if (scratch !== file) fs.renameSync(scratch, file);
+    const stream = fs.createWriteStream(tempFile);
+    stream.write(prefix);
+    await pipeline(chunks, stream);
+    if (tempFile !== file) fs.renameSync(tempFile, file);
   } finally {
-    if (scratch !== file) fs.rmSync(scratch, { force: true });
+    if (tempFile !== file) fs.rmSync(tempFile, { force: true });
   }
 }
 
-/** Writes into a new folder or over an earlier export, whose outdated pages then go. */
+/** Exports Markdown into a new folder, or over an earlier export, whose outdated pages are removed. */
 async function writeFolder(folder: string, board: Board, tally: Tally): Promise<void> {
   const index = path.join(folder, 'BOARD.md');
-  const used = fs.existsSync(folder) && fs.readdirSync(folder).length > 0;
-  if (used && !(fs.existsSync(index) && fs.readFileSync(index, 'utf8').includes(EXPORT_MARK)))
+  const hasFiles = fs.existsSync(folder) && fs.readdirSync(folder).length > 0;
+  if (hasFiles && !(fs.existsSync(index) && fs.readFileSync(index, 'utf8').includes(EXPORT_MARK)))
     throw new Refusal(
       'E_USAGE',
       `${folder} has other files in it.`,
       'Give --output a new folder, or that of an earlier export.',
     );
-  const names = used ? fs.readdirSync(folder, { recursive: true, encoding: 'utf8' }) : [];
+  const names = hasFiles ? fs.readdirSync(folder, { recursive: true, encoding: 'utf8' }) : [];
   const outdated = new Set(
     names.map((name) => name.replaceAll(path.sep, '/')).filter((name) => EXPORTED.test(name)),
   );
@@ -65,7 +68,7 @@ async function writeFolder(folder: string, board: Board, tally: Tally): Promise<
 }
 
 function noticesOf({ missing }: Tally, bytes: number): Notice[] {
-  const lost = `The board lacks the content of ${counted(missing.length, 'attachment')}. vibe doctor says which.`;
+  const lost = `The board lacks the content of ${pluralize(missing.length, 'attachment')}. vibe doctor says which.`;
   const large =
     'The export is larger than the 200 MiB that vibe import takes. To move this board, copy .vibe/ or use vibe push.';
   return [
@@ -84,17 +87,17 @@ export async function exportTo(flags: ExportFlags): Promise<void> {
   const tally: Tally = { tasks: 0, files: 0, missing: [] };
   let bytes = 0;
   await withBoard(flags, async (board) => {
-    async function* pieces(): AsyncGenerator<string> {
-      for await (const piece of (format === 'csv' ? exportCsv : exportJson)(board, tally)) {
-        if (format === 'json') bytes += Buffer.byteLength(piece);
-        yield piece;
+    async function* chunks(): AsyncGenerator<string> {
+      for await (const chunk of (format === 'csv' ? exportCsv : exportJson)(board, tally)) {
+        if (format === 'json') bytes += Buffer.byteLength(chunk);
+        yield chunk;
       }
     }
-    // What keeps the board from being read is told of before anything is written.
-    const { notices: standing = [] } = await board.getChanges({});
-    const notices = (): Notice[] => [...standing, ...noticesOf(tally, bytes)];
+    // Reading first reports an unreadable board before anything is written.
+    const { notices: boardNotices = [] } = await board.getChanges({});
+    const notices = (): Notice[] => [...boardNotices, ...noticesOf(tally, bytes)];
     if (target === undefined && flags.json) {
-      const whole = await text(pieces());
+      const whole = await text(chunks());
       const content = format === 'csv' ? { csv: whole } : (JSON.parse(whole) as object);
       return printResult(
         { ok: true, ...content, ...(notices()[0] && { notices: notices() }) },
@@ -104,15 +107,15 @@ export async function exportTo(flags: ExportFlags): Promise<void> {
     }
     try {
       if (target === undefined) {
-        await pipeline(pieces(), process.stdout, { end: false });
+        await pipeline(chunks(), process.stdout, { end: false });
         return printNotices(notices());
       }
       await (format === 'markdown'
         ? writeFolder(target, board, tally)
-        : writeFile(target, format === 'csv' ? BYTE_ORDER_MARK : '', pieces()));
+        : writeFile(target, format === 'csv' ? BYTE_ORDER_MARK : '', chunks()));
     } catch (error) {
       if (error instanceof Refusal) throw error;
-      // A reader that has seen enough, as `head` has, is no failure.
+      // A pipe closed by its reader, such as `head`, is no failure.
       if ((error as NodeJS.ErrnoException).code === 'EPIPE') return undefined;
       throw new Refusal(
         'E_STORE_WRITE',
@@ -133,7 +136,7 @@ export async function exportTo(flags: ExportFlags): Promise<void> {
       result,
       flags.json,
       () =>
-        `Exported ${counted(tasks, 'task')}${files > 0 ? ` and ${counted(files, 'attachment')}` : ''} to ${target}.`,
+        `Exported ${pluralize(tasks, 'task')}${files > 0 ? ` and ${pluralize(files, 'attachment')}` : ''} to ${target}.`,
     );
   });
 }

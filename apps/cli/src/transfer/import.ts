@@ -6,16 +6,16 @@ import type { ImportFlags } from '../commands/transfer.ts';
 import { readStdin } from '../input.ts';
 import { printResult } from '../output/print.ts';
 import { showCount } from '../output/progress.ts';
-import { colours, counted, oneLine } from '../output/terminal.ts';
+import { colours, pluralize, oneLine } from '../output/terminal.ts';
 
-const MOST_SHOWN = 20;
+const MAX_REMARKS_SHOWN = 20;
 
 function remarksText(heading: string, remarks: Remark[]): string | false {
   const lines = remarks
-    .slice(0, MOST_SHOWN)
+    .slice(0, MAX_REMARKS_SHOWN)
     .map(({ where, why }) => `  ${colours.dim(oneLine(where))} ${oneLine(why)}`);
-  if (remarks.length > MOST_SHOWN)
-    lines.push(`  And ${remarks.length - MOST_SHOWN} more; --json lists them all.`);
+  if (remarks.length > MAX_REMARKS_SHOWN)
+    lines.push(`  And ${remarks.length - MAX_REMARKS_SHOWN} more; --json lists them all.`);
   return remarks.length > 0 && [heading, ...lines].join('\n');
 }
 
@@ -28,7 +28,7 @@ function importText(
     unchanged > 0 && `${unchanged} unchanged`,
     skipped.length > 0 && `${skipped.length} skipped`,
   ].filter(Boolean);
-  const done = `${dryRun ? 'Would import' : 'Imported'} ${counted(imported, 'task')} from ${TOOLS[format]}`;
+  const done = `${dryRun ? 'Would import' : 'Imported'} ${pluralize(imported, 'task')} from ${TOOLS[format]}`;
   return [
     remarksText('Worth a look:', warnings),
     remarksText(colours.yellow('Skipped:'), skipped),
@@ -38,7 +38,7 @@ function importText(
     .join('\n\n');
 }
 
-async function piped(): Promise<{ filename: string; contentB64: string }> {
+async function readStdinUpload(): Promise<{ filename: string; contentB64: string }> {
   const tooLarge = () =>
     new Refusal(
       'E_TOO_LARGE',
@@ -52,12 +52,16 @@ async function piped(): Promise<{ filename: string; contentB64: string }> {
 }
 
 /** Imports what is at a path, or comes on stdin. */
-export async function importFrom(typed: string | undefined, flags: ImportFlags): Promise<void> {
+export async function importFrom(
+  sourcePath: string | undefined,
+  flags: ImportFlags,
+): Promise<void> {
   const { format, encoding, dateOrder, status: statuses, column: columns, dryRun, json } = flags;
-  const source = typed === '-' ? await piped() : { path: typed && path.resolve(typed) };
+  const source =
+    sourcePath === '-' ? await readStdinUpload() : { path: sourcePath && path.resolve(sourcePath) };
   const show = showCount(json);
-  const onImport: OnImport = (doing, done, total) =>
-    show(`${done}${total ? ` of ${total}` : ''} tasks ${doing}`);
+  const onImport: OnImport = (phase, done, total) =>
+    show(`${done}${total ? ` of ${total}` : ''} tasks ${phase}`);
   await withBoard(
     flags,
     async (board) => {

@@ -5,10 +5,10 @@ import { type Editor, EDITORS, type Scope, userScope } from './editors.ts';
 
 /** Whether the `PATH` has a program. It is never run. */
 export function isOnPath(program: string): boolean {
-  const endings = process.platform === 'win32' ? ['.exe', '.cmd'] : [''];
+  const extensions = process.platform === 'win32' ? ['.exe', '.cmd'] : [''];
   const folders = (process.env.PATH ?? '').split(path.delimiter).filter(Boolean);
   return folders
-    .flatMap((folder) => endings.map((ending) => path.join(folder, program + ending)))
+    .flatMap((folder) => extensions.map((extension) => path.join(folder, program + extension)))
     .some((file) => fs.existsSync(file) && fs.statSync(file).isFile());
 }
 

@@ -4,7 +4,7 @@ import { homedir } from 'node:os';
 import path from 'node:path';
 import { withEntry, withItem } from './json.ts';
 import { opencodePlugin } from './opencode-plugin.ts';
-import type { Rewrite, Wanted } from './rewrite.ts';
+import type { Rewrite, FileRewrite } from './rewrite.ts';
 import { stamped } from './stamp.ts';
 import { withTable } from './toml.ts';
 
@@ -16,11 +16,14 @@ export interface Scope {
 
 /** How one editor is set up in one scope. */
 export interface Setup {
-  /** Paths that show it is in use. */
+  /** Paths whose existence shows that the editor is in use. */
   signs: string[];
-  /** The folders that it reads skills from. The first is written to, unless another serves already. */
+  /**
+   * The folders that the editor reads skills from. The first is written to, unless another has
+   * them.
+   */
   skills: [string, ...string[]];
-  files: Wanted[];
+  files: FileRewrite[];
   /** What only the person can do, once those files are written. */
   step?: string;
 }
@@ -42,7 +45,7 @@ export const userScope = (): Scope => ({ root: homedir(), personal: true });
 const serverName = ({ personal }: Scope): string => (personal ? 'vibe-personal' : 'vibe');
 const briefArgs = ({ personal }: Scope): string[] => (personal ? ['brief', '--global'] : ['brief']);
 
-function server({ personal }: Scope, project = '.'): { command: string; args: string[] } {
+function serverCommand({ personal }: Scope, project = '.'): { command: string; args: string[] } {
   const args = ['mcp', ...(personal ? ['--global'] : ['--project', project])];
   // On Windows vibe is a batch file, which not every editor can start. A project's files serve all systems.
   return personal && process.platform === 'win32'
@@ -50,8 +53,8 @@ function server({ personal }: Scope, project = '.'): { command: string; args: st
     : { command: 'vibe', args };
 }
 
-/** A folder of the user's that an environment variable has moved. */
-function moved({ personal }: Scope, variable: string): string | undefined {
+/** The config folder that an environment variable names. It applies only in the user's scope. */
+function folderFromEnv({ personal }: Scope, variable: string): string | undefined {
   const folder = personal && process.env[variable];
   return folder ? path.resolve(folder) : undefined;
 }
@@ -62,9 +65,12 @@ const sharedSkills = ({ root }: Scope): [string, string] => [
   path.join(root, '.claude/skills'),
 ];
 
-/** Adds the server in the form that Claude Code reads, and many other clients too. */
+/**
+ * Adds Vibe's MCP server to a config file, in the form that Claude Code and many other clients
+ * read.
+ */
 export const withMcpServer = (scope: Scope): Rewrite =>
-  withEntry('mcpServers', serverName(scope), server(scope));
+  withEntry('mcpServers', serverName(scope), serverCommand(scope));
 
 function withStartHook(scope: Scope): Rewrite {
   const command = `vibe ${briefArgs(scope).join(' ')} 2>/dev/null || true`;
@@ -73,7 +79,7 @@ function withStartHook(scope: Scope): Rewrite {
 }
 
 function claude(scope: Scope): Setup {
-  const custom = moved(scope, 'CLAUDE_CONFIG_DIR');
+  const custom = folderFromEnv(scope, 'CLAUDE_CONFIG_DIR');
   const dir = custom ?? path.join(scope.root, '.claude');
   const servers = path.join(custom ?? scope.root, scope.personal ? '.claude.json' : '.mcp.json');
   return {
@@ -89,9 +95,9 @@ function claude(scope: Scope): Setup {
 }
 
 function codex(scope: Scope): Setup {
-  const dir = moved(scope, 'CODEX_HOME') ?? path.join(scope.root, '.codex');
+  const dir = folderFromEnv(scope, 'CODEX_HOME') ?? path.join(scope.root, '.codex');
   // Codex gives a server only the variables that it is told to.
-  const table = { ...server(scope), ...(scope.personal && { env_vars: ['VIBE_HOME'] }) };
+  const table = { ...serverCommand(scope), ...(scope.personal && { env_vars: ['VIBE_HOME'] }) };
   return {
     signs: [dir],
     skills: [path.join(scope.root, '.agents/skills')],
@@ -105,12 +111,18 @@ function codex(scope: Scope): Setup {
 
 function opencode(scope: Scope): Setup {
   const dir = scope.personal
-    ? path.join(moved(scope, 'XDG_CONFIG_HOME') ?? path.join(scope.root, '.config'), 'opencode')
+    ? path.join(
+        folderFromEnv(scope, 'XDG_CONFIG_HOME') ?? path.join(scope.root, '.config'),
+        'opencode',
+      )
     : path.join(scope.root, '.opencode');
-  const usual = path.join(scope.personal ? dir : scope.root, 'opencode.json');
-  const configs = [usual, path.join(dir, 'opencode.json')].flatMap((file) => [`${file}c`, file]);
-  const config = configs.find(fs.existsSync) ?? usual;
-  const { command, args } = server(scope);
+  const defaultConfig = path.join(scope.personal ? dir : scope.root, 'opencode.json');
+  const configs = [defaultConfig, path.join(dir, 'opencode.json')].flatMap((file) => [
+    `${file}c`,
+    file,
+  ]);
+  const config = configs.find(fs.existsSync) ?? defaultConfig;
+  const { command, args } = serverCommand(scope);
   const entry = { type: 'local', command: [command, ...args] };
   // opencode would add this itself, and so leave the file changed in git.
   const blank = { $schema: 'https://opencode.ai/config.json' };
@@ -137,7 +149,7 @@ function opencode(scope: Scope): Setup {
 function cursor(scope: Scope): Setup {
   const dir = path.join(scope.root, '.cursor');
   // Cursor starts neither a server nor a user's hook in the project's folder.
-  const entry = server(scope, '${workspaceFolder}');
+  const entry = serverCommand(scope, '${workspaceFolder}');
   const brief = `vibe ${briefArgs(scope).join(' ')} --hook cursor`;
   const inProject = scope.personal ? `(cd "\${CURSOR_PROJECT_DIR:-.}" && ${brief})` : brief;
   const hook = { command: `${inProject} 2>/dev/null || echo '{}'`, timeout: HOOK_TIMEOUT_SEC };

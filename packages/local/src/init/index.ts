@@ -9,7 +9,14 @@ import howTo from './agents-how-to.md';
 import { chooseEditors, isOnPath } from './choose-editors.ts';
 import { type Scope, type Setup, userScope, withMcpServer } from './editors.ts';
 import { withValue } from './json.ts';
-import { plan, type Planned, type Rewrite, type Wanted, withBlock, write } from './rewrite.ts';
+import {
+  plan,
+  type PlannedWrite,
+  type Rewrite,
+  type FileRewrite,
+  withBlock,
+  write,
+} from './rewrite.ts';
 import { skillFiles } from './skills.ts';
 import { isEdited } from './stamp.ts';
 
@@ -17,9 +24,12 @@ export { EDITOR_CHOICES } from './choose-editors.ts';
 
 /** What `vibe init` is asked for. */
 export interface InitOptions {
-  /** Whether to set the checks and the setup that it finds. It does unless told; with true, finding none is refused. */
+  /**
+   * Whether to adopt the checks and setup command found in the project. On by default; with
+   * `true`, finding none is refused.
+   */
   checks?: boolean;
-  /** Editors' names, `all` or `none`. Unless given, those that there are signs of. */
+  /** Editors' names, `all` or `none`. The default is the editors that are detected. */
   editors?: string[];
 }
 
@@ -43,7 +53,8 @@ export interface InitResult {
   proposed?: Proposal;
 }
 
-const [START, END] = ['<!-- vibe:start -->', '<!-- vibe:end -->'];
+const START = '<!-- vibe:start -->';
+const END = '<!-- vibe:end -->';
 
 // Once it is there it belongs to the project, which may have edited it.
 const withHowTo: Rewrite = (old) =>
@@ -51,14 +62,14 @@ const withHowTo: Rewrite = (old) =>
 
 const withAttributes: Rewrite = (old) => {
   const text = old ?? '';
-  const stated = text.split(/\r?\n/).map((line) => line.trim());
-  const missing = GIT_ATTRIBUTES.filter((line) => !stated.includes(line)).map(
+  const existingLines = text.split(/\r?\n/).map((line) => line.trim());
+  const missing = GIT_ATTRIBUTES.filter((line) => !existingLines.includes(line)).map(
     (line) => `${line}\n`,
   );
   return text + (missing.length > 0 && /[^\n]$/.test(text) ? '\n' : '') + missing.join('');
 };
 
-function boardFiles(board: LocalBoard, adopted: Proposal | null): Wanted[] {
+function boardFiles(board: LocalBoard, adopted: Proposal | null): FileRewrite[] {
   const { name, setup } = board.config();
   const config: Rewrite = () => {
     let text =
@@ -66,7 +77,7 @@ function boardFiles(board: LocalBoard, adopted: Proposal | null): Wanted[] {
     if (adopted) text = withValue(text, ['checks'], adopted.checks);
     return adopted?.setup && !setup ? withValue(text, ['setup'], adopted.setup) : text;
   };
-  const files: Wanted[] = [
+  const files: FileRewrite[] = [
     [path.join(board.location.dir, 'config.json'), config],
     [path.join(board.location.dir, '.gitattributes'), withAttributes],
   ];
@@ -74,8 +85,8 @@ function boardFiles(board: LocalBoard, adopted: Proposal | null): Wanted[] {
   return files;
 }
 
-function agentFiles(scope: Scope, setups: Setup[]): Wanted[] {
-  const forAnyAgent: Wanted[] = [
+function agentFiles(scope: Scope, setups: Setup[]): FileRewrite[] {
+  const forAnyAgent: FileRewrite[] = [
     [path.join(scope.root, '.mcp.json'), withMcpServer(scope)],
     [path.join(scope.root, 'AGENTS.md'), withHowTo],
   ];
@@ -87,19 +98,19 @@ function agentFiles(scope: Scope, setups: Setup[]): Wanted[] {
   ];
 }
 
-function stepsLeft(setups: Setup[], planned: Planned[]): string[] {
+function stepsLeft(setups: Setup[], planned: PlannedWrite[]): string[] {
   const changed = planned.filter(({ old, text }) => old !== text).map(({ file }) => file);
   const steps = setups.flatMap(({ files, step }) =>
     step && files.some(([file]) => changed.includes(file)) ? step : [],
   );
-  // The hooks are silent without it, so nothing else would tell.
+  // The hooks fail silently if vibe is not on the PATH, so nothing else would report it.
   const unreachable = setups.length > 0 && !isOnPath('vibe');
   return unreachable
     ? ['Put vibe on your PATH: the editors start it by that name.', ...steps]
     : steps;
 }
 
-function shown(file: string, { root, personal }: Scope): string {
+function displayPath(file: string, { root, personal }: Scope): string {
   const relative = path.relative(root, file).replaceAll(path.sep, '/');
   if (!personal) return relative;
   return file.startsWith(root + path.sep) ? `~/${relative}` : file;
@@ -123,8 +134,8 @@ export async function initBoard(board: LocalBoard, options: InitOptions = {}): P
   const editors = chooseEditors(options.editors, scope);
   const setups = editors.map(([, editor]) => editor.setup(scope));
   // Everything is worked out before anything is written, so that a refusal changes nothing.
-  const own = plan(boardFiles(board, adopts ? proposed : null));
-  const planned = [...own, ...plan(agentFiles(scope, setups))];
+  const boardWrites = plan(boardFiles(board, adopts ? proposed : null));
+  const planned = [...boardWrites, ...plan(agentFiles(scope, setups))];
 
   await board.store.prepareToShare();
   const result: Omit<InitResult, 'checks' | 'setup'> = {
@@ -142,7 +153,10 @@ export async function initBoard(board: LocalBoard, options: InitOptions = {}): P
     // An editor may go on to keep keys in a user's file that is made here.
     write(change, personal ? 0o600 : undefined);
     // In a linked worktree, the board is in the main one.
-    const name = shown(file, own.includes(change) && !personal ? { root, personal } : scope);
+    const name = displayPath(
+      file,
+      boardWrites.includes(change) && !personal ? { root, personal } : scope,
+    );
     result[old === null ? 'created' : text === old ? 'unchanged' : 'updated'].push(name);
     if (isEdited(text)) result.edited.push(name);
   }

@@ -1,18 +1,18 @@
 import { applyEdits, modify, parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
-import { eolOf, inTheWay, type Rewrite } from './rewrite.ts';
+import { eolOf, blockingFileRefusal, type Rewrite } from './rewrite.ts';
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** Sets one value in a JSON text, in that text's own style. An index of -1 adds to a list. */
-export function withValue(text: string, at: (string | number)[], value: unknown): string {
+export function withValue(text: string, jsonPath: (string | number)[], value: unknown): string {
   const indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
   const formattingOptions = {
     insertSpaces: indent[0] === ' ',
     tabSize: indent.length,
     eol: eolOf(text),
   };
-  return applyEdits(text, modify(text, at, value, { formattingOptions }));
+  return applyEdits(text, modify(text, jsonPath, value, { formattingOptions }));
 }
 
 /** The object or list at these keys, or `empty` if there is none. Refuses any other shape. */
@@ -20,7 +20,7 @@ function containerAt<T extends object>(text: string, file: string, keys: string[
   const refusal = (why: string): Error => {
     const inner = Array.isArray(empty) ? '[…]' : '{…}';
     const form = keys.reduceRight((value, key) => `{"${key}": ${value}}`, inner);
-    return inTheWay(`${file} is not JSON of the form ${form}: ${why}.`);
+    return blockingFileRefusal(`${file} is not JSON of the form ${form}: ${why}.`);
   };
   const errors: ParseError[] = [];
   let value: unknown = parse(text, errors, { allowTrailingComma: true });

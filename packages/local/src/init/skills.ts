@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Wanted } from './rewrite.ts';
+import type { FileRewrite } from './rewrite.ts';
 import habits from './skills/habits.md';
 import onPersonalBoard from './skills/on-personal-board.md';
 import onProjectBoard from './skills/on-project-board.md';
@@ -21,16 +21,19 @@ const fileOf = (folder: string, name: string): string =>
 const holdsSkills = (folder: string): boolean =>
   Object.keys(SKILLS).some((name) => fs.existsSync(fileOf(folder, name)));
 
-/** The skills, in as few folders as serve all these editors. Each list is what one editor reads. */
-export function skillFiles(read: [string, ...string[]][], personal: boolean): Wanted[] {
+/** The skill files to write, in as few folders as serve every editor in `foldersByEditor`. */
+export function skillFiles(
+  foldersByEditor: [string, ...string[]][],
+  personal: boolean,
+): FileRewrite[] {
   const folders = new Set<string>();
-  for (const choices of read.toSorted((a, b) => a.length - b.length)) {
+  for (const choices of foldersByEditor.toSorted((a, b) => a.length - b.length)) {
     const served = choices.filter((folder) => folders.has(folder) || holdsSkills(folder));
     for (const folder of served.length > 0 ? served : [choices[0]]) folders.add(folder);
   }
   const board = personal ? onPersonalBoard : onProjectBoard;
   return [...folders].flatMap((folder) =>
-    Object.entries(SKILLS).map(([name, text]): Wanted => [
+    Object.entries(SKILLS).map(([name, text]): FileRewrite => [
       fileOf(folder, name),
       stamped(`${text}\n${board}`),
     ]),

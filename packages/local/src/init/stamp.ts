@@ -12,11 +12,14 @@ const hashOf = (text: string): string =>
 
 /** Whether a text has a stamp, and has changed since it got it. */
 export function isEdited(text: string): boolean {
-  const stated = STAMP.exec(withLf(text))?.[1];
-  return stated !== undefined && stated !== hashOf(withLf(text).replace(STAMP, ''));
+  const recordedHash = STAMP.exec(withLf(text))?.[1];
+  return recordedHash !== undefined && recordedHash !== hashOf(withLf(text).replace(STAMP, ''));
 }
 
-/** Writes a script, or Markdown with front matter, over nothing but an unedited file of Vibe's. */
+/**
+ * A rewrite that writes `source`, a script or Markdown with front matter, with a hash stamp. It
+ * replaces an existing file only if that is stamped and unedited.
+ */
 export function stamped(source: string): Rewrite {
   const content = withLf(source);
   const stamp = `vibe init updates this file until you edit it (${hashOf(content)})\n`;

@@ -1,7 +1,7 @@
 import { parse, stringify, TomlError } from 'smol-toml';
-import { inTheWay, type Rewrite, withBlock } from './rewrite.ts';
+import { blockingFileRefusal, type Rewrite, withBlock } from './rewrite.ts';
 
-function parsed(text: string, refusal: (why: string) => Error): Record<string, unknown> {
+function parseOrRefuse(text: string, refusal: (why: string) => Error): Record<string, unknown> {
   try {
     return parse(text, { integersAsBigInt: 'asNeeded' });
   } catch (error) {
@@ -15,17 +15,18 @@ function parsed(text: string, refusal: (why: string) => Error): Record<string, u
 export function withTable(key: string, name: string, table: object): Rewrite {
   return (old, file) => {
     const text = old ?? '';
-    const stated = parsed(text, (why) => inTheWay(`${file} is not TOML: ${why}.`))[key] ?? {};
-    const closed = (): Error =>
-      inTheWay(
+    const existing =
+      parseOrRefuse(text, (why) => blockingFileRefusal(`${file} is not TOML: ${why}.`))[key] ?? {};
+    const notExtensible = (): Error =>
+      blockingFileRefusal(
         `In ${file}, ${key} is written so that no table can be added to it.`,
         `Write each of its entries as a table, [${key}.<name>]`,
       );
-    if (typeof stated !== 'object' || Array.isArray(stated)) throw closed();
-    if (name in stated) return text;
+    if (typeof existing !== 'object' || Array.isArray(existing)) throw notExtensible();
+    if (name in existing) return text;
     const added = withBlock(text, `${stringify({ [key]: { [name]: table } }).trim()}\n`);
-    // TOML lets nothing be added to an inline table, and only a second reading tells.
-    parsed(added, closed);
+    // TOML lets nothing be added to an inline table, and only parsing the result shows that.
+    parseOrRefuse(added, notExtensible);
     return added;
   };
 }

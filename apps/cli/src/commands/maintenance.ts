@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { subcommand, withBoard, type CommonFlags } from '../command.ts';
 import { printResult } from '../output/print.ts';
-import { counted, oneLine } from '../output/terminal.ts';
+import { pluralize, oneLine } from '../output/terminal.ts';
 
 /** `vibe sync`. */
 export function syncCommand(): Command {
@@ -24,14 +24,14 @@ export function syncCommand(): Command {
         flags.json,
         (result) => {
           const { restored, received, commit, branch, pushed } = result;
-          const done = [
+          const sentences = [
             restored.length > 0 &&
-              `Put back what was missing from ${counted(restored.length, 'file')}.`,
-            received > 0 && `Received ${counted(received, 'event')}.`,
+              `Put back what was missing from ${pluralize(restored.length, 'file')}.`,
+            received > 0 && `Received ${pluralize(received, 'event')}.`,
             commit && `Committed ${commit.slice(0, 7)}${branch ? ` on ${branch}` : ''}.`,
             pushed && 'Pushed.',
           ];
-          return done.filter(Boolean).join(' ') || 'Nothing is new.';
+          return sentences.filter(Boolean).join(' ') || 'Nothing is new.';
         },
       );
     });
