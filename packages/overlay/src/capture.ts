@@ -5,7 +5,7 @@ import { selectorOf } from './element/selector.ts';
 import type { screenshotOf } from './screenshot.ts';
 import type { sourceOf } from './source/index.ts';
 
-/** Loads the heavy parts. Each way into a page has its own way to get them. */
+/** Loads the overlay's lazy chunks. Each entry point has its own way to get them. */
 export interface Chunks {
   screenshot(): Promise<{ screenshotOf: typeof screenshotOf }>;
   source(): Promise<{ sourceOf: typeof sourceOf }>;
@@ -56,12 +56,12 @@ export function noteOf({ known }: Capture, text: string): Note {
 }
 
 /** The note with its source and screenshot, or without whichever is not there within `ms`. */
-export async function completed(note: Note, from: Capture, ms: number): Promise<Note> {
+export async function completeNote(note: Note, captured: Capture, ms: number): Promise<Note> {
   let timer = 0;
-  const late = new Promise<null>((resolve) => (timer = window.setTimeout(resolve, ms, null)));
+  const timeout = new Promise<null>((resolve) => (timer = window.setTimeout(resolve, ms, null)));
   const [source, screenshotB64] = await Promise.all([
-    Promise.race([from.source, late]),
-    Promise.race([from.screenshot, late]),
+    Promise.race([captured.source, timeout]),
+    Promise.race([captured.screenshot, timeout]),
   ]);
   clearTimeout(timer);
   return {

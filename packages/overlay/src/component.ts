@@ -35,7 +35,7 @@ interface VueNode {
   anchor?: Node | null;
 }
 
-interface SvelteNote {
+interface SvelteLocation {
   file: string;
   line: number;
   column: number;
@@ -43,21 +43,21 @@ interface SvelteNote {
   char?: number;
   componentTag?: string;
   type?: string;
-  parent?: SvelteNote | null;
+  parent?: SvelteLocation | null;
 }
 
-type Marked = Element & {
+type DevElement = Element & {
   __vnode?: VueNode;
-  __svelte_meta?: { loc: SvelteNote; parent?: SvelteNote | null };
+  __svelte_meta?: { loc: SvelteLocation; parent?: SvelteLocation | null };
 };
 
 /** Whether a path or URL is of a dependency, not of the user's own code. */
 export const isLibrary = (file: string): boolean => file.includes('node_modules');
 
 /** React swaps two copies of a fiber at each render, and only the root knows which is on screen. */
-function shownFiber(fiber: ReactNode): ReactNode {
+function currentFiber(fiber: ReactNode): ReactNode {
   if (!fiber.return) return fiber.stateNode?.current ?? fiber;
-  for (let child = shownFiber(fiber.return).child; child; child = child.sibling) {
+  for (let child = currentFiber(fiber.return).child; child; child = child.sibling) {
     if (child === fiber.alternate) return child;
     if (child === fiber) break;
   }
@@ -67,7 +67,7 @@ function shownFiber(fiber: ReactNode): ReactNode {
 /** The element's React fiber, then the component that rendered it, then the one that rendered that. */
 export function reactOwners(element: Element): ReactNode[] {
   const fiber = Object.entries(element).find(([key]) => key.startsWith('__reactFiber$'))?.[1];
-  let node: ReactNode | null | undefined = fiber && shownFiber(fiber);
+  let node: ReactNode | null | undefined = fiber && currentFiber(fiber);
   const owners: ReactNode[] = [];
   for (; node; node = node._debugOwner ?? node.owner) owners.push(node);
   return owners;
@@ -76,8 +76,12 @@ export function reactOwners(element: Element): ReactNode[] {
 /** Vue inserts long runs of static markup as HTML, so their elements have no node of their own. */
 function staticRun(node: VueNode, element: Element): VueNode | undefined {
   if (node.type === Symbol.for('v-stc')) {
-    for (let each = node.el; each; each = each === node.anchor ? null : each.nextSibling) {
-      if (each.contains(element)) return node;
+    for (
+      let sibling = node.el;
+      sibling;
+      sibling = sibling === node.anchor ? null : sibling.nextSibling
+    ) {
+      if (sibling.contains(element)) return node;
     }
   }
   const children: VueNode[] = Array.isArray(node.children) ? node.children : [];
@@ -86,16 +90,16 @@ function staticRun(node: VueNode, element: Element): VueNode | undefined {
     .find(Boolean);
 }
 
-function vueNode(element: Marked): VueNode | undefined {
-  let marked: Marked | null = element;
-  while (marked && !marked.__vnode) marked = marked.parentElement;
-  return marked === element
+function vueNode(element: DevElement): VueNode | undefined {
+  let ancestor: DevElement | null = element;
+  while (ancestor && !ancestor.__vnode) ancestor = ancestor.parentElement;
+  return ancestor === element
     ? element.__vnode
-    : marked?.__vnode && staticRun(marked.__vnode, element);
+    : ancestor?.__vnode && staticRun(ancestor.__vnode, element);
 }
 
 /** The user's own Vue component that rendered the element. */
-export function vueComponent(element: Marked): { name?: string; __file?: string } | undefined {
+export function vueComponent(element: DevElement): { name?: string; __file?: string } | undefined {
   for (let owner = vueNode(element)?.ctx; owner; owner = owner.vnode.ctx) {
     const { __file, __hmrId } = owner.type;
     // Some libraries ship with `__file`, but only what the dev server compiled can be hot-reloaded.
@@ -105,7 +109,7 @@ export function vueComponent(element: Marked): { name?: string; __file?: string 
 }
 
 /** The element's markup in a Svelte file or, if a library rendered it, the user's use of that. */
-export function svelteNote({ __svelte_meta: meta }: Marked): SvelteNote | undefined {
+export function svelteLocation({ __svelte_meta: meta }: DevElement): SvelteLocation | undefined {
   if (!meta || !isLibrary(meta.loc.file)) return meta?.loc;
   for (let place = meta.parent; place; place = place.parent) {
     if (place.type === 'component' && !isLibrary(place.file)) return place;
@@ -119,7 +123,7 @@ export function renderOf({ type }: ReactNode): ReactType | undefined {
 }
 
 /** Whether the owner of a node is one of the user's components. */
-export function hasOwnOwner(node: ReactNode): boolean {
+export function isOwnedByUserComponent(node: ReactNode): boolean {
   const owner = node._debugOwner ?? node.owner;
   if (!owner) return false;
   const render = renderOf(owner);
@@ -135,7 +139,7 @@ export function hasOwnOwner(node: ReactNode): boolean {
 }
 
 function reactComponent(element: Element): string | undefined {
-  const node = reactOwners(element).find(hasOwnOwner);
+  const node = reactOwners(element).find(isOwnedByUserComponent);
   const owner = node?._debugOwner ?? node?.owner;
   if (!owner || typeof owner.type === 'string') return undefined;
   return owner.type?.displayName ?? (renderOf(owner) ?? owner).name;
@@ -149,7 +153,7 @@ export function componentOf(element: Element): string | null {
     const vue = vueComponent(element);
     const name = vue
       ? (vue.name ?? stem(vue.__file))
-      : (stem(svelteNote(element)?.file) ?? reactComponent(element));
+      : (stem(svelteLocation(element)?.file) ?? reactComponent(element));
     // Fast Refresh names an anonymous component `_c`, `_c2` and so on.
     return name && !/^_c\d*$/.test(name) ? name : null;
   } catch {

@@ -1,5 +1,5 @@
 import { Board } from './board/board.ts';
-import { filing } from './board/filing.ts';
+import { createFiler } from './board/filing.ts';
 import { isThisPage } from './board/same-page.ts';
 import { capture, type Chunks } from './capture.ts';
 import { watchErrors } from './console-errors.ts';
@@ -7,8 +7,8 @@ import type { Root } from './element/tree.ts';
 import type { Options, Overlay } from './index.ts';
 import { Annotator } from './ui/annotator.ts';
 import { h } from './ui/dom.ts';
-import { keepDraft, takeDraft } from './ui/draft.ts';
-import { gate } from './ui/gate.ts';
+import { saveDraft, takeDraft } from './ui/draft.ts';
+import { interceptEvents } from './ui/intercept-events.ts';
 import { Layer } from './ui/layer.ts';
 import { Outline } from './ui/outline.ts';
 import { PageWatch } from './ui/page-watch.ts';
@@ -18,32 +18,37 @@ import { Toast } from './ui/toast.ts';
 
 /** Joins the overlay's parts, and puts them to work on this page. */
 export function createOverlay(options: Options, chunks: Chunks): Overlay {
-  const life = new AbortController();
-  const { signal } = life;
+  const controller = new AbortController();
+  const { signal } = controller;
   const errors = watchErrors(signal);
-  const [layer, board, spotlight] = [new Layer(), new Board(options, signal), new Outline()];
-  const [watch, toast] = [new PageWatch(draw), new Toast(draw)];
-  const { file, confirm } = filing(options, board, toast, signal);
+  const layer = new Layer();
+  const board = new Board(options, signal);
+  const spotlight = new Outline();
+  const watch = new PageWatch(draw);
+  const toast = new Toast(draw);
+  const { file, confirm } = createFiler(options, board, toast, signal);
   let kept = board.outbox.all();
 
   const annotator = new Annotator({
     capture: (element) => capture(element, { chunks, errors, scratch: layer.scratch }),
     file: (from, text) => void file(from, text),
-    onTaken: (code) => held.add(code),
+    onTaken: (code) => swallowedKeys.add(code),
     onWaiting: (waiting) =>
-      waiting ? toast.lasting('Your note is kept. Click an element to go on.') : toast.hide(),
+      waiting
+        ? toast.showPersistent('Your note is kept. Click an element to go on.')
+        : toast.hide(),
     onToggle() {
       if (annotator.active) {
         layer.remove();
         toast.hide();
-        board.wake();
+        board.connectIfNeeded();
       }
       draw();
     },
   });
   const sidebar = new Sidebar(options, {
     jump(id) {
-      const task = board.tasks.find((one) => one.id === id);
+      const task = board.tasks.find((candidate) => candidate.id === id);
       if (task) elementOf(task)?.scrollIntoView({ block: 'center', inline: 'nearest' });
       sidebar.current = id;
       draw();
@@ -57,7 +62,7 @@ export function createOverlay(options: Options, chunks: Chunks): Overlay {
     },
     annotate: () => (annotator.active ? annotator.leave() : annotator.start()),
     onToggle() {
-      if (sidebar.open) board.wake();
+      if (sidebar.open) board.connectIfNeeded();
       draw();
     },
   });
@@ -79,8 +84,8 @@ export function createOverlay(options: Options, chunks: Chunks): Overlay {
     const shown =
       annotating || sidebar.open || !toast.element.hidden || tasks.length + kept.length > 0;
     // Without the Navigation API, a change in the DOM is the only sign of a `pushState`.
-    const blind = !('navigation' in window) && board.tasks.length > 0;
-    const roots = new Set<Root>(shown || blind ? [document] : []);
+    const needsDomWatch = !('navigation' in window) && board.tasks.length > 0;
+    const roots = new Set<Root>(shown || needsDomWatch ? [document] : []);
     const elements = tasks.map((task) => elementOf(task, (root) => roots.add(root)));
     watch.watch(
       roots,
@@ -105,16 +110,16 @@ export function createOverlay(options: Options, chunks: Chunks): Overlay {
         title: text.replace(/\n.*/s, ''),
         refusal: board.refusals.get(noteId),
       })),
-      trouble: board.failure?.message,
+      error: board.failure?.message,
     });
   }
 
-  board.watched = () => sidebar.open || annotator.active;
+  board.isWatched = () => sidebar.open || annotator.active;
   board.onChange = () => {
     kept = board.outbox.all().filter(({ noteId }) => !board.unfinished.has(noteId));
     draw();
   };
-  const { held } = gate(
+  const { swallowedKeys } = interceptEvents(
     {
       host: layer.host,
       annotating: () => annotator.active,
@@ -131,11 +136,11 @@ export function createOverlay(options: Options, chunks: Chunks): Overlay {
   const { navigation } = window as { navigation?: EventTarget };
   navigation?.addEventListener('currententrychange', onNavigation, { signal });
   addEventListener('popstate', onNavigation, { signal });
-  board.wake();
+  board.connectIfNeeded();
 
   // Stored only on the way out, as the page could otherwise watch a note being typed.
-  const keep = () => keepDraft(options.server, annotator.draft());
-  addEventListener('pagehide', keep, { signal });
+  const storeDraft = () => saveDraft(options.server, annotator.draft());
+  addEventListener('pagehide', storeDraft, { signal });
   const draft = takeDraft(options.server);
   if (draft && annotator.resume(draft)) {
     if (document.readyState !== 'loading') annotator.start();
@@ -145,9 +150,9 @@ export function createOverlay(options: Options, chunks: Chunks): Overlay {
   return {
     annotate: () => annotator.start(),
     unmount() {
-      if (!signal.aborted) keep();
+      if (!signal.aborted) storeDraft();
       annotator.leave();
-      life.abort();
+      controller.abort();
       toast.hide();
       watch.watch(new Set(), []);
       layer.remove();

@@ -7,12 +7,12 @@ const MOUNTED = Symbol.for('vibe.overlay');
 
 /** Mounts the overlay in place of any that the page has. */
 export function mountSingle(options: Options, chunks: Chunks): Overlay {
-  // The page check says that it is looking, and no pin may get into its picture.
+  // The page check sets this flag, as no pin may get into its screenshot.
   if ('__vibeChecking' in globalThis) return { annotate() {}, unmount() {} };
   const slots = window as { [MOUNTED]?: { same: string; overlay: Overlay } };
   const server = new URL(options.server).origin;
   const same = `${server} ${options.key ?? ''}`;
-  // The one that is there has heard the console errors so far.
+  // Reuse the mounted overlay, which has collected the console errors so far.
   if (slots[MOUNTED]?.same === same) return slots[MOUNTED].overlay;
   slots[MOUNTED]?.overlay.unmount();
   const created = createOverlay({ ...options, server }, chunks);

@@ -1,7 +1,7 @@
 'use client';
 
 import { useCallback, useState, type ReactElement, type ReactNode } from 'react';
-import { merge, RegisterContext, type Variant } from './registry.ts';
+import { mergeVariants, RegisterContext, type Variant } from './registry.ts';
 import { Switcher } from './switcher.tsx';
 
 /** What `VariantProvider` takes. */
@@ -21,7 +21,7 @@ export function VariantProvider({ children, switcher = true }: VariantProviderPr
   return (
     <>
       <RegisterContext.Provider value={register}>{children}</RegisterContext.Provider>
-      {switcher && uses.length > 0 && <Switcher variants={merge(uses)} />}
+      {switcher && uses.length > 0 && <Switcher variants={mergeVariants(uses)} />}
     </>
   );
 }

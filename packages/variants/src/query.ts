@@ -36,13 +36,13 @@ export function choose(name: string, option: string): void {
 
 /** Calls `listener` whenever the query may have changed, until the function it gives is called. */
 export function watchQuery(listener: () => void): () => void {
-  const stop = new AbortController();
-  const { signal } = stop;
+  const controller = new AbortController();
+  const { signal } = controller;
   addEventListener('popstate', listener, { signal });
   addEventListener(CHANGE, listener, { signal });
   // A router's `pushState` fires no event but this one. It is put off, as Next.js pushes from an
   // insertion effect, where React allows no update.
   const { navigation } = window as { navigation?: EventTarget };
   navigation?.addEventListener('currententrychange', () => queueMicrotask(listener), { signal });
-  return () => stop.abort();
+  return () => controller.abort();
 }

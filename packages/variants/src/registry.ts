@@ -10,7 +10,7 @@ export interface Variant {
 export const RegisterContext = createContext<((variant: Variant) => () => void) | null>(null);
 
 /** One variant for each name, with the options of all its uses, in an order that does not jump. */
-export function merge(uses: readonly Variant[]): Variant[] {
+export function mergeVariants(uses: readonly Variant[]): Variant[] {
   const byName = new Map<string, Variant['options']>();
   for (const { name, options } of uses) {
     const known = byName.get(name) ?? options;

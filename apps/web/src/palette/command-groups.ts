@@ -1,6 +1,6 @@
 import type { Command } from '../view/commands.ts';
 
-/** Commands under their headings. Of two with one title and heading, the later stands. */
+/** Groups commands by heading. Of two with the same title and heading, the later wins. */
 export function groupCommands(commands: readonly Command[]): [string, Command[]][] {
   const groups = new Map<string, Map<string, Command>>();
   for (const command of commands) {
@@ -10,7 +10,7 @@ export function groupCommands(commands: readonly Command[]): [string, Command[]]
   return [...groups].map(([heading, group]) => [heading, [...group.values()]]);
 }
 
-/** Chinese has no spaces, so its words may start anywhere. */
+/** Whether a word of `text` begins with `start`. Chinese has no spaces, so its words may start anywhere. */
 function hasWord(text: string, start: string): boolean {
   if (/^\p{sc=Han}/u.test(start)) return text.includes(start);
   return ` ${text.replaceAll('：', ' ')}`.includes(` ${start}`);
@@ -18,9 +18,9 @@ function hasWord(text: string, start: string): boolean {
 
 /** The commands with a word that starts like each typed one. Those that start like the text come first. */
 export function matchCommands(commands: readonly Command[], search: string): Command[] {
-  const wanted = search.toLowerCase();
-  const words = wanted.split(/\s+/);
-  const rank = ({ title }: Command): number => (title.toLowerCase().startsWith(wanted) ? 0 : 1);
+  const query = search.toLowerCase();
+  const words = query.split(/\s+/);
+  const rank = ({ title }: Command): number => (title.toLowerCase().startsWith(query) ? 0 : 1);
   return commands
     .filter(({ group, title }) =>
       words.every((word) => hasWord(`${group} ${title}`.toLowerCase(), word)),

@@ -5,8 +5,8 @@ import { CommandDialog } from '../controls/command-dialog.tsx';
 import { KeyHint } from '../controls/key-hint.tsx';
 import { listsTasks, useView } from '../view/address.ts';
 import { useCommand } from '../view/commands.ts';
-import { PaletteRows } from './palette-rows.tsx';
 import { t } from './messages.ts';
+import { PaletteRows } from './palette-rows.tsx';
 
 /** The command palette, and the button that opens it. */
 export function PaletteButton(): ReactNode {

@@ -10,17 +10,17 @@ import { navigate, NO_FILTERS } from '../view/address.ts';
 import { bindingsOf, listCommands } from '../view/commands.ts';
 import { useDebounced } from '../view/debounced.ts';
 import { groupCommands, matchCommands } from './command-groups.ts';
-import { TaskHit } from './task-hit.tsx';
 import { t } from './messages.ts';
+import { TaskHit } from './task-hit.tsx';
 
-const PAUSE_MS = 50;
+const DEBOUNCE_MS = 50;
 const SHOWN_HITS = 12;
 const GROUP =
   '*:[[cmdk-group-heading]]:px-2 *:[[cmdk-group-heading]]:pt-2 *:[[cmdk-group-heading]]:pb-1 *:[[cmdk-group-heading]]:text-[11px] *:[[cmdk-group-heading]]:font-medium *:[[cmdk-group-heading]]:text-faint';
 
 /** The commands and the tasks that match what has been typed. */
 export function PaletteRows({ search, dismiss }: { search: string; dismiss: Dismiss }): ReactNode {
-  const keyword = useDebounced(search, PAUSE_MS);
+  const keyword = useDebounced(search, DEBOUNCE_MS);
   const { data, error, isFetching } = useQuery(
     trpc.tasks.search.queryOptions(
       { keyword, limit: SHOWN_HITS },
@@ -28,10 +28,10 @@ export function PaletteRows({ search, dismiss }: { search: string; dismiss: Dism
     ),
   );
   const found = search && keyword && data?.total ? data : null;
-  const offered = listCommands().filter(
+  const available = listCommands().filter(
     ({ run, enabled = true, palette = true }) => run && enabled && palette,
   );
-  const groups = groupCommands(matchCommands(offered, search));
+  const groups = groupCommands(matchCommands(available, search));
   const choose = (action: () => unknown) => (): void => {
     dismiss();
     action();
@@ -44,7 +44,8 @@ export function PaletteRows({ search, dismiss }: { search: string; dismiss: Dism
       {groups.map(([heading, commands]) => (
         <Menu.Group key={heading} heading={heading} className={GROUP}>
           {commands.map((command) => {
-            const [{ title, run }, [binding]] = [command, bindingsOf(command)];
+            const { title, run } = command;
+            const [binding] = bindingsOf(command);
             return (
               <Menu.Item
                 key={title}

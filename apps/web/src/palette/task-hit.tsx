@@ -1,5 +1,5 @@
-import type { AppRouter } from '@vibe/api';
 import type { inferRouterOutputs } from '@trpc/server';
+import type { AppRouter } from '@vibe/api';
 import { searchWords, shortId, splitAtWords } from '@vibe/core/internal';
 import type { ReactNode } from 'react';
 import { StatusIcon } from '../task/status.tsx';
@@ -14,7 +14,7 @@ const SOURCES = {
   comment: 'Comment',
 } as const;
 
-function Marked({ text, keyword }: { text: string; keyword: string }): ReactNode {
+function Highlighted({ text, keyword }: { text: string; keyword: string }): ReactNode {
   return splitAtWords(text, searchWords(keyword)).map((part, index) =>
     index % 2 === 0 ? (
       part
@@ -33,12 +33,12 @@ export function TaskHit({ hit, keyword }: { hit: Hit; keyword: string }): ReactN
     <div className="grid min-w-0 flex-1 grid-cols-[auto_1fr_auto] items-center gap-x-2 py-1.5">
       <StatusIcon status={status} named />
       <span className="truncate">
-        <Marked text={title} keyword={keyword} />
+        <Highlighted text={title} keyword={keyword} />
       </span>
       <span className="font-mono text-[11px] text-soft">{shortId(id)}</span>
       {where !== 'id' && where !== 'title' && (
         <span className="col-span-2 col-start-2 line-clamp-2 text-xs wrap-anywhere text-soft">
-          {t(SOURCES[where])} · <Marked text={snippet} keyword={keyword} />
+          {t(SOURCES[where])} · <Highlighted text={snippet} keyword={keyword} />
         </span>
       )}
     </div>

@@ -7,13 +7,13 @@ import { UncheckedChips } from '../evidence/check-badges.tsx';
 import { useEvidence } from '../evidence/load-evidence.ts';
 import type { TaskProps } from '../task-panel/section.tsx';
 import { acceptTask } from './accept.ts';
+import { t } from './messages.ts';
 import { PromptForm } from './prompt-form.tsx';
 import { TextQuestion } from './text-question.tsx';
-import { t } from './messages.ts';
 
-type Way = Work['accept'];
+type AcceptMethod = Work['accept'];
 
-const ways = (): [way: Way, name: string, meaning: string][] => [
+const acceptMethods = (): [method: AcceptMethod, name: string, description: string][] => [
   ['merge', t('Merge'), t('Keeps the work’s commits')],
   ['squash', t('Squash'), t('Makes one commit of them')],
   ['pr', t('Pull request'), t('Pushes the work, and opens one with gh')],
@@ -25,7 +25,7 @@ export function AcceptForm({ task, work }: TaskProps & { work: Work }): ReactNod
   const { id } = task;
   const hasChecks = Boolean(useEvidence(task).data?.state);
   const hasCode = work.diff !== null || work.missing;
-  const [how, setHow] = useState<Way>(hasCode ? work.accept : 'none');
+  const [how, setHow] = useState<AcceptMethod>(hasCode ? work.accept : 'none');
   const [into, setInto] = useState(work.diff?.base ?? '');
   const [waiver, setWaiver] = useState('');
   const unsent = writtenLines(draftsOf(id).get()).length;
@@ -46,11 +46,11 @@ export function AcceptForm({ task, work }: TaskProps & { work: Work }): ReactNod
         className="min-w-0 divide-y overflow-hidden rounded-lg border"
         aria-label={t('How to accept')}
       >
-        {ways()
-          .filter(([way]) => hasCode || way === 'none')
-          .map(([way, name, meaning]) => (
+        {acceptMethods()
+          .filter(([method]) => hasCode || method === 'none')
+          .map(([method, name, description]) => (
             <label
-              key={way}
+              key={method}
               className="flex flex-wrap items-center gap-x-2 px-2.5 py-2 has-checked:bg-accent/10"
             >
               <input
@@ -58,12 +58,12 @@ export function AcceptForm({ task, work }: TaskProps & { work: Work }): ReactNod
                 type="radio"
                 name="way"
                 className="accent-accent"
-                checked={way === how}
-                onChange={() => setHow(way)}
+                checked={method === how}
+                onChange={() => setHow(method)}
               />
               <span className="font-medium">{name}</span>{' '}
               <span className="text-xs text-soft">
-                {hasCode ? meaning : t('There is nothing to merge')}
+                {hasCode ? description : t('There is nothing to merge')}
               </span>
             </label>
           ))}

@@ -9,19 +9,19 @@ import { t } from './messages.ts';
 /** How far an unfinished accept has come. It is `sent` from the click until the task records it. */
 export type AcceptState = 'sent' | 'queued' | 'started' | 'landing' | 'interrupted' | 'refused';
 
-interface AcceptLook {
+interface AcceptDisplay {
   icon: LucideIcon;
   tone: Tone;
-  words: () => string;
+  label: () => string;
 }
 
 /** The icon, colour and words for each state that a task records of an accept. */
-export const ACCEPT_LOOKS: Record<Exclude<AcceptState, 'sent'>, AcceptLook> = {
-  queued: { icon: Clock, tone: 'warning', words: () => t('Accept queued') },
-  started: { icon: LoaderCircle, tone: 'active', words: () => t('Accept under way') },
-  landing: { icon: LoaderCircle, tone: 'active', words: () => t('Merging') },
-  interrupted: { icon: Unplug, tone: 'warning', words: () => t('Accept interrupted') },
-  refused: { icon: TriangleAlert, tone: 'bad', words: () => t('Accept refused') },
+export const ACCEPT_DISPLAYS: Record<Exclude<AcceptState, 'sent'>, AcceptDisplay> = {
+  queued: { icon: Clock, tone: 'warning', label: () => t('Accept queued') },
+  started: { icon: LoaderCircle, tone: 'active', label: () => t('Accept under way') },
+  landing: { icon: LoaderCircle, tone: 'active', label: () => t('Merging') },
+  interrupted: { icon: Unplug, tone: 'warning', label: () => t('Accept interrupted') },
+  refused: { icon: TriangleAlert, tone: 'bad', label: () => t('Accept refused') },
 };
 
 /** Whether an accept in this state is still going, so that another would add nothing. */
@@ -34,7 +34,7 @@ export function allowsSendBack(state: AcceptState | undefined): boolean {
   return state !== 'sent' && state !== 'landing';
 }
 
-/** How the accept of a task in review stands. Undefined if it has none, or that has succeeded. */
+/** The accept state of a task in review. Undefined if it has no accept, or that has succeeded or been cancelled. */
 export function useAcceptState(
   task: Pick<Card, 'id' | 'status' | 'acceptance'>,
 ): AcceptState | undefined {

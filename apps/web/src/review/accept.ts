@@ -15,10 +15,10 @@ import { dismissFailed } from '../team-board/jobs.ts';
 import { currentView } from '../view/address.ts';
 import { createSignal } from '../view/signal.ts';
 import { reloadWork } from './load-work.ts';
-import { putAt } from './place.ts';
+import { t } from './messages.ts';
+import { positionCard } from './place.ts';
 import { isOnReview, leaveReview, openReview } from './queue.ts';
 import { headingOf } from './refusals.ts';
-import { t } from './messages.ts';
 
 type AcceptInput = InputOf<'acceptTask'>;
 
@@ -40,13 +40,13 @@ function shownHandIn(task: Asked, work?: Work): Pick<AcceptInput, 'reviewId' | '
 
 function announceAccepted({ task, accepted: { how, base } }: AcceptResult): void {
   const values = { id: shortId(task.id), base: base ?? '' };
-  const words = {
+  const messages = {
     merge: t('Merged {id} into {base}', values),
     squash: t('Squashed {id} into {base}', values),
     pr: t('Opened a pull request for {id}', values),
     none: task.unmerged ? t('Closed {id} without merging', values) : t('Accepted {id}', values),
   };
-  toast.success(words[how], { description: task.title });
+  toast.success(messages[how], { description: task.title });
 }
 
 async function send(input: AcceptInput, place?: Place): Promise<Answer> {
@@ -54,7 +54,7 @@ async function send(input: AcceptInput, place?: Place): Promise<Answer> {
   const answer = await askUntilDone(() => api.review.accept.mutate(input));
   if (!('accepted' in answer)) return answer;
   announceAccepted(answer);
-  if (answer.task.status === 'done') await putAt(input.id, place);
+  if (answer.task.status === 'done') await positionCard(input.id, place);
   // The toast has said so already.
   return { notices: answer.notices?.filter(({ code }) => code !== 'NOT_MERGED') };
 }
@@ -92,9 +92,9 @@ export async function acceptTask(
   const input = { id, ...shownHandIn(task, work), ...options };
   // With no commit, nothing is merged or checked, so the card moves at once.
   const movesAtOnce = !work && input.commit === null;
-  const shown: Preview = movesAtOnce ? { id, edit: { status: 'done', ...place } } : { id };
+  const preview: Preview = movesAtOnce ? { id, edit: { status: 'done', ...place } } : { id };
   // Checks take minutes, which edits must not wait for.
-  const outcome = await write(shown, () => send(input, place), { quiet: true, unqueued: true });
+  const outcome = await write(preview, () => send(input, place), { quiet: true, unqueued: true });
   await refresh();
   if (!outcome.ok) {
     // With no recorded hand-in, only this refusal tells that the diff is out of date.

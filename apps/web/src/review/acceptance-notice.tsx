@@ -9,11 +9,11 @@ import { INKS } from '../task/tones.ts';
 import { cancelJob } from '../team-board/jobs.ts';
 import { mayWrite } from '../team-board/rights.ts';
 import { useTeam } from '../team-board/team.ts';
-import { ACCEPT_LOOKS, useAcceptState, type AcceptState } from './accept-state.ts';
+import { ACCEPT_DISPLAYS, useAcceptState, type AcceptState } from './accept-state.ts';
 import { Byline } from './handoff.tsx';
+import { t } from './messages.ts';
 import { headingOf, remedyOf } from './refusals.ts';
 import { UpdateButton } from './update-button.tsx';
-import { t } from './messages.ts';
 
 interface AcceptanceNoticeProps extends TaskProps {
   /** Its border and padding: a banner's, or a box's. */
@@ -82,7 +82,7 @@ const explanations = (): Record<ProgressState, string> => ({
 
 function Progress(props: RecordProps & { state: ProgressState }): ReactNode {
   const { task, acceptance, state, className } = props;
-  const { icon: Icon, tone, words } = ACCEPT_LOOKS[state];
+  const { icon: Icon, tone, label } = ACCEPT_DISPLAYS[state];
   const waitingJob = useTeam()?.jobs.find(
     (job) => job.operation === 'acceptTask' && job.task === task.id && !job.worker && !job.error,
   );
@@ -98,7 +98,7 @@ function Progress(props: RecordProps & { state: ProgressState }): ReactNode {
       <Icon className={clsx(INKS[tone], isActive && 'animate-spin')} />
       <div className="flex min-w-0 flex-1 flex-wrap gap-x-2 text-soft [&_time]:text-soft">
         <output>
-          <span className="font-semibold text-ink">{words()}</span> · {explanations()[state]}
+          <span className="font-semibold text-ink">{label()}</span> · {explanations()[state]}
         </output>
         <Byline {...acceptance} />
       </div>

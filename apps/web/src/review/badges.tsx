@@ -4,16 +4,16 @@ import { clsx } from 'clsx';
 import { Flag, GitCommitHorizontal, GitPullRequestClosed } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { TINTS } from '../task/tones.ts';
-import { ACCEPT_LOOKS, useAcceptState } from './accept-state.ts';
+import { ACCEPT_DISPLAYS, useAcceptState } from './accept-state.ts';
 import { t } from './messages.ts';
 
 function AcceptChip({ card }: { card: Card }): ReactNode {
   const state = useAcceptState(card);
   if (!state || state === 'sent') return null;
-  const { icon: Icon, tone, words } = ACCEPT_LOOKS[state];
+  const { icon: Icon, tone, label } = ACCEPT_DISPLAYS[state];
   return (
     <span className={clsx('chip', TINTS[tone])}>
-      <Icon className={clsx(tone === 'active' && 'animate-spin')} /> {words()}
+      <Icon className={clsx(tone === 'active' && 'animate-spin')} /> {label()}
     </span>
   );
 }

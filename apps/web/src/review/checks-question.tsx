@@ -2,8 +2,8 @@ import type { EvidenceResult } from '@vibe/api';
 import type { ReactNode } from 'react';
 import { Button } from '../controls/button.tsx';
 import { CheckList, RunChecksButton } from '../evidence/check-list.tsx';
-import { TextQuestion } from './text-question.tsx';
 import { t } from './messages.ts';
+import { TextQuestion } from './text-question.tsx';
 
 interface ChecksQuestionProps {
   id: string;

@@ -16,9 +16,9 @@ import { useSignal } from '../view/signal.ts';
 import { allowsSendBack, isUnderWay, useAcceptState } from './accept-state.ts';
 import { acceptTask } from './accept.ts';
 import { UnmergedChip } from './badges.tsx';
+import { t } from './messages.ts';
 import { PreviewButton } from './preview-button.tsx';
 import { PullRequestLink } from './review-actions.tsx';
-import { t } from './messages.ts';
 
 const TALL = 'max-md:h-9 max-md:grow';
 
@@ -33,25 +33,33 @@ export function DecisionBar({ task, work }: DecisionBarProps): ReactNode {
   const state = useAcceptState(task);
   const unsent = writtenLines(useSignal(draftsOf(id))).length;
   const { team } = useProject();
-  const open = status === 'review' && mayWrite();
-  const acceptable = open && !merge && !isUnderWay(state) && work !== undefined;
+  const canDecide = status === 'review' && mayWrite();
+  const acceptable = canDecide && !merge && !isUnderWay(state) && work !== undefined;
 
-  const request = (): void => prompt.set({ kind: 'feedback', task, work });
-  const ask = (): void => work && prompt.set({ kind: 'accept', task, work });
+  const requestChanges = (): void => prompt.set({ kind: 'feedback', task, work });
+  const openAcceptForm = (): void => work && prompt.set({ kind: 'accept', task, work });
   // A merge has no undo, so one stray key does not make it. Nor does a click that would lose comments, or
   // merge what could not be shown.
-  const accept = (): unknown => (unsent > 0 || work?.missing ? ask() : acceptTask(task, { work }));
+  const accept = (): unknown =>
+    unsent > 0 || work?.missing ? openAcceptForm() : acceptTask(task, { work });
   const group = t('Review');
-  const keyed = !useView().task;
+  const keysEnabled = !useView().task;
   useCommands([
-    { group, title: t('Accept…'), keys: 'a', writes: true, enabled: keyed && acceptable, run: ask },
+    {
+      group,
+      title: t('Accept…'),
+      keys: 'a',
+      writes: true,
+      enabled: keysEnabled && acceptable,
+      run: openAcceptForm,
+    },
     {
       group,
       title: t('Request changes'),
       keys: 'r',
       writes: true,
-      enabled: keyed && open && allowsSendBack(state),
-      run: request,
+      enabled: keysEnabled && canDecide && allowsSendBack(state),
+      run: requestChanges,
     },
   ]);
 
@@ -61,12 +69,12 @@ export function DecisionBar({ task, work }: DecisionBarProps): ReactNode {
         <PreviewButton id={id} available={work.canPreview} />
       )}
       {merge?.how === 'pr' && <PullRequestLink url={task.pullRequest} />}
-      {open ? (
+      {canDecide ? (
         <Button
           className={TALL}
           aria-keyshortcuts="r"
           disabled={!allowsSendBack(state)}
-          onClick={request}
+          onClick={requestChanges}
         >
           {t('Request changes')}
           {unsent > 0 && (
@@ -84,7 +92,7 @@ export function DecisionBar({ task, work }: DecisionBarProps): ReactNode {
           <UncheckedChips task={task} />
         </div>
       )}
-      {open && !merge && (
+      {canDecide && !merge && (
         <div className="flex gap-px max-md:grow">
           <Button
             look="primary"
@@ -101,7 +109,7 @@ export function DecisionBar({ task, work }: DecisionBarProps): ReactNode {
             title={t('Other ways to accept')}
             aria-keyshortcuts="a"
             disabled={!acceptable}
-            onClick={ask}
+            onClick={openAcceptForm}
           >
             <ChevronDown />
           </Button>

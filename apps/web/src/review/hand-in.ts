@@ -33,7 +33,7 @@ export interface KnownWork {
 }
 
 /** The gates that would refuse the task's move to review with these answers. */
-export function unmetWith(
+export function unmetGateCodes(
   task: TaskDetail,
   answers: Answers,
   config: Config,
@@ -56,7 +56,7 @@ export function unmetWith(
 
 /** Whether the gates let this task have a verdict at all. */
 export function takesVerdict(task: TaskDetail, config: Config): boolean {
-  const unmet = unmetWith(task, { ...NO_ANSWERS, verdict: 'pass' }, config);
+  const unmet = unmetGateCodes(task, { ...NO_ANSWERS, verdict: 'pass' }, config);
   return !unmet.includes('RESEARCH_VERIFY_NOT_ALLOWED');
 }
 
@@ -66,5 +66,7 @@ export function needsReason(
   verdict: Answers['verdict'],
   config: Config,
 ): boolean {
-  return unmetWith(task, { ...NO_ANSWERS, verdict }, config).includes('VERIFY_REASON_REQUIRED');
+  return unmetGateCodes(task, { ...NO_ANSWERS, verdict }, config).includes(
+    'VERIFY_REASON_REQUIRED',
+  );
 }

@@ -48,7 +48,7 @@ export function Handoff({ task }: TaskProps): ReactNode {
   );
 }
 
-/** What a person asked for the last time, to hold the new work against. */
+/** The comments of the latest request for changes, to compare the new work with. */
 export function LastRequest({ task }: TaskProps): ReactNode {
   const comments = lastRequest(task.activity);
   const [first] = comments;
@@ -68,7 +68,7 @@ export function LastRequest({ task }: TaskProps): ReactNode {
 }
 
 /** The task's description, folded so that the changes stay near. */
-export function Wanted({ task: { description } }: TaskProps): ReactNode {
+export function FoldedDescription({ task: { description } }: TaskProps): ReactNode {
   if (!description) return null;
   return (
     <details className="group">

@@ -12,8 +12,8 @@ import { PrintedText } from '../evidence/check-output.tsx';
 import type { TaskProps } from '../task-panel/section.tsx';
 import { isUnderWay, useAcceptState } from './accept-state.ts';
 import { refreshWork } from './load-work.ts';
-import { nameList, shortCommit } from './names.ts';
 import { t } from './messages.ts';
+import { nameList, shortCommit } from './names.ts';
 
 interface HandInAgainProps extends TaskProps {
   /** Called once the later changes have become a new hand-in. */

@@ -18,7 +18,7 @@ export function reloadWork(id: string): Promise<void> {
   return queryClient.resetQueries({ queryKey: ['work', id] });
 }
 
-/** Takes a newer answer only if it is about the same change, or the earlier one had none to show. */
+/** Returns `latest` only if it is about the same change as `shown`, or `shown` had none to show. */
 function keepShownChange(shown: Work | undefined, latest: Work): Work {
   if (!shown || shown.missing) return latest;
   const isSame = shown.diff?.commit === latest.diff?.commit && shown.diff?.to === latest.diff?.to;
@@ -29,7 +29,7 @@ function keepShownChange(shown: Work | undefined, latest: Work): Work {
 export function useWork(task: TaskDetail): UseQueryResult<Work> {
   const { id, status, handIn, branch } = task;
   const inReview = status === 'review';
-  // An edit after the hand-in brings no word from the server, and coming back from an editor hints at one.
+  // The server sends no event for an edit after the hand-in, so refetch on coming back from an editor.
   useEffect(() => {
     if (!inReview) return undefined;
     const listener = (): void => void refreshWork(id);

@@ -1,6 +1,6 @@
 import { t } from './messages.ts';
 
-const MOST_NAMES = 10;
+const MAX_NAMES = 10;
 
 /** A commit's hash as git abbreviates it. */
 export function shortCommit(sha: string): string {
@@ -9,7 +9,7 @@ export function shortCommit(sha: string): string {
 
 /** Lists the first few of some files or commits, and counts the rest. */
 export function nameList(names: readonly string[]): string {
-  const shown = names.slice(0, MOST_NAMES).join(', ');
-  const rest = names.length - MOST_NAMES;
+  const shown = names.slice(0, MAX_NAMES).join(', ');
+  const rest = names.length - MAX_NAMES;
   return rest > 0 ? t('{names} and {n, number} more', { names: shown, n: rest }) : shown;
 }

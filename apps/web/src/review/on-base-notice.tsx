@@ -1,7 +1,7 @@
 import { GitCommitHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { nameList, shortCommit } from './names.ts';
 import { t } from './messages.ts';
+import { nameList, shortCommit } from './names.ts';
 
 interface OnBaseNoticeProps {
   /** The task's commits that its base has already. */

@@ -10,14 +10,14 @@ import { navigate, useView } from '../view/address.ts';
 import { useCommand } from '../view/commands.ts';
 import { t } from './messages.ts';
 
-async function serve(id: string): Promise<string> {
+async function startPreview(id: string): Promise<string> {
   for (;;) {
     const answer = await api.review.openPreview.mutate({ id });
     if ('url' in answer) return answer.url;
   }
 }
 
-function show(url: string): void {
+function openInTab(url: string): void {
   const tab = window.open(url);
   // The branch's code is not yet trusted, and must not steer this page.
   if (tab) tab.opener = null;
@@ -25,19 +25,19 @@ function show(url: string): void {
   else
     toast.success(t('The preview is ready'), {
       description: url,
-      action: { label: t('Open'), onClick: () => show(url) },
+      action: { label: t('Open'), onClick: () => openInTab(url) },
       duration: 60_000,
     });
 }
 
-function teach(): void {
+function explainSetup(): void {
   toast.info(t('No command serves the app'), {
     description: t('Set preview to the command that starts it, such as npm run dev.'),
     action: { label: t('Settings'), onClick: () => navigate({ screen: 'settings' }) },
   });
 }
 
-const failing =
+const errorToast =
   (heading: string) =>
   (error: unknown): void =>
     void toast.error(heading, { description: reasonOf(error), duration: 30_000 });
@@ -47,18 +47,18 @@ export function PreviewButton({ id, available }: { id: string; available: boolea
   const { data, refetch } = useQuery(trpc.review.previews.queryOptions({}, { meta: OWN_PACE }));
   const onSettled = (): void => void refetch();
   const opening = useMutation({
-    mutationFn: serve,
+    mutationFn: startPreview,
     networkMode: 'always',
-    onSuccess: show,
-    onError: failing(t('The preview did not start')),
+    onSuccess: openInTab,
+    onError: errorToast(t('The preview did not start')),
     onSettled,
   });
   const closing = useMutation(
     trpc.review.closePreview.mutationOptions({ networkMode: 'always', onSettled }),
   );
-  const open = (): void => (available ? opening.mutate(id) : teach());
+  const open = (): void => (available ? opening.mutate(id) : explainSetup());
   const close = (): void =>
-    closing.mutate({ id }, { onError: failing(t('The preview did not stop')) });
+    closing.mutate({ id }, { onError: errorToast(t('The preview did not stop')) });
   const enabled = !useView().task && !opening.isPending;
   useCommand({ group: t('Review'), title: t('Open preview'), keys: 'o', enabled, run: open });
   return (

@@ -9,26 +9,26 @@ import { t } from './messages.ts';
 interface PromptFormProps {
   action: string;
   ready: boolean;
-  /** What keeps it from being ready. */
-  lacking?: string;
+  /** Says what is missing, while the form is not `ready`. */
+  notReadyHint?: string;
   submit: () => Promise<Outcome>;
   children?: ReactNode;
 }
 
 /** A dialog's fields and buttons. It closes only once saved, so a refusal loses no text. */
 export function PromptForm(props: PromptFormProps): ReactNode {
-  const { action, ready, lacking = t('Fill in every field.'), submit, children } = props;
+  const { action, ready, notReadyHint = t('Fill in every field.'), submit, children } = props;
   const [busy, setBusy] = useState(false);
   const [reason, setReason] = useState('');
 
   const send = async (): Promise<void> => {
     if (!ready || busy) return;
     setBusy(true);
-    const asked = prompt.get();
+    const submittedPrompt = prompt.get();
     const outcome = await submit();
     setBusy(false);
     if (!outcome.ok) setReason(reasonOf(outcome.error));
-    else if (prompt.get() === asked) prompt.set(null);
+    else if (prompt.get() === submittedPrompt) prompt.set(null);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     const inLine = event.target instanceof HTMLInputElement;
@@ -50,7 +50,7 @@ export function PromptForm(props: PromptFormProps): ReactNode {
               <kbd className="key">{t('Ctrl or ⌘')}</kbd> <kbd className="key">Enter</kbd>
             </span>
           ) : (
-            lacking
+            notReadyHint
           )}
         </p>
         <Button onClick={() => prompt.set(null)}>{t('Cancel')}</Button>

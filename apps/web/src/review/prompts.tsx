@@ -16,13 +16,13 @@ import { statusName } from '../task/names.ts';
 import { navigate } from '../view/address.ts';
 import { useSignal } from '../view/signal.ts';
 import { AcceptForm } from './accept-form.tsx';
+import { t } from './messages.ts';
 import { PromptForm } from './prompt-form.tsx';
 import { RequestForm } from './request-form.tsx';
 import { ReviewForm } from './review-form.tsx';
 import { TextQuestion } from './text-question.tsx';
-import { t } from './messages.ts';
 
-interface OneText {
+interface SingleTextPrompt {
   title: string;
   label: string;
   placeholder: string;
@@ -30,7 +30,7 @@ interface OneText {
   edit: (text: string) => Edit;
 }
 
-const oneTexts = (): Record<'discard' | 'unverifiable', OneText> => ({
+const singleTextPrompts = (): Record<'discard' | 'unverifiable', SingleTextPrompt> => ({
   discard: {
     title: t('Discard task'),
     label: t('Reason'),
@@ -47,14 +47,20 @@ const oneTexts = (): Record<'discard' | 'unverifiable', OneText> => ({
   },
 });
 
-function OneTextForm({ asked, words }: { asked: Prompt; words: OneText }): ReactNode {
+function SingleTextForm({
+  request,
+  config,
+}: {
+  request: Prompt;
+  config: SingleTextPrompt;
+}): ReactNode {
   const [text, setText] = useState('');
-  const { label, placeholder, action, edit } = words;
+  const { label, placeholder, action, edit } = config;
   return (
     <PromptForm
       action={action}
       ready={text.trim() !== ''}
-      submit={() => editTask(asked.task.id, { ...edit(text), ...asked.place }, { quiet: true })}
+      submit={() => editTask(request.task.id, { ...edit(text), ...request.place }, { quiet: true })}
     >
       <TextQuestion {...{ label, placeholder }} rows={4} focused value={text} onChange={setText} />
     </PromptForm>
@@ -62,36 +68,36 @@ function OneTextForm({ asked, words }: { asked: Prompt; words: OneText }): React
 }
 
 /** A card does not hold all that the gates look at, so the task is fetched first. */
-function LoadedReviewForm({ asked: { task, place } }: { asked: Prompt }): ReactNode {
+function LoadedReviewForm({ request: { task, place } }: { request: Prompt }): ReactNode {
   const { data, error } = useQuery(trpc.tasks.get.queryOptions({ id: task.id }, { gcTime: 0 }));
   if (data) return <ReviewForm task={data.task} place={place} />;
   if (error) return <p role="alert">{reasonOf(error)}</p>;
   return <div aria-busy className="h-40 animate-pulse rounded-md bg-hover" />;
 }
 
-function dialogFor(asked: Prompt): [title: string, form: ReactNode] {
-  const { kind, task, place } = asked;
-  const confirming = (action: string, submit: () => Promise<Outcome>): ReactNode => (
+function dialogFor(request: Prompt): [title: string, form: ReactNode] {
+  const { kind, task, place } = request;
+  const confirmForm = (action: string, submit: () => Promise<Outcome>): ReactNode => (
     <PromptForm ready action={action} submit={submit} />
   );
   switch (kind) {
     case 'review':
-      return [t('Hand in for review'), <LoadedReviewForm key={kind} asked={asked} />];
+      return [t('Hand in for review'), <LoadedReviewForm key={kind} request={request} />];
     case 'accept':
-      return [t('Accept'), <AcceptForm key={kind} task={asked.task} work={asked.work} />];
+      return [t('Accept'), <AcceptForm key={kind} task={request.task} work={request.work} />];
     case 'feedback':
-      return [t('Request changes'), <RequestForm key={kind} asked={asked} />];
+      return [t('Request changes'), <RequestForm key={kind} request={request} />];
     case 'run':
       return [t('Run a workflow'), <StartForm key={kind} task={task} />];
     case 'reject':
       return [t('Reject'), <RejectForm key={kind} task={task} />];
     case 'stop':
-      return [t('Stop the run?'), confirming(t('Stop run'), () => stopRun(task.id))];
+      return [t('Stop the run?'), confirmForm(t('Stop run'), () => stopRun(task.id))];
     case 'move': {
-      const move = () => editTask(task.id, { status: asked.to, ...place }, { quiet: true });
+      const move = () => editTask(task.id, { status: request.to, ...place }, { quiet: true });
       return [
-        t('Move to {status}?', { status: statusName(asked.to) }),
-        confirming(t('Stop run and move'), move),
+        t('Move to {status}?', { status: statusName(request.to) }),
+        confirmForm(t('Stop run and move'), move),
       ];
     }
     case 'delete': {
@@ -99,12 +105,12 @@ function dialogFor(asked: Prompt): [title: string, form: ReactNode] {
         navigate({ task: undefined });
         return deleteTask(task.id, { quiet: true });
       };
-      return [t('Delete the task?'), confirming(t('Stop run and delete'), remove)];
+      return [t('Delete the task?'), confirmForm(t('Stop run and delete'), remove)];
     }
     default:
       return [
-        oneTexts()[kind].title,
-        <OneTextForm key={kind} asked={asked} words={oneTexts()[kind]} />,
+        singleTextPrompts()[kind].title,
+        <SingleTextForm key={kind} request={request} config={singleTextPrompts()[kind]} />,
       ];
   }
 }
@@ -121,17 +127,17 @@ const ENDS_RUN = new Set<Prompt['kind']>([
 
 /** The dialog for a change that needs more than a click. */
 export function Prompts(): ReactNode {
-  const asked = useSignal(prompt);
-  if (!asked) return null;
-  const [title, form] = dialogFor(asked);
+  const request = useSignal(prompt);
+  if (!request) return null;
+  const [title, form] = dialogFor(request);
   return (
     <Modal
       title={title}
-      subtitle={asked.task.title}
+      subtitle={request.task.title}
       onClose={() => prompt.set(null)}
-      onClosed={() => refocusCard(asked.task.id)}
+      onClosed={() => refocusCard(request.task.id)}
     >
-      {ENDS_RUN.has(asked.kind) && <StopWarning run={asked.task.run} />}
+      {ENDS_RUN.has(request.kind) && <StopWarning run={request.task.run} />}
       {form}
     </Modal>
   );

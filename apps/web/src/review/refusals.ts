@@ -14,7 +14,7 @@ export function headingOf(code: string | undefined): string {
   return (code && headings[code]) ?? t('Not accepted');
 }
 
-/** What to do about a refused accept. The server's words name flags, so they serve only where no button does. */
+/** What to do about a refused accept. The server's suggestion names CLI flags, so it shows only where no button helps. */
 export function remedyOf(refusal: NonNullable<RecordedAcceptance['refusal']>): string {
   const { code, canUpdate, suggestion } = refusal;
   if (!canUpdate) return suggestion;

@@ -2,8 +2,8 @@ import { checkAttachmentSize } from '@vibe/core/internal';
 import { useRef, type ReactNode } from 'react';
 import { toast } from 'sonner';
 import { reasonOf } from '../api/failure.ts';
-import { TextQuestion } from './text-question.tsx';
 import { t } from './messages.ts';
+import { TextQuestion } from './text-question.tsx';
 
 interface ReportQuestionProps {
   value: string;
@@ -12,7 +12,7 @@ interface ReportQuestionProps {
 
 /** Asks for a Markdown report, typed or read from a file. */
 export function ReportQuestion({ value, onChange }: ReportQuestionProps): ReactNode {
-  const chooser = useRef<HTMLInputElement>(null);
+  const fileInput = useRef<HTMLInputElement>(null);
   const read = async (file: File | undefined): Promise<void> => {
     if (!file) return;
     try {
@@ -30,11 +30,11 @@ export function ReportQuestion({ value, onChange }: ReportQuestionProps): ReactN
       value={value}
       onChange={onChange}
     >
-      <button type="button" className="text-link" onClick={() => chooser.current?.click()}>
+      <button type="button" className="text-link" onClick={() => fileInput.current?.click()}>
         {t('Use a file')}
       </button>
       <input
-        ref={chooser}
+        ref={fileInput}
         type="file"
         accept=".md,text/markdown"
         hidden

@@ -12,11 +12,11 @@ import { keyOf } from '../diff/places.ts';
 import { QuotedLine } from '../diff/quoted-line.tsx';
 import { createPreference } from '../view/preference.ts';
 import { useSignal } from '../view/signal.ts';
-import { putAt } from './place.ts';
+import { t } from './messages.ts';
+import { positionCard } from './place.ts';
 import { PromptForm } from './prompt-form.tsx';
 import { leaveReview } from './queue.ts';
 import { TextQuestion } from './text-question.tsx';
-import { t } from './messages.ts';
 
 const nextRun = createPreference<'later'>('vibe.nextRun', ['later']);
 
@@ -30,20 +30,21 @@ function runAgain(id: string, { id: runId, workflow }: RunBrief): Promise<Outcom
 }
 
 /** Sends work back with a comment and the comments on its lines, and offers to start the next run. */
-export function RequestForm({ asked }: { asked: Prompt & { kind: 'feedback' } }): ReactNode {
-  const { task, place, work } = asked;
+export function RequestForm({ request }: { request: Prompt & { kind: 'feedback' } }): ReactNode {
+  const { task, place, work } = request;
   // Only the diff knows of work that reached the base after its hand-in.
   const isOnBase = work ? work.onBase.length > 0 : Boolean(task.handIn?.onBase);
   const { id } = task;
   const drafts = useSignal(draftsOf(id));
-  const [comment, lines] = [drafts.comment, writtenLines(drafts)];
+  const comment = drafts.comment;
+  const lines = writtenLines(drafts);
   const repeatable = task.run?.mode === 'worktree' ? task.run : null;
   const again = useSignal(nextRun) === 'later' ? null : repeatable;
 
   const submit = async (): Promise<Outcome> => {
     const send = async (): Promise<{ notices?: Notice[] }> => {
       const answer = await api.review.requestChanges.mutate({ id, comment, lines });
-      await putAt(id, place);
+      await positionCard(id, place);
       return answer;
     };
     const outcome = await write({ id, edit: { status: 'todo', ...place } }, send, { quiet: true });
@@ -60,7 +61,7 @@ export function RequestForm({ asked }: { asked: Prompt & { kind: 'feedback' } })
     <PromptForm
       action={t('Send back')}
       ready={comment.trim() !== '' || lines.length > 0}
-      lacking={t('Say what should change.')}
+      notReadyHint={t('Say what should change.')}
       submit={submit}
     >
       {isOnBase && (

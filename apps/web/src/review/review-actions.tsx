@@ -12,8 +12,8 @@ import { mayWrite } from '../team-board/rights.ts';
 import { useSignal } from '../view/signal.ts';
 import { allowsSendBack, isUnderWay, useAcceptState } from './accept-state.ts';
 import { acceptTask } from './accept.ts';
-import { openReview } from './queue.ts';
 import { t } from './messages.ts';
+import { openReview } from './queue.ts';
 
 /** The link to the pull request that accepting opened. */
 export function PullRequestLink({ url }: { url: string | null }): ReactNode {

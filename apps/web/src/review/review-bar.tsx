@@ -5,8 +5,8 @@ import type { TaskProps } from '../task-panel/section.tsx';
 import { TaskHeading } from '../task/task-heading.tsx';
 import { navigate, useView } from '../view/address.ts';
 import { useCommands } from '../view/commands.ts';
-import { openReview, useQueue } from './queue.ts';
 import { t } from './messages.ts';
+import { openReview, useQueue } from './queue.ts';
 
 const toInbox = (): void => navigate({ screen: 'inbox', task: undefined });
 

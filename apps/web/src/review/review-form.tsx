@@ -11,12 +11,12 @@ import type { Edit, Place } from '../changes/preview.ts';
 import { write, type Outcome } from '../changes/write.ts';
 import { refreshEvidence, useEvidence } from '../evidence/load-evidence.ts';
 import { ChecksQuestion } from './checks-question.tsx';
-import { needsReason, NO_ANSWERS, REPORT_NAME, unmetWith, type Answers } from './hand-in.ts';
+import { needsReason, NO_ANSWERS, REPORT_NAME, unmetGateCodes, type Answers } from './hand-in.ts';
+import { t } from './messages.ts';
 import { PromptForm } from './prompt-form.tsx';
 import { ReportQuestion } from './report-question.tsx';
 import { TextQuestion } from './text-question.tsx';
 import { VerdictQuestion } from './verdict-question.tsx';
-import { t } from './messages.ts';
 
 type TextName = Exclude<keyof Answers, 'verdict' | 'waiveChecks'>;
 
@@ -38,14 +38,17 @@ export function ReviewForm({ task, place }: { task: TaskDetail; place?: Place })
   );
   const changesCode = checksRefused || Boolean(work?.diff);
   // The checks show whenever their gates apply, so that they stay in sight as they turn green.
-  const checked =
+  const showsChecks =
     checksRefused ||
-    unmetWith({ ...task, checks: [] }, NO_ANSWERS, settings, { changesCode }).some(isChecksGate);
-  const { data: evidence, error } = useEvidence(task, checked);
+    unmetGateCodes({ ...task, checks: [] }, NO_ANSWERS, settings, { changesCode }).some(
+      isChecksGate,
+    );
+  const { data: evidence, error } = useEvidence(task, showsChecks);
   const known = { evidence, changesCode };
-  const lacking = unmetWith(task, NO_ANSWERS, settings, known);
-  const mayWaive = checksRefused || lacking.some(isChecksGate);
-  const asks = (...codes: RefusalCode[]): boolean => codes.some((code) => lacking.includes(code));
+  const initiallyUnmet = unmetGateCodes(task, NO_ANSWERS, settings, known);
+  const mayWaive = checksRefused || initiallyUnmet.some(isChecksGate);
+  const asks = (...codes: RefusalCode[]): boolean =>
+    codes.some((code) => initiallyUnmet.includes(code));
   const [answers, setAnswers] = useState<Answers>({
     ...NO_ANSWERS,
     branch: asks('BRANCH_REQUIRED') ? branchFor(task) : '',
@@ -83,7 +86,7 @@ export function ReviewForm({ task, place }: { task: TaskDetail; place?: Place })
   };
 
   // With work in several places, only the server can tell whether the evidence is of the named branch.
-  const unmet = unmetWith(task, answers, settings, known).filter(
+  const unmet = unmetGateCodes(task, answers, settings, known).filter(
     (code) => !(ambiguous && code === 'CHECKS_STALE'),
   );
   const onlyChecks = answers.waiveChecks === undefined && unmet.every(isChecksGate);
@@ -91,7 +94,7 @@ export function ReviewForm({ task, place }: { task: TaskDetail; place?: Place })
     <PromptForm
       action={t('Move to Review')}
       ready={unmet.length === 0}
-      lacking={onlyChecks ? t('The checks must be green, or waived.') : undefined}
+      notReadyHint={onlyChecks ? t('The checks must be green, or waived.') : undefined}
       submit={submit}
     >
       {asks('REVIEW_COMMENT_REQUIRED') && (
@@ -132,7 +135,7 @@ export function ReviewForm({ task, place }: { task: TaskDetail; place?: Place })
         />
       )}
       {asks('RESEARCH_REPORT_REQUIRED') && <ReportQuestion {...bind('report')} />}
-      {checked && (
+      {showsChecks && (
         <ChecksQuestion
           id={task.id}
           evidence={evidence}

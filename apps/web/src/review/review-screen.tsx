@@ -8,9 +8,9 @@ import { Message } from '../controls/message.tsx';
 import { withRunNames } from '../run/run-names.ts';
 import { Unloaded } from '../screen/unloaded.tsx';
 import { navigate, useView } from '../view/address.ts';
+import { t } from './messages.ts';
 import { useQueue } from './queue.ts';
 import { TaskReview } from './task-review.tsx';
-import { t } from './messages.ts';
 
 const BLOCKS = ['h-6 w-1/3', 'h-32', 'h-72'];
 
@@ -38,7 +38,8 @@ function LoadedReview({ id }: { id: string }): ReactNode {
 /** An address that names no task leads to the first that waits, or else to the inbox. */
 function FirstInQueue(): ReactNode {
   const queue = useQueue(undefined);
-  const [loaded, at] = [Boolean(queue), queue?.next];
+  const loaded = Boolean(queue);
+  const at = queue?.next;
   useEffect(() => {
     if (loaded) navigate(at ? { at } : { screen: 'inbox' }, { replace: true });
   }, [loaded, at]);

@@ -9,14 +9,14 @@ import { FlagList } from '../task/flag-list.tsx';
 import { TaskJobs } from '../team-board/parts.tsx';
 import { AcceptanceNotice } from './acceptance-notice.tsx';
 import { DecisionBar } from './decision-bar.tsx';
-import { Handoff, LastRequest, Wanted } from './handoff.tsx';
+import { Handoff, LastRequest, FoldedDescription } from './handoff.tsx';
 import { LaterChanges } from './later-changes.tsx';
 import { useWork } from './load-work.ts';
+import { t } from './messages.ts';
 import { NewerHandIn } from './newer-hand-in.tsx';
 import { OnBaseNotice } from './on-base-notice.tsx';
 import { ReviewBar } from './review-bar.tsx';
 import { useShownHandIn } from './shown-hand-in.ts';
-import { t } from './messages.ts';
 import { WorkChanges } from './work-changes.tsx';
 import { WorkFacts } from './work-facts.tsx';
 
@@ -61,7 +61,7 @@ export function TaskReview({ task, runs }: TaskProps & { runs: readonly RunBrief
                 <Handoff task={task} />
                 <LastRequest task={task} />
                 <ElementSection task={task} />
-                <Wanted task={task} />
+                <FoldedDescription task={task} />
               </div>
               <div className="space-y-3">
                 <ChecksSection task={task} />

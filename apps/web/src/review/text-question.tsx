@@ -6,7 +6,7 @@ interface TextQuestionProps {
   placeholder: string;
   value: string;
   onChange: (value: string) => void;
-  /** Makes it a box of several lines. */
+  /** If given, the field is a textarea with this many rows. */
   rows?: number;
   focused?: boolean;
   /** Shown at the end of the label's line. */
@@ -17,7 +17,7 @@ interface TextQuestionProps {
 export function TextQuestion(props: TextQuestionProps): ReactNode {
   const { label, placeholder, value, onChange, rows, focused, children } = props;
   const id = useId();
-  const box = {
+  const inputProps = {
     id,
     value,
     placeholder,
@@ -32,7 +32,7 @@ export function TextQuestion(props: TextQuestionProps): ReactNode {
         <label htmlFor={id}>{label}</label>
         {children}
       </div>
-      {rows ? <textarea rows={rows} {...box} /> : <input {...box} />}
+      {rows ? <textarea rows={rows} {...inputProps} /> : <input {...inputProps} />}
     </div>
   );
 }

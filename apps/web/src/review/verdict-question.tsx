@@ -9,11 +9,11 @@ import { t } from './messages.ts';
 
 type Option = [verdict: Answers['verdict'], label: string];
 
-const handedIn = (): Option[] => [
+const verdictOptions = (): Option[] => [
   ['pass', t('I looked, and it works')],
   ['cannot', t('It can’t be verified')],
 ];
-const withdrawn = (): Option[] => [[null, t('Take the old verdict off')]];
+const clearVerdictOptions = (): Option[] => [[null, t('Take the old verdict off')]];
 
 interface VerdictQuestionProps {
   task: TaskDetail;
@@ -23,7 +23,9 @@ interface VerdictQuestionProps {
 
 /** Asks for one of the verdicts with which the task can enter review. */
 export function VerdictQuestion({ task, value, onChange }: VerdictQuestionProps): ReactNode {
-  const options = takesVerdict(task, useProject().settings) ? handedIn() : withdrawn();
+  const options = takesVerdict(task, useProject().settings)
+    ? verdictOptions()
+    : clearVerdictOptions();
   const { selector, url } = task.annotation ?? {};
   return (
     <fieldset className="min-w-0 space-y-1.5">

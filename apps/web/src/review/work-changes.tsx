@@ -8,8 +8,8 @@ import { DiffView } from '../diff/diff-view.tsx';
 import { Unloaded } from '../screen/unloaded.tsx';
 import type { TaskProps } from '../task-panel/section.tsx';
 import { mayWrite } from '../team-board/rights.ts';
-import { nameList } from './names.ts';
 import { t } from './messages.ts';
+import { nameList } from './names.ts';
 
 const BLOCKS = ['h-5 w-48', 'h-48'];
 

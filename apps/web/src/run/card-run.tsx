@@ -10,11 +10,11 @@ import { openIteration } from '../iteration/place.ts';
 import { FlagList } from '../task/flag-list.tsx';
 import { useIsQueued } from '../team-board/jobs.ts';
 import { navigate } from '../view/address.ts';
+import { t } from './messages.ts';
 import { ResumeButton } from './run-controls.tsx';
 import { RunLine } from './run-line.tsx';
 import { canResume, canRun } from './run-writes.ts';
 import { costOf } from './standing.ts';
-import { t } from './messages.ts';
 
 /** The Run button of a card that nobody has started. */
 export function CardRunButton({ card }: { card: Card }): ReactNode {

@@ -17,7 +17,7 @@ export interface Arrow {
   path: string;
 }
 
-/** A workflow, drawn. */
+/** The size, boxes and arrows of a workflow's graph. */
 export interface Layout {
   width: number;
   height: number;
@@ -34,7 +34,8 @@ interface Cell {
 type Route = Omit<Arrow, 'path'>;
 
 const HEIGHT = 46;
-const [NARROWEST, WIDEST] = [108, 168];
+const MIN_WIDTH = 108;
+const MAX_WIDTH = 168;
 const GAP = 22;
 const RAIL_GAP = 12;
 const RADIUS = 6;
@@ -49,26 +50,27 @@ function routesOf({ steps }: Workflow): Route[] {
 function cellsOf(workflow: Workflow, routes: Route[]): Map<string, Cell> {
   const chain = [...successPath(workflow).map(({ name }) => name), DONE];
   const cells = new Map<string, Cell>(chain.map((name, column) => [name, { row: 0, column }]));
-  let free = 0;
+  let freeColumn = 0;
   // A map's iterator also visits what is added meanwhile, so this finds every step that can be reached.
   for (const [name, { column }] of cells) {
     for (const { to } of routes.filter(({ from }) => from === name)) {
       if (cells.has(to)) continue;
-      free = Math.max(free, column);
-      cells.set(to, { row: 1, column: free++ });
+      freeColumn = Math.max(freeColumn, column);
+      cells.set(to, { row: 1, column: freeColumn++ });
     }
   }
   return cells;
 }
 
-/** Lays a workflow out from left to right if it fits in `room`, and else from top to bottom. */
-export function layOut(workflow: Workflow, room: number): Layout {
+/** Lays a workflow out from left to right if it fits in `availableWidth`, and else from top to bottom. */
+export function layOut(workflow: Workflow, availableWidth: number): Layout {
   const all = routesOf(workflow);
   const cells = cellsOf(workflow, all);
   const columns = Math.max(...[...cells.values()].map(({ column }) => column)) + 1;
   const rows = [...cells.values()].some(({ row }) => row === 1) ? 2 : 1;
   const routes = all.flatMap((route) => {
-    const [source, target] = [cells.get(route.from), cells.get(route.to)];
+    const source = cells.get(route.from);
+    const target = cells.get(route.to);
     if (!source || !target) return [];
     const next = source.row === target.row && target.column === source.column + 1;
     const facing = source.row !== target.row && target.column === source.column;
@@ -77,35 +79,39 @@ export function layOut(workflow: Workflow, room: number): Layout {
     return [{ route, source, target, rail }];
   });
   const rails = [...new Set(routes.flatMap(({ rail }) => rail ?? []))];
-  const band = rails.length > 0 || rows > 1 ? (rails.length + 2) * RAIL_GAP : 0;
+  const railsThickness = rails.length > 0 || rows > 1 ? (rails.length + 2) * RAIL_GAP : 0;
 
-  const share = Math.floor((room - (columns - 1) * GAP) / columns);
-  const upright = share < NARROWEST;
-  const width = Math.min(WIDEST, upright ? Math.floor((room - band) / rows) : share);
+  const widthPerColumn = Math.floor((availableWidth - (columns - 1) * GAP) / columns);
+  const isVertical = widthPerColumn < MIN_WIDTH;
+  const width = Math.min(
+    MAX_WIDTH,
+    isVertical ? Math.floor((availableWidth - railsThickness) / rows) : widthPerColumn,
+  );
   // From here on, lengths are along the chain and across it, whichever way it points.
-  const [long, thick] = upright ? [HEIGHT, width] : [width, HEIGHT];
+  const [boxLength, boxThickness] = isVertical ? [HEIGHT, width] : [width, HEIGHT];
   const xy = (along: number, across: number): [number, number] =>
-    upright ? [across, along] : [along, across];
+    isVertical ? [across, along] : [along, across];
   const at = (along: number, across: number): string => xy(along, across).join(' ');
-  const startOf = ({ column }: Cell): number => column * (long + GAP);
-  const sideOf = ({ row }: Cell): number => row * (thick + band);
+  const startOf = ({ column }: Cell): number => column * (boxLength + GAP);
+  const sideOf = ({ row }: Cell): number => row * (boxThickness + railsThickness);
   // Each row has its own places for ways out and ways in, so that no two lines run on top of each other.
   const portOf = (cell: Cell, way: 1 | -1): [number, number] => [
-    startOf(cell) + long / 2 + way * (cell.row === 0 ? 7 : -16),
-    thick + cell.row * band,
+    startOf(cell) + boxLength / 2 + way * (cell.row === 0 ? 7 : -16),
+    boxThickness + cell.row * railsThickness,
   ];
 
   const arrows = routes.map(({ route, source, target, rail }): Arrow => {
-    const [[out, outSide], [back, backSide]] = [portOf(source, 1), portOf(target, -1)];
+    const [out, outSide] = portOf(source, 1);
+    const [back, backSide] = portOf(target, -1);
     if (rail === null) {
-      const middle = sideOf(source) + thick / 2;
+      const middle = sideOf(source) + boxThickness / 2;
       const [head, tail] =
         source.row === target.row
-          ? [at(startOf(target), middle), at(startOf(source) + long, middle)]
+          ? [at(startOf(target), middle), at(startOf(source) + boxLength, middle)]
           : [at(out, backSide), at(out, outSide)];
       return { ...route, path: `M${head}L${tail}` };
     }
-    const lane = thick + (rails.indexOf(rail) + 1.5) * RAIL_GAP;
+    const lane = boxThickness + (rails.indexOf(rail) + 1.5) * RAIL_GAP;
     const turn = Math.sign(out - back) * Math.min(RADIUS, Math.abs(out - back) / 2);
     const short = (side: number): number => lane + Math.sign(side - lane) * RADIUS;
     const path = [
@@ -120,8 +126,8 @@ export function layOut(workflow: Workflow, room: number): Layout {
     return { name, left, top, width, height: HEIGHT };
   });
   const size = xy(
-    columns * (long + GAP) - GAP,
-    rows * thick + band - (rows === 1 && band ? RAIL_GAP : 0),
+    columns * (boxLength + GAP) - GAP,
+    rows * boxThickness + railsThickness - (rows === 1 && railsThickness ? RAIL_GAP : 0),
   );
   return { width: size[0], height: size[1], boxes, arrows };
 }

@@ -6,16 +6,16 @@ import { CheckOutput } from '../evidence/check-output.tsx';
 import { DocumentReader } from '../task-panel/document-reader.tsx';
 import { Section, type TaskProps } from '../task-panel/section.tsx';
 import { Markdown } from '../task/markdown.tsx';
+import { t } from './messages.ts';
 import { SeverityChip } from './severity.tsx';
 import { destinationName } from './stages.ts';
-import { StandingChip } from './standing-mark.tsx';
-import { costOf, standingOfStep, tokensOf } from './standing.ts';
-import { t } from './messages.ts';
+import { RunStatusChip } from './standing-mark.tsx';
+import { costOf, stepStatusDisplay, tokensOf } from './standing.ts';
 
 /** A link to one of a task's files. A document opens in place. */
 export function AttachedFile({ task, name }: TaskProps & { name: string }): ReactNode {
   const [reading, setReading] = useState(false);
-  const attachment = task.attachments.find((one) => one.name === name);
+  const attachment = task.attachments.find((candidate) => candidate.name === name);
   if (!attachment)
     return <p className="text-xs text-faint">{t('{name} is no longer attached.', { name })}</p>;
   const read = (event: MouseEvent): void => {
@@ -80,7 +80,7 @@ function HandoffCard({
       <div className="flex items-center gap-2">
         <span className="text-xs text-faint tabular-nums">{number}</span>
         <h4 className="mr-auto truncate font-medium">{role}</h4>
-        <StandingChip standing={standingOfStep(step, run)} />
+        <RunStatusChip standing={stepStatusDisplay(step, run)} />
       </div>
       {problem && (
         <p className="rounded-md bg-honey/12 px-2 py-1.5 text-xs wrap-anywhere">{problem}</p>

@@ -5,17 +5,17 @@ import { api, queryClient } from '../api/client.ts';
 
 const POLL_MS = 1000;
 
-/** As much of a transcript as has been read. A line's `place` never changes. */
+/** As much of a transcript as has been read. A line's `index` never changes. */
 export interface LoadedTranscript {
-  lines: (TranscriptEntry & { place: number })[];
+  lines: (TranscriptEntry & { index: number })[];
   cursor: number;
 }
 
-async function readOn(runId: string, known: LoadedTranscript): Promise<LoadedTranscript> {
+async function fetchRemaining(runId: string, known: LoadedTranscript): Promise<LoadedTranscript> {
   const { entries, cursor } = await api.runs.transcript.query({ runId, cursor: known.cursor });
   if (cursor === known.cursor) return known;
-  const added = entries.map((entry, index) => ({ ...entry, place: known.lines.length + index }));
-  return readOn(runId, { lines: [...known.lines, ...added], cursor });
+  const added = entries.map((entry, index) => ({ ...entry, index: known.lines.length + index }));
+  return fetchRemaining(runId, { lines: [...known.lines, ...added], cursor });
 }
 
 /** A run's transcript, which is not pushed. The board's own update at the run's end fetches the last lines. */
@@ -23,7 +23,8 @@ export function useTranscript({ id, outcome }: RunBrief): UseQueryResult<LoadedT
   const queryKey = ['transcript', id];
   return useQuery({
     queryKey,
-    queryFn: () => readOn(id, queryClient.getQueryData(queryKey) ?? { lines: [], cursor: 0 }),
+    queryFn: () =>
+      fetchRemaining(id, queryClient.getQueryData(queryKey) ?? { lines: [], cursor: 0 }),
     refetchInterval: outcome === 'running' && POLL_MS,
     structuralSharing: false,
     gcTime: 0,

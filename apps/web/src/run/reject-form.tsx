@@ -8,8 +8,8 @@ import { editsToSend, judge } from '../iteration/judge.ts';
 import { PromptForm } from '../review/prompt-form.tsx';
 import { TextQuestion } from '../review/text-question.tsx';
 import { useSignal } from '../view/signal.ts';
-import { StopWarning } from './stop-warning.tsx';
 import { t } from './messages.ts';
+import { StopWarning } from './stop-warning.tsx';
 
 /** Rejects an approval, with what should change. */
 export function RejectForm({ task }: { task: Asked }): ReactNode {

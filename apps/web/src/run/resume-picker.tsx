@@ -4,8 +4,8 @@ import type { ReactNode } from 'react';
 import { trpc } from '../api/client.ts';
 import { Button } from '../controls/button.tsx';
 import { ChoicePicker, type Choice } from '../controls/picker.tsx';
-import { resumeRun } from './run-writes.ts';
 import { t } from './messages.ts';
+import { resumeRun } from './run-writes.ts';
 
 /** The other ways to resume: at an earlier step, or with another agent. */
 export function ResumePicker({ run: { taskId, role, definition } }: { run: Run }): ReactNode {

@@ -4,10 +4,10 @@ import { Button } from '../controls/button.tsx';
 import type { TaskProps } from '../task-panel/section.tsx';
 import { navigate } from '../view/address.ts';
 import { IterationButton } from './iteration-button.tsx';
+import { t } from './messages.ts';
 import { RunControls } from './run-controls.tsx';
 import { RunLine } from './run-line.tsx';
 import { costOf, placeOf } from './standing.ts';
-import { t } from './messages.ts';
 
 function factsOf(run: RunBrief): string {
   const { outcome, loops, mode } = run;

@@ -7,8 +7,8 @@ import { Button } from '../controls/button.tsx';
 import type { TaskProps } from '../task-panel/section.tsx';
 import { useIsQueued } from '../team-board/jobs.ts';
 import { mayWrite } from '../team-board/rights.ts';
-import { canResume, canRun, resumeRun } from './run-writes.ts';
 import { t } from './messages.ts';
+import { canResume, canRun, resumeRun } from './run-writes.ts';
 
 /** Opens the dialog that starts a run, if the task can take one. */
 export function RunButton({ task }: TaskProps): ReactNode {

@@ -7,11 +7,11 @@ import type { TaskProps } from '../task-panel/section.tsx';
 import { navigate } from '../view/address.ts';
 import { Ago } from '../view/time.tsx';
 import { IterationButton } from './iteration-button.tsx';
+import { t } from './messages.ts';
 import { ResumePicker } from './resume-picker.tsx';
 import { RunControls } from './run-controls.tsx';
-import { StandingChip, StandingIcon } from './standing-mark.tsx';
+import { RunStatusChip, StandingIcon } from './standing-mark.tsx';
 import { costOf, standingOfRun, tokensOf } from './standing.ts';
-import { t } from './messages.ts';
 
 /** A run, and all of its task's runs, newest first. */
 export interface RunProps extends TaskProps {
@@ -22,17 +22,17 @@ export interface RunProps extends TaskProps {
 function RunPicker({ run, runs }: Omit<RunProps, 'task'>): ReactNode {
   const index = runs.findIndex(({ id }) => id === run.id);
   if (runs.length < 2 || index < 0) return null;
-  const choices = runs.map((one, place): Choice => ({
-    key: one.id,
+  const choices = runs.map((listed, position): Choice => ({
+    key: listed.id,
     label: t('Run {n}: {workflow}, {outcome}', {
-      n: runs.length - place,
-      workflow: one.workflow,
-      outcome: standingOfRun(one).word,
+      n: runs.length - position,
+      workflow: listed.workflow,
+      outcome: standingOfRun(listed).word,
     }),
-    icon: <StandingIcon standing={standingOfRun(one)} />,
-    hint: costOf(one.costUsd),
-    checked: one.id === run.id,
-    pick: () => navigate({ run: one.id }),
+    icon: <StandingIcon standing={standingOfRun(listed)} />,
+    hint: costOf(listed.costUsd),
+    checked: listed.id === run.id,
+    pick: () => navigate({ run: listed.id }),
   }));
   return (
     <ChoicePicker label={t('Show a run')} choices={choices}>
@@ -43,10 +43,11 @@ function RunPicker({ run, runs }: Omit<RunProps, 'task'>): ReactNode {
   );
 }
 
-/** Which run this is, how it stands, what it has cost, and the way to stop or resume it. */
+/** A run's name, status and cost, with the buttons that stop or resume it. */
 export function RunHeading({ task, run, runs }: RunProps): ReactNode {
   const { maxLoops, maxCostUsd } = run.definition;
-  const [cost, limit] = [costOf(run.costUsd), costOf(maxCostUsd)];
+  const cost = costOf(run.costUsd);
+  const limit = costOf(maxCostUsd);
   const facts = [
     run.mode === 'guided' ? t('Guided') : run.agent,
     run.mode === 'here' && t('In place'),
@@ -64,7 +65,7 @@ export function RunHeading({ task, run, runs }: RunProps): ReactNode {
       <p className="truncate text-soft">{task.title}</p>
       <div className="flex min-h-7 flex-wrap items-center gap-2">
         <h2 className="truncate text-lg leading-7 font-semibold">{run.workflow}</h2>
-        <StandingChip standing={standingOfRun(run)} />
+        <RunStatusChip standing={standingOfRun(run)} />
         <div className="ml-auto flex flex-wrap gap-1.5">
           <RunPicker run={run} runs={runs} />
           <IterationButton id={task.id} runId={task.run?.id === run.id ? undefined : run.id} />

@@ -4,16 +4,16 @@ import { useProcessWatch } from '../api/watch-process.ts';
 import { StandingIcon } from './standing-mark.tsx';
 import { placeOf, standingOfRun } from './standing.ts';
 
-/** A run in a line: its workflow, and the role at work or else how it stands. */
+/** A run in one line: its workflow, and the role at work or else its status. */
 export function RunLine({ run }: { run: RunBrief }): ReactNode {
   useProcessWatch(hasRunner(run));
-  const standing = standingOfRun(run);
+  const display = standingOfRun(run);
   return (
     <span className="flex min-w-0 items-center gap-1.5 text-xs">
-      <StandingIcon standing={standing} />
+      <StandingIcon standing={display} />
       <span className="min-w-4 shrink-[99] truncate text-soft">{run.workflow}</span>{' '}
       <span className="truncate font-medium">
-        {run.outcome === 'running' ? placeOf(run) : standing.word}
+        {run.outcome === 'running' ? placeOf(run) : display.word}
       </span>
     </span>
   );

@@ -8,7 +8,7 @@ export function mayBeRun({ agent, by }: Claim): boolean {
   return Boolean(agent) && by.startsWith(runName(''));
 }
 
-/** Whether this run is what holds the task. */
+/** Whether `claim` was made by `run`. */
 export function holds(run: RunBrief | null | undefined, claim: Claim | null): boolean {
   return Boolean(run && claim?.by === runName(run.id));
 }
@@ -22,24 +22,31 @@ export function withoutRunUsers(project: Project): Project {
 /** A task whose history calls each run by its workflow, and not by the name that it claims under. */
 export function withRunNames(task: TaskDetail, runs: readonly RunBrief[]): TaskDetail {
   if (runs.length === 0) return task;
-  const named = (text: string): string =>
+  const replaceRunNames = (text: string): string =>
     runs.reduce(
-      (told, { id, workflow }) =>
-        told.replace(runName(id), () => t('{workflow} run', { workflow })),
+      (result, { id, workflow }) =>
+        result.replace(runName(id), () => t('{workflow} run', { workflow })),
       text,
     );
-  const namedIn = (phrase: Phrase): Phrase => {
+  const replaceInPhrase = (phrase: Phrase): Phrase => {
     if (phrase[0] !== 'moved') return phrase;
     const { takenFrom, rivals } = phrase[1];
     return [
       'moved',
-      { ...phrase[1], takenFrom: takenFrom && named(takenFrom), rivals: rivals?.map(named) },
+      {
+        ...phrase[1],
+        takenFrom: takenFrom && replaceRunNames(takenFrom),
+        rivals: rivals?.map(replaceRunNames),
+      },
     ];
   };
   const activity = task.activity.map((entry) => ({
     ...entry,
-    by: named(entry.by),
-    ...(entry.move && { text: named(entry.text), phrases: entry.phrases?.map(namedIn) }),
+    by: replaceRunNames(entry.by),
+    ...(entry.move && {
+      text: replaceRunNames(entry.text),
+      phrases: entry.phrases?.map(replaceInPhrase),
+    }),
   }));
   return { ...task, activity };
 }

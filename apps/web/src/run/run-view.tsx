@@ -12,9 +12,9 @@ import { OpenQuestion } from '../task-panel/open-question.tsx';
 import { FlagList } from '../task/flag-list.tsx';
 import { TaskJobs } from '../team-board/parts.tsx';
 import { Handoffs } from './handoffs.tsx';
+import { t } from './messages.ts';
 import { RunHeading, type RunProps } from './run-heading.tsx';
 import { Transcript } from './transcript.tsx';
-import { t } from './messages.ts';
 import { WorkflowGraph } from './workflow-graph.tsx';
 
 function LoadedRun({ task, run, runs }: RunProps): ReactNode {

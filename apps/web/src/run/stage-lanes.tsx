@@ -2,47 +2,47 @@ import { DONE, stepNamed, successPath, type WorkflowStep } from '@vibe/core/inte
 import { clsx } from 'clsx';
 import { ArrowRight, ChevronRight, ChevronsUp, Split, Undo2, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from './messages.ts';
 import { destinationName, namedStages, stageName, stepsInOrder } from './stages.ts';
 import { StepBox, type GraphProps } from './step-box.tsx';
-import { t } from './messages.ts';
 
 /** A way out of a step. */
 interface Route {
   icon: LucideIcon;
   to: string;
   /** The route as a sentence. */
-  told: string;
-  /** What its icon stands for. */
+  sentence: string;
+  /** The legend's text for the route's icon. */
   key: string;
 }
 
 /** On the main path a pass leads to the next box, which needs no saying. */
 function routesOf(step: WorkflowStep, main: boolean): Route[] {
   const { passTo, failTo, onRequest = {} } = step;
-  const above = step.escalateTo && destinationName(step.escalateTo);
+  const escalationTarget = step.escalateTo && destinationName(step.escalateTo);
   return [
     !main && {
       icon: ArrowRight,
       to: passTo,
-      told: t('A pass leads to {to}', { to: passTo }),
+      sentence: t('A pass leads to {to}', { to: passTo }),
       key: t('after a pass'),
     },
     ...Object.entries(onRequest).map(([request, to]) => ({
       icon: Split,
       to,
-      told: t('Asking for {request} leads to {to}', { request, to }),
+      sentence: t('Asking for {request} leads to {to}', { request, to }),
       key: t('on request'),
     })),
     failTo && {
       icon: Undo2,
       to: failTo,
-      told: t('A failure leads to {to}', { to: failTo }),
+      sentence: t('A failure leads to {to}', { to: failTo }),
       key: t('after a failure'),
     },
-    above && {
+    escalationTarget && {
       icon: ChevronsUp,
-      to: above,
-      told: t('It escalates to {to}', { to: above }),
+      to: escalationTarget,
+      sentence: t('It escalates to {to}', { to: escalationTarget }),
       key: t('on escalation'),
     },
   ].filter((route) => typeof route === 'object');
@@ -72,10 +72,10 @@ function Row({
               <ChevronRight className="absolute top-2 -right-4 text-faint" />
             )}
             {step &&
-              routesOf(step, main).map(({ icon: Icon, to, told }) => (
+              routesOf(step, main).map(({ icon: Icon, to, sentence }) => (
                 <span
-                  key={told}
-                  title={told}
+                  key={sentence}
+                  title={sentence}
                   className={
                     graph.run ? 'sr-only' : 'flex items-center gap-1 text-[11px] text-faint'
                   }
@@ -84,7 +84,7 @@ function Row({
                   <span aria-hidden className="truncate">
                     {to}
                   </span>
-                  <span className="sr-only">. {told}</span>
+                  <span className="sr-only">. {sentence}</span>
                 </span>
               ))}
           </StepBox>
@@ -105,7 +105,7 @@ export function StageLanes(graph: GraphProps): ReactNode {
   const isShown = (name: string): boolean =>
     !run || run.role === name || run.steps.some(({ role }) => role === name);
   const routes = workflow.steps.flatMap((step) => routesOf(step, path.includes(step.name)));
-  const keys = new Map(routes.map(({ key, icon }) => [key, icon]));
+  const legend = new Map(routes.map(({ key, icon }) => [key, icon]));
   return (
     <div className="@container">
       <ol aria-label={t('Workflow')} className="divide-y">
@@ -135,7 +135,7 @@ export function StageLanes(graph: GraphProps): ReactNode {
         hidden={Boolean(run)}
         className="flex flex-wrap justify-center gap-x-4 pt-1 text-[11px] text-faint"
       >
-        {[...keys].map(([key, Icon]) => (
+        {[...legend].map(([key, Icon]) => (
           <span key={key} className="flex items-center gap-1">
             <Icon className="size-3!" /> {key}
           </span>

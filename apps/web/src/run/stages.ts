@@ -8,8 +8,8 @@ import {
 } from '@vibe/core/internal';
 import { t } from './messages.ts';
 
-/** More steps than this make a tangle of arrows, or a very long column. */
-const MOST_WITH_ARROWS = 8;
+/** The most steps that are drawn with arrows. More would make a tangle, or a very long column. */
+const MAX_STEPS_WITH_ARROWS = 8;
 
 const TRANSLATED = [
   'Planning',
@@ -42,9 +42,9 @@ export function destinationName(to: string): string {
 }
 
 /** Whether a workflow has more to it than two rows of boxes and their arrows can show. */
-export function isIntricate({ steps }: Workflow): boolean {
+export function needsStageLanes({ steps }: Workflow): boolean {
   return (
-    steps.length > MOST_WITH_ARROWS ||
+    steps.length > MAX_STEPS_WITH_ARROWS ||
     steps.some(({ stage, escalateTo, onRequest }) => stage ?? escalateTo ?? onRequest)
   );
 }
@@ -57,12 +57,12 @@ export function namedStages(definition: Workflow): Stage[] {
 
 /** A workflow's steps as work meets them: the main path, and then each side road from its start to its end. */
 export function stepsInOrder(workflow: Workflow): WorkflowStep[] {
-  const met = new Set(successPath(workflow));
+  const visited = new Set(successPath(workflow));
   // A set's iterator also visits what is added meanwhile.
-  for (const { failTo, escalateTo, onRequest = {} } of met)
+  for (const { failTo, escalateTo, onRequest = {} } of visited)
     for (const start of [...Object.values(onRequest), failTo, escalateTo])
-      for (const step of start ? successPath({ ...workflow, start }) : []) met.add(step);
-  return [...new Set([...met, ...workflow.steps])];
+      for (const step of start ? successPath({ ...workflow, start }) : []) visited.add(step);
+  return [...new Set([...visited, ...workflow.steps])];
 }
 
 /** A workflow in a few words: its stages, or else the steps of a run in which nothing fails. */

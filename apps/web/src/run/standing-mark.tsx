@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { INKS, TINTS } from '../task/tones.ts';
 import type { Standing } from './standing.ts';
 
-/** A standing as an icon, which turns while work goes on. */
+/** The status of a run or a step as an icon, which spins while work goes on. */
 export function StandingIcon({
   standing: { icon: Icon, tone },
 }: {
@@ -12,8 +12,8 @@ export function StandingIcon({
   return <Icon className={clsx(INKS[tone], tone === 'active' && 'animate-spin')} />;
 }
 
-/** A standing as a chip. */
-export function StandingChip({ standing }: { standing: Standing }): ReactNode {
+/** The status of a run or a step as a chip. */
+export function RunStatusChip({ standing }: { standing: Standing }): ReactNode {
   return (
     <span className={clsx('chip shrink-0', TINTS[standing.tone])}>
       <StandingIcon standing={standing} /> {standing.word}

@@ -1,6 +1,6 @@
 import type { Run } from '@vibe/core/internal';
 import { expect, test } from 'vitest';
-import { costOf, standingOfStep, tokensOf } from './standing.ts';
+import { costOf, stepStatusDisplay, tokensOf } from './standing.ts';
 
 const steps = [
   { name: 'reviewer', kind: 'role' },
@@ -26,7 +26,7 @@ test('an answer that did not count never looks like a pass', () => {
     summary: '',
     problem: 'It edited a file.',
   };
-  expect(standingOfStep(step, runWith({}))).toMatchObject({
+  expect(stepStatusDisplay(step, runWith({}))).toMatchObject({
     word: 'did not count',
     tone: 'warning',
   });
@@ -34,7 +34,7 @@ test('an answer that did not count never looks like a pass', () => {
 
 test('a gate looks green only if it had a check to run', () => {
   const step = { role: 'gate', decision: 'passed', summary: '' };
-  const wordWith = (checks: Run['checks']): string => standingOfStep(step, runWith(checks)).word;
+  const wordWith = (checks: Run['checks']): string => stepStatusDisplay(step, runWith(checks)).word;
   expect(wordWith({})).toBe('nothing checked');
   expect(wordWith({ lint: 'oxlint' })).toBe('nothing checked');
   expect(wordWith({ test: 'vitest' })).toBe('passed');

@@ -13,14 +13,14 @@ import {
 import type { Tone } from '../task/tones.ts';
 import { t } from './messages.ts';
 
-/** How a run or a step stands, in a word, an icon and a colour. */
+/** How the status of a run or a step is shown: a word, an icon and a colour. */
 export interface Standing {
   word: string;
   icon: LucideIcon;
   tone: Tone;
 }
 
-const outcomes = (): Record<RunBrief['outcome'], Standing> => ({
+const outcomeDisplays = (): Record<RunBrief['outcome'], Standing> => ({
   running: { word: t('running'), icon: LoaderCircle, tone: 'active' },
   passed: { word: t('passed'), icon: Check, tone: 'good' },
   failed: { word: t('failed'), icon: X, tone: 'bad' },
@@ -29,7 +29,7 @@ const outcomes = (): Record<RunBrief['outcome'], Standing> => ({
   interrupted: { word: t('interrupted'), icon: Unplug, tone: 'warning' },
 });
 
-const decisions = (): Record<string, string | undefined> => ({
+const decisionLabels = (): Record<string, string | undefined> => ({
   implemented: t('implemented'),
   passed: t('passed'),
   approved: t('approved'),
@@ -38,29 +38,31 @@ const decisions = (): Record<string, string | undefined> => ({
   blocked: t('blocked'),
 });
 
-/** How a run stands. */
+/** The word, icon and colour for a run's status. */
 export function standingOfRun({ outcome, answer }: Pick<RunBrief, 'outcome' | 'answer'>): Standing {
   const answered = outcome === 'blocked' && answer !== null;
-  return answered ? { ...outcomes().blocked, word: t('answered') } : outcomes()[outcome];
+  return answered
+    ? { ...outcomeDisplays().blocked, word: t('answered') }
+    : outcomeDisplays()[outcome];
 }
 
 type RunPlan = Pick<Run, 'definition' | 'checks'>;
 
 /** Whether the step of this name is a gate that runs checks, and the run has none for it. */
 export function isGateWithoutChecks(run: RunPlan, name: string): boolean {
-  const step = run.definition.steps.find((one) => one.name === name);
+  const step = run.definition.steps.find((candidate) => candidate.name === name);
   if (step?.kind !== 'checks' && step?.kind !== 'quality') return false;
   return checksOf(step, run).length === 0;
 }
 
-/** How a finished step of a run stands. A gate that passed with no check to run is not shown as a pass. */
-export function standingOfStep({ role, decision, problem }: Handoff, run: RunPlan): Standing {
+/** The word, icon and colour for a finished step. A gate that passed with no check to run is not shown as a pass. */
+export function stepStatusDisplay({ role, decision, problem }: Handoff, run: RunPlan): Standing {
   if (problem || !decision) return { word: t('did not count'), icon: CircleAlert, tone: 'warning' };
   if (passes(decision) && isGateWithoutChecks(run, role))
     return { word: t('nothing checked'), icon: CircleDashed, tone: 'warning' };
-  const word = decisions()[decision] ?? decision.replaceAll('_', ' ');
-  if (decision === 'blocked') return { ...outcomes().blocked, word };
-  return { ...(passes(decision) ? outcomes().passed : outcomes().failed), word };
+  const word = decisionLabels()[decision] ?? decision.replaceAll('_', ' ');
+  if (decision === 'blocked') return { ...outcomeDisplays().blocked, word };
+  return { ...(passes(decision) ? outcomeDisplays().passed : outcomeDisplays().failed), word };
 }
 
 /** Who or what a run is at: its role, or what follows once that role has passed. */

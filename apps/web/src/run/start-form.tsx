@@ -9,9 +9,9 @@ import { focusIfChecked } from '../controls/focus.ts';
 import { PromptForm } from '../review/prompt-form.tsx';
 import { nameOf } from '../task/authors.ts';
 import { useTeam } from '../team-board/team.ts';
+import { t } from './messages.ts';
 import { startRun } from './run-writes.ts';
 import { outlineOf } from './stages.ts';
-import { t } from './messages.ts';
 
 const SUGGESTED: Record<TaskType, string> = {
   Bug: 'bugfix',
@@ -23,7 +23,7 @@ const SUGGESTED: Record<TaskType, string> = {
 
 const OPTION = 'flex gap-2 px-2.5 has-checked:bg-accent/10 has-disabled:text-faint';
 
-function WorkflowWords({ name, source, workflow, problems }: WorkflowListing): ReactNode {
+function WorkflowSummary({ name, source, workflow, problems }: WorkflowListing): ReactNode {
   const error = problems.find(({ severity }) => severity === 'error');
   return (
     <span className="min-w-0 flex-1">
@@ -53,8 +53,8 @@ function Choices({
   workflows,
   agents,
 }: { task: Asked } & OutputOf<'listWorkflows'>): ReactNode {
-  const valid = workflows.filter((one) => one.workflow).map(({ name }) => name);
-  const installed = agents.filter((one) => one.installed);
+  const valid = workflows.filter((option) => option.workflow).map(({ name }) => name);
+  const installed = agents.filter((option) => option.installed);
   const [workflow, setWorkflow] = useState(
     [task.run?.workflow, SUGGESTED[task.type], ...valid].find(
       (name) => name && valid.includes(name),
@@ -70,24 +70,24 @@ function Choices({
     <PromptForm
       action={t('Start run')}
       ready={Boolean(workflow && agent)}
-      lacking=""
+      notReadyHint=""
       submit={() => startRun({ id: task.id, workflow, agent })}
     >
       <fieldset className="min-w-0">
         <legend className="mb-1.5 text-xs font-medium">{t('Workflow')}</legend>
         <div className="max-h-[46dvh] divide-y overflow-y-auto rounded-lg border">
-          {workflows.map((one) => (
-            <label key={one.name} className={`${OPTION} py-1.5`}>
+          {workflows.map((option) => (
+            <label key={option.name} className={`${OPTION} py-1.5`}>
               <input
                 ref={focusIfChecked}
                 type="radio"
                 name="workflow"
                 className="mt-1 size-3.25 shrink-0 accent-accent"
-                disabled={!one.workflow}
-                checked={one.name === workflow}
-                onChange={() => setWorkflow(one.name)}
+                disabled={!option.workflow}
+                checked={option.name === workflow}
+                onChange={() => setWorkflow(option.name)}
               />
-              <WorkflowWords {...one} />
+              <WorkflowSummary {...option} />
             </label>
           ))}
         </div>
@@ -95,21 +95,21 @@ function Choices({
       <fieldset className="min-w-0">
         <legend className="mb-1.5 text-xs font-medium">{t('Agent')}</legend>
         <div className="flex flex-wrap gap-1.5">
-          {agents.map((one) => (
+          {agents.map((option) => (
             <label
-              key={one.name}
+              key={option.name}
               className={`${OPTION} h-8 items-center rounded-md border has-checked:border-accent`}
             >
               <input
                 type="radio"
                 name="agent"
                 className="accent-accent"
-                disabled={!one.installed}
-                checked={one.name === agent}
-                onChange={() => setAgent(one.name)}
+                disabled={!option.installed}
+                checked={option.name === agent}
+                onChange={() => setAgent(option.name)}
               />
-              {one.name}{' '}
-              {!one.installed && <span className="text-[11px]">{t('not installed')}</span>}
+              {option.name}{' '}
+              {!option.installed && <span className="text-[11px]">{t('not installed')}</span>}
             </label>
           ))}
         </div>

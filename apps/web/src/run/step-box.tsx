@@ -2,9 +2,9 @@ import { DONE, type Run, type Workflow, type WorkflowStep } from '@vibe/core/int
 import { clsx } from 'clsx';
 import type { CSSProperties, ReactNode } from 'react';
 import { INKS, type Tone } from '../task/tones.ts';
-import { StandingIcon } from './standing-mark.tsx';
-import { standingOfRun, standingOfStep, type Standing } from './standing.ts';
 import { t } from './messages.ts';
+import { StandingIcon } from './standing-mark.tsx';
+import { standingOfRun, stepStatusDisplay, type Standing } from './standing.ts';
 
 const RINGS: Record<Tone, string> = {
   good: 'border-green/60 ring-green/15',
@@ -14,33 +14,34 @@ const RINGS: Record<Tone, string> = {
   quiet: 'border-edge ring-hover',
 };
 
-const phases = (): Record<Run['phase'], string> => ({
+const phaseLabels = (): Record<Run['phase'], string> => ({
   step: t('running'),
   checks: t('running checks'),
   'hand-in': t('handing in'),
 });
 
-function currentOf({ outcome, role }: Run): string {
+function currentStepName({ outcome, role }: Run): string {
   return outcome === 'passed' ? DONE : role;
 }
 
-/** What last happened at a step. Red checks overrule the word of the role that they followed. */
-function standingAt(run: Run, name: string): Standing | undefined {
-  if (name === currentOf(run)) {
-    const standing = standingOfRun(run);
-    return run.outcome === 'running' ? { ...standing, word: phases()[run.phase] } : standing;
+/** The latest status of the step `name`. Red checks overrule the decision of the role that they followed. */
+function displayForStep(run: Run, name: string): Standing | undefined {
+  if (name === currentStepName(run)) {
+    const display = standingOfRun(run);
+    return run.outcome === 'running' ? { ...display, word: phaseLabels()[run.phase] } : display;
   }
   const index = run.steps.findLastIndex(({ role }) => role === name);
-  const [last, next] = [run.steps[index], run.steps[index + 1]];
+  const last = run.steps[index];
+  const next = run.steps[index + 1];
   if (!last) return undefined;
   const gated = run.definition.steps.some((step) => step.name === 'checks');
   const overruled = next?.role === 'checks' && (next.after === name || !gated);
   return overruled
-    ? { ...standingOfStep(next, run), word: t('checks red') }
-    : standingOfStep(last, run);
+    ? { ...stepStatusDisplay(next, run), word: t('checks red') }
+    : stepStatusDisplay(last, run);
 }
 
-function natureOf({ kind, canEdit, writes, minPassRate = 100 }: WorkflowStep): string {
+function describeStepKind({ kind, canEdit, writes, minPassRate = 100 }: WorkflowStep): string {
   const role = canEdit ? t('edits code') : (writes ?? t('reads only'));
   const quality = t('quality gate, {rate}%', { rate: minPassRate });
   return { role, quality, checks: t('checks'), approval: t('approval'), verify: t('page check') }[
@@ -58,7 +59,7 @@ interface StepBoxProps extends GraphProps {
   name: string;
   className: string;
   style?: CSSProperties;
-  /** Where it leads. */
+  /** Shows the steps that this one leads to. */
   children: ReactNode;
 }
 
@@ -71,11 +72,11 @@ export function StepBox({
   style,
   children,
 }: StepBoxProps): ReactNode {
-  const standing = run && standingAt(run, name);
-  const current = run && name === currentOf(run);
-  const step = workflow.steps.find((one) => one.name === name);
+  const display = run && displayForStep(run, name);
+  const current = run && name === currentStepName(run);
+  const step = workflow.steps.find((candidate) => candidate.name === name);
   const title = step?.title ?? name;
-  const turns = run?.steps.filter(({ role }) => role === name).length ?? 0;
+  const timesRun = run?.steps.filter(({ role }) => role === name).length ?? 0;
   return (
     <li
       aria-current={current ? 'step' : undefined}
@@ -83,27 +84,26 @@ export function StepBox({
       className={clsx(
         'flex flex-col rounded-lg border px-2 text-xs',
         className,
-        standing || !run ? 'bg-surface shadow-card' : 'border-dashed border-edge text-faint',
-        current && standing && ['ring-3', RINGS[standing.tone]],
+        display || !run ? 'bg-surface shadow-card' : 'border-dashed border-edge text-faint',
+        current && display && ['ring-3', RINGS[display.tone]],
       )}
     >
       <span className="flex justify-between gap-1">
         <span className="truncate font-medium" title={title}>
           {title}
         </span>
-        {turns > 1 && <span className="text-[11px] text-faint">×{turns}</span>}
+        {timesRun > 1 && <span className="text-[11px] text-faint">×{timesRun}</span>}
       </span>{' '}
-      {standing && (
+      {display && (
         <span
-          className={clsx(
-            'flex items-center gap-1 text-[11px] [&_svg]:size-3',
-            INKS[standing.tone],
-          )}
+          className={clsx('flex items-center gap-1 text-[11px] [&_svg]:size-3', INKS[display.tone])}
         >
-          <StandingIcon standing={standing} /> <span className="truncate">{standing.word}</span>
+          <StandingIcon standing={display} /> <span className="truncate">{display.word}</span>
         </span>
       )}
-      {!run && step && <span className="truncate text-[11px] text-faint">{natureOf(step)}</span>}
+      {!run && step && (
+        <span className="truncate text-[11px] text-faint">{describeStepKind(step)}</span>
+      )}
       {children}
     </li>
   );

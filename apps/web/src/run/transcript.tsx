@@ -12,10 +12,10 @@ import { useTranscript } from './load-transcript.ts';
 import { t } from './messages.ts';
 
 const FIRST_SHOWN = 300;
-const NEAR_THE_END = 24;
+const FOLLOW_THRESHOLD_PX = 24;
 const SHORT_CHARACTERS = 160;
 
-const LOOKS: Record<Exclude<TranscriptEntry['kind'], 'start'>, string> = {
+const KIND_CLASSES: Record<Exclude<TranscriptEntry['kind'], 'start'>, string> = {
   text: '',
   tool: 'font-mono text-[11px] text-link',
   output: 'font-mono text-[11px] text-faint',
@@ -23,11 +23,11 @@ const LOOKS: Record<Exclude<TranscriptEntry['kind'], 'start'>, string> = {
   end: 'border-l-2 border-edge pl-2 text-soft',
 };
 
-function Folded(props: { line: string; whole: string; className: string }): ReactNode {
+function Folded(props: { line: string; fullText: string; className: string }): ReactNode {
   return (
     <details className={props.className}>
       <summary className="cursor-pointer truncate">{props.line}</summary>
-      {props.whole}
+      {props.fullText}
     </details>
   );
 }
@@ -47,31 +47,36 @@ const Line = memo(function Line({
       </h4>
     );
   }
-  const whole = text.trim();
+  const fullText = text.trim();
   // An answer in JSON is for the runner, and the step's end says the same in words.
-  if (kind === 'text' && whole.startsWith('{') && whole.endsWith('}')) {
+  if (kind === 'text' && fullText.startsWith('{') && fullText.endsWith('}')) {
     return (
-      <Folded line={whole.slice(0, SHORT_CHARACTERS)} whole={whole} className={LOOKS.output} />
+      <Folded
+        line={fullText.slice(0, SHORT_CHARACTERS)}
+        fullText={fullText}
+        className={KIND_CLASSES.output}
+      />
     );
   }
-  const long = whole.length > SHORT_CHARACTERS || whole.split('\n', 4).length > 3;
+  const long = fullText.length > SHORT_CHARACTERS || fullText.split('\n', 4).length > 3;
   // What tools were given and gave back is most of a transcript, and a step's end repeats its handoff.
-  if (!long || kind === 'text' || kind === 'note') return <p className={LOOKS[kind]}>{whole}</p>;
-  const [first = ''] = whole.slice(0, SHORT_CHARACTERS).split('\n', 1);
-  return <Folded line={first} whole={whole} className={LOOKS[kind]} />;
+  if (!long || kind === 'text' || kind === 'note')
+    return <p className={KIND_CLASSES[kind]}>{fullText}</p>;
+  const [first = ''] = fullText.slice(0, SHORT_CHARACTERS).split('\n', 1);
+  return <Folded line={first} fullText={fullText} className={KIND_CLASSES[kind]} />;
 });
 
 /** What the agents write and do, as it happens. It follows the end until a person scrolls away. */
 export function Transcript({ run }: { run: RunBrief }): ReactNode {
   const { data, error } = useTranscript(run);
   const { team } = useProject();
-  const box = useRef<HTMLDivElement>(null);
+  const scroller = useRef<HTMLDivElement>(null);
   const [follows, setFollows] = useState(true);
   useLayoutEffect(() => {
-    if (follows && data) box.current?.scrollTo({ top: box.current.scrollHeight });
+    if (follows && data) scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
   }, [follows, data]);
   const onScroll = ({ currentTarget: { scrollHeight, scrollTop, clientHeight } }: UIEvent): void =>
-    setFollows(scrollHeight - scrollTop - clientHeight < NEAR_THE_END);
+    setFollows(scrollHeight - scrollTop - clientHeight < FOLLOW_THRESHOLD_PX);
 
   const running = run.outcome === 'running';
   const toEnd = !follows && (
@@ -82,7 +87,7 @@ export function Transcript({ run }: { run: RunBrief }): ReactNode {
   return (
     <Section title={t('Transcript')} note={running && t('live')} action={toEnd}>
       <div
-        ref={box}
+        ref={scroller}
         role="log"
         aria-label={t('Transcript')}
         // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- keys scroll it
@@ -93,7 +98,7 @@ export function Transcript({ run }: { run: RunBrief }): ReactNode {
       >
         {data && (
           <Newest items={data.lines} count={FIRST_SHOWN}>
-            {(shown) => shown.map((line) => <Line key={line.place} entry={line} />)}
+            {(shown) => shown.map((line) => <Line key={line.index} entry={line} />)}
           </Newest>
         )}
         {data?.lines.length === 0 && (

@@ -1,27 +1,27 @@
 import { useCallback, useId, useState, type ReactNode } from 'react';
 import { layOut } from './graph-layout.ts';
-import { StageLanes } from './stage-lanes.tsx';
-import { isIntricate } from './stages.ts';
-import { StepBox, type GraphProps } from './step-box.tsx';
 import { t } from './messages.ts';
+import { StageLanes } from './stage-lanes.tsx';
+import { needsStageLanes } from './stages.ts';
+import { StepBox, type GraphProps } from './step-box.tsx';
 
 function ArrowGraph({ workflow, run }: GraphProps): ReactNode {
-  const head = useId();
-  const [room, setRoom] = useState(0);
-  const measure = useCallback((frame: HTMLDivElement): (() => void) => {
-    setRoom(frame.clientWidth);
-    const observer = new ResizeObserver(() => setRoom(frame.clientWidth));
-    observer.observe(frame);
+  const arrowheadId = useId();
+  const [availableWidth, setAvailableWidth] = useState(0);
+  const measure = useCallback((container: HTMLDivElement): (() => void) => {
+    setAvailableWidth(container.clientWidth);
+    const observer = new ResizeObserver(() => setAvailableWidth(container.clientWidth));
+    observer.observe(container);
     return () => observer.disconnect();
   }, []);
-  const layout = room > 0 && layOut(workflow, room);
+  const layout = availableWidth > 0 && layOut(workflow, availableWidth);
   return (
     <div ref={measure}>
       {layout && (
         <div className="relative mx-auto" style={{ width: layout.width, height: layout.height }}>
           <svg aria-hidden className="absolute size-full overflow-visible fill-none stroke-faint">
             <marker
-              id={head}
+              id={arrowheadId}
               markerWidth="8"
               markerHeight="8"
               refX="6"
@@ -34,7 +34,7 @@ function ArrowGraph({ workflow, run }: GraphProps): ReactNode {
               <path
                 key={`${kind} ${from}`}
                 d={path}
-                markerStart={`url(#${head})`}
+                markerStart={`url(#${arrowheadId})`}
                 strokeDasharray={kind === 'fail' ? '3 3' : undefined}
               />
             ))}
@@ -68,5 +68,5 @@ function ArrowGraph({ workflow, run }: GraphProps): ReactNode {
 
 /** A workflow as a graph. With a run, it shows where that is and how each step went. */
 export function WorkflowGraph(props: GraphProps): ReactNode {
-  return isIntricate(props.workflow) ? <StageLanes {...props} /> : <ArrowGraph {...props} />;
+  return needsStageLanes(props.workflow) ? <StageLanes {...props} /> : <ArrowGraph {...props} />;
 }

@@ -15,7 +15,7 @@ import { t } from './messages.ts';
 
 type Message = Parameters<typeof t>[0];
 
-const MOST_LINES = 20;
+const MAX_LINES = 20;
 
 const OUTCOMES: Record<Round['results'][number]['outcome'], [Message, Tone]> = {
   passed: ['Passed', 'good'],
@@ -29,12 +29,12 @@ const OUTCOMES: Record<Round['results'][number]['outcome'], [Message, Tone]> = {
 
 function Line({
   task,
-  mark: [word, tone],
-  why,
+  badge: [label, tone],
+  reason,
 }: {
   task: Named;
-  mark: [Message, Tone];
-  why?: string | null;
+  badge: [Message, Tone];
+  reason?: string | null;
 }): ReactNode {
   return (
     <li className="flex items-start gap-3 px-4 py-2">
@@ -46,9 +46,9 @@ function Line({
         >
           {task.title}
         </button>
-        {why && <p className="text-xs wrap-anywhere text-soft">{why}</p>}
+        {reason && <p className="text-xs wrap-anywhere text-soft">{reason}</p>}
       </div>
-      <span className={`chip shrink-0 ${TINTS[tone]}`}>{t(word)}</span>
+      <span className={`chip shrink-0 ${TINTS[tone]}`}>{t(label)}</span>
     </li>
   );
 }
@@ -65,22 +65,27 @@ function LastRound({ round, running }: { round: Round; running: boolean }): Reac
   return (
     <Group title={t('The round of {time}', { time: fullTime(startedAt) })}>
       {results.map((result) => (
-        <Line key={result.id} task={result} mark={OUTCOMES[result.outcome]} why={result.reason} />
+        <Line
+          key={result.id}
+          task={result}
+          badge={OUTCOMES[result.outcome]}
+          reason={result.reason}
+        />
       ))}
-      {stuck.slice(0, MOST_LINES).map((task) => (
+      {stuck.slice(0, MAX_LINES).map((task) => (
         <Line
           key={task.id + task.behind.id}
           task={task}
-          mark={['Stuck', 'quiet']}
-          why={t('Behind the review of “{title}”', { title: task.behind.title })}
+          badge={['Stuck', 'quiet']}
+          reason={t('Behind the review of “{title}”', { title: task.behind.title })}
         />
       ))}
-      {withheld.slice(0, MOST_LINES).map((task) => (
+      {withheld.slice(0, MAX_LINES).map((task) => (
         <Line
           key={task.id}
           task={task}
-          mark={['Left alone', 'quiet']}
-          why={t('The flag or the text came from elsewhere. Open it to allow it.')}
+          badge={['Left alone', 'quiet']}
+          reason={t('The flag or the text came from elsewhere. Open it to allow it.')}
         />
       ))}
       {notes.length > 0 && <li className="px-4 py-2 text-xs text-soft">{notes.join(' ')}</li>}
@@ -93,9 +98,9 @@ const runNow = (): void =>
 
 /** When the next round is, and what the last one did. */
 export function Rounds({
-  standing: { next, overdue, running, kept, lastRound },
+  status: { next, overdue, running, kept, lastRound },
 }: {
-  standing: ScheduleStatus;
+  status: ScheduleStatus;
 }): ReactNode {
   const { team } = useProject();
   const queued = useIsQueued('runRound', null);

@@ -14,11 +14,11 @@ import { Group, Page } from '../settings/page-parts.tsx';
 import type { ControlProps } from '../settings/save-setting.ts';
 import { SavedRow } from '../settings/saved-row.tsx';
 import { TextControl } from '../settings/text-controls.tsx';
-import { Rounds } from './rounds.tsx';
 import { t } from './messages.ts';
+import { Rounds } from './rounds.tsx';
 
-// The schedule is no part of the board, so no live update tells of it.
-const PACE_MS = 3000;
+// The schedule is not part of the board, so no live update covers it.
+const POLL_MS = 3000;
 
 async function send(key: keyof Schedule, value: unknown): Promise<void> {
   const values = { [key]: value ?? DEFAULT_SCHEDULE[key] } as InputOf<'updateSchedule'>;
@@ -41,7 +41,7 @@ function NumberValue(props: ControlProps<unknown> & { placeholder?: string }): R
   const save = async (typed: unknown): Promise<boolean> => {
     const number = typeof typed === 'string' ? Number(typed.replace(/^\$/, '')) : null;
     if (!Number.isNaN(number)) return props.save(number);
-    props.complain(t('That is not a number.'));
+    props.showError(t('That is not a number.'));
     return false;
   };
   return <TextValue {...props} save={save} />;
@@ -64,8 +64,8 @@ function Values({
         name={t('Run on a schedule')}
         meaning={t('Agents then run this project’s code with nobody watching.')}
       >
-        {({ naming, value, save }) => (
-          <Toggle {...naming} checked={Boolean(value)} onCheckedChange={(on) => void save(on)} />
+        {({ ariaProps, value, save }) => (
+          <Toggle {...ariaProps} checked={Boolean(value)} onCheckedChange={(on) => void save(on)} />
         )}
       </SavedRow>
       <SavedRow
@@ -99,10 +99,10 @@ function Values({
         name={t('Workflow')}
         meaning={t('What carries each task out.')}
       >
-        {({ naming, value, save, complain }) =>
+        {({ ariaProps, value, save, showError }) =>
           workflows.length === 0 && team ? (
             // No worker has told of its workflows yet.
-            <TextValue {...{ naming, value, save, complain }} />
+            <TextValue {...{ ariaProps, value, save, showError }} />
           ) : (
             <ChoicePicker
               label={t('Choose the workflow')}
@@ -113,7 +113,7 @@ function Values({
                 pick: () => void save(name),
               }))}
             >
-              <Button {...naming} aria-label={`${t('Workflow')}: ${String(value)}`}>
+              <Button {...ariaProps} aria-label={`${t('Workflow')}: ${String(value)}`}>
                 {String(value)} <ChevronDown />
               </Button>
             </ChoicePicker>
@@ -133,7 +133,7 @@ function Values({
 
 /** The schedule, its last round, and the channels that it reports to. */
 export function SchedulePage({ workflows }: { workflows: string[] }): ReactNode {
-  const query = useQuery(trpc.schedule.get.queryOptions({}, { refetchInterval: PACE_MS }));
+  const query = useQuery(trpc.schedule.get.queryOptions({}, { refetchInterval: POLL_MS }));
   const { team } = useProject();
   if (!query.data)
     return (
@@ -148,7 +148,7 @@ export function SchedulePage({ workflows }: { workflows: string[] }): ReactNode 
           : 'A round takes the ready tasks that are marked unattended. This is kept on this machine, and takes effect at once.',
       )}
     >
-      <Rounds standing={query.data} />
+      <Rounds status={query.data} />
       <Values schedule={query.data.schedule} workflows={workflows} />
       <ChannelList />
     </Page>

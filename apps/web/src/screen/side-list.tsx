@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { navigate, type View } from '../view/address.ts';
 
-/** The places of one screen: a column at its side, or a row at its top on a phone. */
+/** A screen's navigation: a column at its side, or a row at its top on a phone. */
 export function SideList({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (
     <nav
@@ -13,7 +13,7 @@ export function SideList({ label, children }: { label: string; children: ReactNo
   );
 }
 
-function reveal(button: HTMLElement | null): void {
+function scrollIntoView(button: HTMLElement | null): void {
   button?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
 }
 
@@ -26,11 +26,11 @@ interface PlaceProps {
   children?: ReactNode;
 }
 
-/** One place in a {@link SideList}. */
+/** One link in a {@link SideList}. */
 export function Place({ to, name, current, children }: PlaceProps): ReactNode {
   return (
     <button
-      ref={current ? reveal : undefined}
+      ref={current ? scrollIntoView : undefined}
       type="button"
       aria-current={current}
       onClick={() => navigate(to)}

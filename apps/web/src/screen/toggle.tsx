@@ -1,7 +1,7 @@
 import { Switch } from 'radix-ui';
 import type { ReactNode } from 'react';
 
-/** A switch. Its caller names it. */
+/** An on/off switch. The caller gives it an accessible name. */
 export function Toggle({ className = '', ...rest }: Switch.SwitchProps): ReactNode {
   return (
     <Switch.Root

@@ -5,7 +5,7 @@ import { Button } from '../controls/button.tsx';
 import { Message } from '../controls/message.tsx';
 import { t } from './messages.ts';
 
-/** The outline of a table. */
+/** The classes of the skeleton blocks that stand in for a table while it loads. */
 export const ROW_BLOCKS = ['h-6 w-1/2', 'h-6 w-2/3', 'h-6 w-2/5', 'h-6 w-3/5', 'h-6 w-1/3'];
 
 interface UnloadedProps {
@@ -16,7 +16,7 @@ interface UnloadedProps {
   blocks: readonly string[];
 }
 
-/** What a screen shows until its data has come: an outline, or why it failed. */
+/** What a screen shows until its data has come: a skeleton, or why loading failed. */
 export function Unloaded({ failure, query: { error, refetch }, blocks }: UnloadedProps): ReactNode {
   if (error) {
     return (

@@ -13,9 +13,9 @@ import { withEdit, type Edit } from '../changes/preview.ts';
 import { deleteTasks, editTasks } from '../changes/task-writes.ts';
 import { acceptTask } from '../review/accept.ts';
 import { currentView, navigate } from '../view/address.ts';
+import { t } from './messages.ts';
 import { deselect, selection, updateSelected } from './selection.ts';
 import type { Target } from './targets.ts';
-import { t } from './messages.ts';
 
 const idsOf = (tasks: readonly Target[]): string[] => tasks.map(({ id }) => id);
 
@@ -30,8 +30,8 @@ export async function editTargets(tasks: readonly Target[], edit: Edit): Promise
   if (edit.discardReason ?? edit.restore) deselect(ids);
 }
 
-/** Ending a run is confirmed one task at a time. Says so, if one of these has a run. */
-export function stopsAtRun(tasks: readonly Target[]): boolean {
+/** Shows an error and returns true if any of `tasks` has an unfinished run, as ending one is confirmed singly. */
+export function refuseIfRunUnfinished(tasks: readonly Target[]): boolean {
   const busy = tasks.find(({ run }) => isUnfinished(run));
   if (!busy) return false;
   const description = t('This would end it, so do that task on its own.');
@@ -40,7 +40,7 @@ export function stopsAtRun(tasks: readonly Target[]): boolean {
 }
 
 /** How these tasks can get to a status: not at all, only singly, by being accepted, or in one write. */
-export function wayTo(
+export function bulkMoveMode(
   flow: Flow,
   tasks: readonly Target[],
   to: Status,
@@ -63,9 +63,9 @@ export async function moveTargets(flow: Flow, tasks: readonly Target[], to: Stat
     moveTask(flow, first, to);
     const { screen, task } = currentView();
     if (screen === 'board' && !task && !prompt.get()) wantedFocus.set({ id: first.id, status: to });
-  } else if (wayTo(flow, tasks, to) === 'accept') {
+  } else if (bulkMoveMode(flow, tasks, to) === 'accept') {
     for (const task of moving) if (!(await acceptTask(task))) return;
-  } else if (!stopsAtRun(moving)) await editTargets(moving, { status: to });
+  } else if (!refuseIfRunUnfinished(moving)) await editTargets(moving, { status: to });
 }
 
 /** Deletes tasks, first asking if that would end a run. */
@@ -73,7 +73,7 @@ export function deleteTargets(tasks: readonly Target[]): void {
   const [task] = tasks;
   if (tasks.length === 1 && task && isUnfinished(task.run))
     return prompt.set({ kind: 'delete', task });
-  if (stopsAtRun(tasks)) return;
+  if (refuseIfRunUnfinished(tasks)) return;
   const ids = idsOf(tasks);
   const open = currentView().task;
   if (open && ids.some((id) => id.startsWith(open))) navigate({ task: undefined });

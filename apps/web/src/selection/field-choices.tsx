@@ -6,23 +6,23 @@ import { PriorityIcon, TypeIcon } from '../task/badges.tsx';
 import { priorityName, statusName, typeName } from '../task/names.ts';
 import { userChoice } from '../task/people.tsx';
 import { StatusIcon } from '../task/status.tsx';
-import { editTargets, moveTargets, wayTo } from './edit-targets.ts';
-import type { Target } from './targets.ts';
+import { editTargets, moveTargets, bulkMoveMode } from './edit-targets.ts';
 import { t } from './messages.ts';
+import type { Target } from './targets.ts';
 
 /** A field that can be set on many tasks at once. */
 export type Field = 'status' | 'priority' | 'type' | 'assignee' | 'tags';
 
 function statusChoices(tasks: Target[], { settings: { flow } }: Project): Choice[] {
   return COLUMNS.map((status) => {
-    const way = wayTo(flow, tasks, status);
+    const mode = bulkMoveMode(flow, tasks, status);
     return {
       key: status,
       label: statusName(status),
       icon: <StatusIcon status={status} />,
-      note: way === 'singly' ? t('one at a time') : way === 'accept' ? t('accepts each') : '',
+      note: mode === 'singly' ? t('one at a time') : mode === 'accept' ? t('accepts each') : '',
       checked: tasks.every((task) => task.status === status),
-      disabled: way === 'none' || way === 'singly',
+      disabled: mode === 'none' || mode === 'singly',
       pick: () => void moveTargets(flow, tasks, status),
     };
   });

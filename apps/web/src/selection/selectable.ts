@@ -10,7 +10,7 @@ export const focusedCard = createSignal<Card | null>(null);
 /** What makes a card or a row selectable. */
 export interface Selectable {
   selected: boolean;
-  /** To spread on its element. */
+  /** To spread on the card's or the row's element. */
   handlers: {
     onClickCapture: (event: MouseEvent) => void;
     onFocus: () => void;
@@ -20,8 +20,8 @@ export interface Selectable {
 /** Lets Ctrl-, ⌘- and Shift-clicks select a task among `rows`, and the shortcuts act on it. */
 export function useSelectable(card: Card, rows: readonly Card[]): Selectable {
   const { id } = card;
-  const has = (): boolean => selection.get().has(id);
-  const selected = useSyncExternalStore(selection.subscribe, has, has);
+  const isSelected = (): boolean => selection.get().has(id);
+  const selected = useSyncExternalStore(selection.subscribe, isSelected, isSelected);
 
   useEffect(() => {
     if (focusedCard.get()?.id === card.id) focusedCard.set(card);

@@ -1,10 +1,10 @@
 import { X, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, IconButton } from '../controls/button.tsx';
-import { clearSelection } from './selection.ts';
 import { t } from './messages.ts';
+import { clearSelection } from './selection.ts';
 
-/** One of the bar's buttons. */
+/** A button of the selection bar. */
 export interface BarAction {
   name: string;
   icon: LucideIcon;

@@ -16,26 +16,26 @@ import { openReview } from '../review/queue.ts';
 import { listsTasks, useView } from '../view/address.ts';
 import { useCommands, type Command } from '../view/commands.ts';
 import { useSignal } from '../view/signal.ts';
-import { deleteTargets, editTargets, stopsAtRun } from './edit-targets.ts';
-import { FieldDialog, type Asking } from './field-dialog.tsx';
+import { deleteTargets, editTargets, refuseIfRunUnfinished } from './edit-targets.ts';
+import { FieldDialog, type FieldRequest } from './field-dialog.tsx';
+import { t } from './messages.ts';
 import { focusedCard } from './selectable.ts';
 import { SelectionBar, type BarAction } from './selection-bar.tsx';
 import { clearSelection, selection, toggleSelected } from './selection.ts';
 import { useTargets, type Target } from './targets.ts';
-import { t } from './messages.ts';
 
 const FIELDS = [
-  { about: 'status', name: 'Status', title: 'Set the status…', keys: 's', icon: CircleDot },
+  { field: 'status', name: 'Status', title: 'Set the status…', keys: 's', icon: CircleDot },
   {
-    about: 'priority',
+    field: 'priority',
     name: 'Priority',
     title: 'Set the priority…',
     keys: 'p',
     icon: ChartNoAxesColumnIncreasing,
   },
-  { about: 'type', name: 'Type', title: 'Set the type…', keys: 'y', icon: Shapes },
-  { about: 'assignee', name: 'Assignee', title: 'Assign to…', keys: 'a', icon: User },
-  { about: 'tags', name: 'Tags', title: 'Add or remove a tag…', keys: 't', icon: Tag },
+  { field: 'type', name: 'Type', title: 'Set the type…', keys: 'y', icon: Shapes },
+  { field: 'assignee', name: 'Assignee', title: 'Assign to…', keys: 'a', icon: User },
+  { field: 'tags', name: 'Tags', title: 'Add or remove a tag…', keys: 't', icon: Tag },
 ] as const;
 
 async function copyIds(tasks: Target[]): Promise<void> {
@@ -54,7 +54,7 @@ export function TaskCommands(): ReactNode {
   const { size } = useSignal(selection);
   const focused = useSignal(focusedCard);
   const tasks = useTargets();
-  const [asking, setAsking] = useState<Asking | null>(null);
+  const [request, setRequest] = useState<FieldRequest | null>(null);
   // A selection does not outlive the screen that shows it.
   useEffect(() => (listsTasks(screen) ? clearSelection : undefined), [screen]);
 
@@ -63,16 +63,17 @@ export function TaskCommands(): ReactNode {
   const writable = enabled && tasks.every(({ archived }) => !archived);
   const restorable = enabled && tasks.every(({ status }) => status === 'discarded');
 
-  const fields = FIELDS.map(({ about, name, title, ...rest }) => ({
+  const fields = FIELDS.map(({ field, name, title, ...rest }) => ({
     ...rest,
     name: t(name),
     title: t(title),
     enabled: writable,
-    run: () => setAsking({ about, title: t(title), tasks }),
+    run: () => setRequest({ field, title: t(title), tasks }),
   }));
   const discard = (): void => {
     if (only) prompt.set({ kind: 'discard', task: only });
-    else if (!stopsAtRun(tasks)) setAsking({ about: 'discard', title: t('Discard…'), tasks });
+    else if (!refuseIfRunUnfinished(tasks))
+      setRequest({ field: 'discard', title: t('Discard…'), tasks });
   };
   const restore = (): unknown => editTargets(tasks, { restore: true });
   const actions: (BarAction & Omit<Command, 'group'>)[] = [
@@ -146,7 +147,7 @@ export function TaskCommands(): ReactNode {
       {size > 0 && !openId && (
         <SelectionBar count={size} actions={actions.filter((action) => action.enabled)} />
       )}
-      {asking && <FieldDialog {...asking} onClose={() => setAsking(null)} />}
+      {request && <FieldDialog {...request} onClose={() => setRequest(null)} />}
     </>
   );
 }

@@ -3,51 +3,53 @@ import { useRef, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { Button, IconButton } from '../controls/button.tsx';
 import { useDraft } from './draft.ts';
+import { t } from './messages.ts';
 import type { ControlProps } from './save-setting.ts';
 import { draftKeys, VERBATIM } from './text-controls.tsx';
-import { t } from './messages.ts';
 
 type Row = [name: string, command: string];
 
-function faultOf(rows: Row[]): string | undefined {
+function validateRows(rows: Row[]): string | undefined {
   if (rows.some(([name, command]) => !name || !command))
     return t('A check needs a name and a command.');
-  const twice = rows.find(([name], index) => rows.findIndex(([other]) => other === name) < index);
-  return twice && t('Two checks are named {name}.', { name: twice[0] });
+  const duplicate = rows.find(
+    ([name], index) => rows.findIndex(([other]) => other === name) < index,
+  );
+  return duplicate && t('Two checks are named {name}.', { name: duplicate[0] });
 }
 
 /** The checks, a row each. They are saved together, on Enter or when the focus leaves them. */
 export function CommandsControl({
-  naming,
+  ariaProps,
   value,
   save,
-  complain,
+  showError,
 }: ControlProps<Record<string, string>>): ReactNode {
   const draft = useDraft<Row[]>(Object.entries(value), async (typed) => {
     const rows = typed
       .map(([name, command]): Row => [name.trim(), command.trim()])
       .filter((row) => row.some(Boolean));
-    const fault = faultOf(rows);
-    if (fault) complain(fault);
-    return !fault && save(rows.length > 0 ? Object.fromEntries(rows) : null);
+    const error = validateRows(rows);
+    if (error) showError(error);
+    return !error && save(rows.length > 0 ? Object.fromEntries(rows) : null);
   });
   const rows = draft.shown;
-  const frame = useRef<HTMLFieldSetElement>(null);
+  const fieldset = useRef<HTMLFieldSetElement>(null);
   const add = (): void => {
     flushSync(() => draft.edit([...rows, ['', '']]));
-    frame.current?.querySelector<HTMLElement>('li:last-child input')?.focus();
+    fieldset.current?.querySelector<HTMLElement>('li:last-child input')?.focus();
   };
   const remove = (index: number): void => {
     // The button goes with its row, and would take the focus along.
-    frame.current?.querySelector<HTMLElement>(':scope > button')?.focus();
+    fieldset.current?.querySelector<HTMLElement>(':scope > button')?.focus();
     draft.replace(rows.toSpliced(index, 1));
   };
-  const box = { ...VERBATIM, onKeyDown: draftKeys(draft, complain) };
+  const inputProps = { ...VERBATIM, onKeyDown: draftKeys(draft, showError) };
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- it hears its boxes
     <fieldset
-      ref={frame}
-      {...naming}
+      ref={fieldset}
+      {...ariaProps}
       className="w-full min-w-0"
       onBlur={({ currentTarget, relatedTarget }) =>
         !currentTarget.contains(relatedTarget) && draft.commit()
@@ -57,7 +59,7 @@ export function CommandsControl({
         {rows.map(([name, command], index) => (
           <li key={index} className="flex items-center gap-1.5">
             <input
-              {...box}
+              {...inputProps}
               aria-label={t('Name of check {n}', { n: index + 1 })}
               placeholder="test"
               value={name}
@@ -65,7 +67,7 @@ export function CommandsControl({
               onChange={({ target }) => draft.edit(rows.with(index, [target.value, command]))}
             />
             <input
-              {...box}
+              {...inputProps}
               aria-label={t('Command of check {n}', { n: index + 1 })}
               placeholder="npm test"
               value={command}

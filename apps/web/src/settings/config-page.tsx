@@ -9,13 +9,13 @@ import { ROW_BLOCKS, Unloaded } from '../screen/unloaded.tsx';
 import { useMayConfigure } from '../team-board/rights.ts';
 import { useSignal } from '../view/signal.ts';
 import { chosenTheme, type Theme } from '../view/theme.ts';
-import { GROUPS, MEANINGS, type Key } from './meanings.ts';
+import { GROUPS, SETTING_DESCRIPTIONS, type Key } from './descriptions.ts';
+import { t } from './messages.ts';
 import { Group, Page, Row } from './page-parts.tsx';
 import { shortPath } from './save-setting.ts';
 import { SettingRow } from './setting-row.tsx';
-import { t } from './messages.ts';
 
-const KEYS = Object.keys(MEANINGS) as Key[];
+const KEYS = Object.keys(SETTING_DESCRIPTIONS) as Key[];
 
 function ThisBrowser(): ReactNode {
   const themes: [Theme | null, string][] = [
@@ -57,13 +57,16 @@ export function ConfigPage(): ReactNode {
   // The file can change in ways that leave the settings in force, and so the live connection, quiet.
   const query = useQuery(trpc.settings.get.queryOptions({}, { refetchOnWindowFocus: 'always' }));
   const settings = query.data;
-  const [{ team }, mayConfigure] = [useProject(), useMayConfigure()];
+  const { team } = useProject();
+  const mayConfigure = useMayConfigure();
   if (!settings)
     return (
       <Unloaded failure={t('The settings can’t be loaded')} query={query} blocks={ROW_BLOCKS} />
     );
-  const keys = KEYS.filter((key) => settings.keys.some((one) => one.key === key));
-  const groups = GROUPS.filter((group) => keys.some((key) => MEANINGS[key].group === group));
+  const keys = KEYS.filter((key) => settings.keys.some((setting) => setting.key === key));
+  const groups = GROUPS.filter((group) =>
+    keys.some((key) => SETTING_DESCRIPTIONS[key].group === group),
+  );
   const lead = team ? (
     <>
       {mayConfigure
@@ -87,7 +90,7 @@ export function ConfigPage(): ReactNode {
       {groups.map((group) => (
         <Group key={group} title={t(group)}>
           {keys
-            .filter((key) => MEANINGS[key].group === group)
+            .filter((key) => SETTING_DESCRIPTIONS[key].group === group)
             .map((key) => (
               <SettingRow key={key} name={key} settings={settings} />
             ))}

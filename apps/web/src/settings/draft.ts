@@ -22,10 +22,11 @@ export function useDraft<Value>(
 ): Draft<Value> {
   const [draft, setDraft] = useState<{ value: Value }>();
   const sending = useRef<typeof draft>(undefined);
-  const commit = async (mine = draft): Promise<void> => {
-    if (!mine || sending.current === mine) return;
-    sending.current = mine;
-    if (await send(mine.value)) setDraft((latest) => (latest === mine ? undefined : latest));
+  const commit = async (submitted = draft): Promise<void> => {
+    if (!submitted || sending.current === submitted) return;
+    sending.current = submitted;
+    if (await send(submitted.value))
+      setDraft((latest) => (latest === submitted ? undefined : latest));
     else sending.current = undefined;
   };
   const onLeave = useEffectEvent((): void => void commit());
@@ -42,9 +43,9 @@ export function useDraft<Value>(
     edit: (value) => setDraft({ value }),
     commit: () => void commit(),
     replace(value) {
-      const mine = { value };
-      setDraft(mine);
-      void commit(mine);
+      const submitted = { value };
+      setDraft(submitted);
+      void commit(submitted);
     },
     drop: () => setDraft(undefined),
   };

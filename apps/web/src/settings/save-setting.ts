@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { api, queryClient, trpc } from '../api/client.ts';
 import { reasonOf, refusalOf } from '../api/failure.ts';
 import { refresh } from '../api/refresh.ts';
-import type { Key } from './meanings.ts';
+import type { Key } from './descriptions.ts';
 
 /** The settings, as the file states them and as they are in force. */
 export type Settings = OutputOf<'getSettings'>;
@@ -14,20 +14,20 @@ export function shortPath({ file }: Settings): string {
 }
 
 /** How the last change of one key went. */
-export type Saving =
+export type SaveState =
   | { state: 'sent'; value: unknown }
   | { state: 'saved' }
   | { state: 'refused'; reason: string };
 
 /** What the control of one key takes. */
 export interface ControlProps<Value> {
-  /** Names the control, and points at its meaning and its fault. */
-  naming: { 'aria-label': string; 'aria-describedby': string };
+  /** The ARIA attributes that name the control, and point at its description and its error. */
+  ariaProps: { 'aria-label': string; 'aria-describedby': string };
   value: Value;
   /** Null takes the key out of the file. Gives whether it was saved. */
   save: (value: unknown) => Promise<boolean>;
-  /** Shows a fault that was found before sending, or with none, takes the last one away. */
-  complain: (reason?: string) => void;
+  /** Shows an error that was found before sending. With no `reason`, clears the last one. */
+  showError: (reason?: string) => void;
 }
 
 // Two changes of one key must not overtake each other. Other keys don't wait, as the page may close.
@@ -43,12 +43,13 @@ export async function saveSetting(key: Key, value: unknown): Promise<void> {
 export function useSaving(
   key: string,
   send: (value: unknown) => Promise<void>,
-): Pick<ControlProps<unknown>, 'save' | 'complain'> & { saving?: Saving } {
-  const [saving, setSaving] = useState<Saving>();
+): Pick<ControlProps<unknown>, 'save' | 'showError'> & { saving?: SaveState } {
+  const [saving, setSaving] = useState<SaveState>();
   const save = async (value: unknown): Promise<boolean> => {
-    const mine: Saving = { state: 'sent', value };
-    const end = (how: Saving): void => setSaving((latest) => (latest === mine ? how : latest));
-    setSaving(mine);
+    const pending: SaveState = { state: 'sent', value };
+    const settle = (result: SaveState): void =>
+      setSaving((latest) => (latest === pending ? result : latest));
+    setSaving(pending);
     const sent = Promise.resolve(queues.get(key)).then(() => send(value));
     queues.set(
       key,
@@ -57,16 +58,19 @@ export function useSaving(
     try {
       await sent;
       await refresh();
-      end({ state: 'saved' });
+      settle({ state: 'saved' });
       return true;
     } catch (error) {
-      end({ state: 'refused', reason: `${reasonOf(error)} ${refusalOf(error)?.suggestion ?? ''}` });
+      settle({
+        state: 'refused',
+        reason: `${reasonOf(error)} ${refusalOf(error)?.suggestion ?? ''}`,
+      });
       return false;
     }
   };
   return {
     saving,
     save,
-    complain: (reason) => setSaving(reason ? { state: 'refused', reason } : undefined),
+    showError: (reason) => setSaving(reason ? { state: 'refused', reason } : undefined),
   };
 }

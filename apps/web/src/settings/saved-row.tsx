@@ -1,13 +1,13 @@
 import { Check } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import { useMayConfigure } from '../team-board/rights.ts';
-import { CHOICES } from './meanings.ts';
+import { CHOICES } from './descriptions.ts';
+import { t } from './messages.ts';
 import { Row, type RowProps } from './page-parts.tsx';
 import { useSaving, type ControlProps } from './save-setting.ts';
-import { t } from './messages.ts';
 
 /** A value, for someone who may not change it. */
-function FixedValue({ value }: { value: unknown }): ReactNode {
+function ReadOnlyValue({ value }: { value: unknown }): ReactNode {
   if (typeof value === 'boolean') return <span>{value ? t('On') : t('Off')}</span>;
   if (typeof value === 'string' || typeof value === 'number') {
     const choice = CHOICES[value];
@@ -27,11 +27,11 @@ interface SavedRowProps extends Pick<RowProps, 'name' | 'wide'> {
   code: string;
   meaning: string;
   value: unknown;
-  /** What holds while the value is left out. */
-  usual?: unknown;
+  /** The value that applies while the setting is unset. */
+  defaultValue?: unknown;
   send: (value: unknown) => Promise<void>;
   /** Shortens the reason for a refusal. */
-  tidy?: (reason: string) => string;
+  shortenReason?: (reason: string) => string;
   children: (control: ControlProps<unknown>) => ReactNode;
 }
 
@@ -42,12 +42,12 @@ export function SavedRow({
   meaning,
   wide,
   value,
-  usual,
+  defaultValue,
   send,
-  tidy = String,
+  shortenReason = String,
   children,
 }: SavedRowProps): ReactNode {
-  const described = useId();
+  const descriptionId = useId();
   const mayConfigure = useMayConfigure();
   const { saving, ...actions } = useSaving(code, send);
   const aside = (
@@ -62,24 +62,24 @@ export function SavedRow({
       </output>
     </>
   );
-  const words = (
-    <div id={described}>
+  const description = (
+    <div id={descriptionId}>
       <p>{meaning}</p>
       {saving?.state === 'refused' && (
         <p role="alert" className="mt-1 text-red">
-          {t('Not saved.')} {tidy(saving.reason)}
+          {t('Not saved.')} {shortenReason(saving.reason)}
         </p>
       )}
     </div>
   );
   return (
-    <Row name={name} aside={aside} meaning={words} wide={wide}>
+    <Row name={name} aside={aside} meaning={description} wide={wide}>
       {!mayConfigure ? (
-        <FixedValue value={value ?? usual} />
+        <ReadOnlyValue value={value ?? defaultValue} />
       ) : (
         children({
           ...actions,
-          naming: { 'aria-label': name, 'aria-describedby': described },
+          ariaProps: { 'aria-label': name, 'aria-describedby': descriptionId },
           value: saving?.state === 'sent' ? saving.value : value,
         })
       )}

@@ -3,41 +3,44 @@ import type { ReactNode } from 'react';
 import { Segments } from '../screen/segments.tsx';
 import { Toggle } from '../screen/toggle.tsx';
 import { CommandsControl } from './commands-control.tsx';
-import { CHOICES, MEANINGS, type Key } from './meanings.ts';
+import { CHOICES, SETTING_DESCRIPTIONS, type Key } from './descriptions.ts';
+import { t } from './messages.ts';
 import { saveSetting, shortPath, type ControlProps, type Settings } from './save-setting.ts';
 import { SavedRow } from './saved-row.tsx';
 import { JsonControl, TextControl } from './text-controls.tsx';
-import { t } from './messages.ts';
 
 interface ControlOfProps extends ControlProps<unknown> {
-  about: SettingKey;
-  /** What holds while the key is left out. */
-  usual: unknown;
+  setting: SettingKey;
+  /** The value that applies while the key is unset. */
+  defaultValue: unknown;
   example?: string;
 }
 
-function Control({ about, value, usual, example, ...shared }: ControlOfProps): ReactNode {
-  const { naming, save } = shared;
-  const hint = typeof usual === 'string' ? usual : example && t('Such as {example}', { example });
-  switch (about.kind) {
+function Control({ setting, value, defaultValue, example, ...shared }: ControlOfProps): ReactNode {
+  const { ariaProps, save } = shared;
+  const hint =
+    typeof defaultValue === 'string'
+      ? defaultValue
+      : example && t('Such as {example}', { example });
+  switch (setting.kind) {
     case 'flag':
       return (
         <Toggle
-          {...naming}
-          checked={Boolean(value ?? usual)}
+          {...ariaProps}
+          checked={Boolean(value ?? defaultValue)}
           onCheckedChange={(on) => void save(on)}
         />
       );
     case 'choice': {
-      const options = (about.choices ?? []).map(
-        (one) => [one, CHOICES[one] ? t(CHOICES[one]) : one] as const,
+      const options = (setting.choices ?? []).map(
+        (option) => [option, CHOICES[option] ? t(CHOICES[option]) : option] as const,
       );
       return (
         <Segments
-          label={naming['aria-label']}
+          label={ariaProps['aria-label']}
           options={options}
-          value={value ?? usual}
-          onChange={(one) => void save(one)}
+          value={value ?? defaultValue}
+          onChange={(option) => void save(option)}
         />
       );
     }
@@ -60,31 +63,31 @@ function Control({ about, value, usual, example, ...shared }: ControlOfProps): R
         />
       );
     case 'fixed':
-      return <span className="text-soft tabular-nums">{String(value ?? usual)}</span>;
+      return <span className="text-soft tabular-nums">{String(value ?? defaultValue)}</span>;
   }
 }
 
 /** One key of the config. */
 export function SettingRow({ name: key, settings }: { name: Key; settings: Settings }): ReactNode {
-  const about = settings.keys.find((one) => one.key === key);
-  if (!about) return null;
-  const { name, meaning, usual, example } = MEANINGS[key];
+  const setting = settings.keys.find((option) => option.key === key);
+  if (!setting) return null;
+  const { name, meaning, defaultValue, example } = SETTING_DESCRIPTIONS[key];
   const stated = settings.stated[key];
   return (
     <SavedRow
       name={t(name)}
       code={key}
       meaning={t(meaning)}
-      wide={about.kind === 'commands' || about.kind === 'json'}
+      wide={setting.kind === 'commands' || setting.kind === 'json'}
       value={stated}
-      usual={settings.inForce[key] ?? usual}
+      defaultValue={settings.inForce[key] ?? defaultValue}
       send={(value) => saveSetting(key, value)}
-      tidy={(reason) => reason.replace(settings.file, shortPath(settings))}
+      shortenReason={(reason) => reason.replace(settings.file, shortPath(settings))}
     >
       {(control) => (
         <Control
-          {...{ about, example, ...control }}
-          usual={usual ?? (stated === undefined ? settings.inForce[key] : undefined)}
+          {...{ setting, example, ...control }}
+          defaultValue={defaultValue ?? (stated === undefined ? settings.inForce[key] : undefined)}
         />
       )}
     </SavedRow>

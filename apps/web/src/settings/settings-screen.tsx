@@ -11,32 +11,32 @@ import { navigate, useView } from '../view/address.ts';
 import { useCommands } from '../view/commands.ts';
 import { ConfigPage } from './config-page.tsx';
 import { t } from './messages.ts';
-import { ProblemMark, WorkflowPage } from './workflow-page.tsx';
+import { ProblemIcon, WorkflowPage } from './workflow-page.tsx';
 
 // Editing a workflow's file sends the board no event.
-const WORKFLOW_PACE_MS = 3000;
+const WORKFLOW_POLL_MS = 3000;
 
-/** Where the schedule is, under a name that a workflow is unlikely to have. */
+/** The `at` value of the schedule's page: a name that a workflow is unlikely to have. */
 const SCHEDULE = '_schedule';
 
-/** Where it says why there are none. */
+/** The `at` value of the page that says why there are no workflows. */
 const NO_WORKFLOWS = '_workflows';
 
 /** The config, or the schedule or workflow that `at` names. */
 export function SettingsScreen(): ReactNode {
   const { at } = useView();
   const query = useQuery(
-    trpc.workflows.list.queryOptions({}, { refetchInterval: at ? WORKFLOW_PACE_MS : false }),
+    trpc.workflows.list.queryOptions({}, { refetchInterval: at ? WORKFLOW_POLL_MS : false }),
   );
   const workflows = query.data?.workflows ?? [];
   // A team's board learns of workflows from its workers.
-  const untold = query.data?.workflows.length === 0;
+  const hasNoWorkflows = query.data?.workflows.length === 0;
   const shown = at === NO_WORKFLOWS ? workflows[0] : workflows.find(({ name }) => name === at);
 
-  const places = [undefined, SCHEDULE, ...workflows.map(({ name }) => name)];
+  const pages = [undefined, SCHEDULE, ...workflows.map(({ name }) => name)];
   const group = t('Settings');
   const step = (by: number): void =>
-    navigate({ at: places.at((places.indexOf(at) + by) % places.length) });
+    navigate({ at: pages.at((pages.indexOf(at) + by) % pages.length) });
   useCommands([
     { title: t('Next page'), group, keys: ']', palette: false, run: () => step(1) },
     { title: t('Previous page'), group, keys: '[', palette: false, run: () => step(-1) },
@@ -60,10 +60,10 @@ export function SettingsScreen(): ReactNode {
           </p>
           {workflows.map(({ name, problems }) => (
             <Place key={name} to={{ at: name }} name={name} current={name === at}>
-              <ProblemMark problems={problems} />
+              <ProblemIcon problems={problems} />
             </Place>
           ))}
-          {untold && (
+          {hasNoWorkflows && (
             <Place to={{ at: NO_WORKFLOWS }} name={t('None yet')} current={at === NO_WORKFLOWS} />
           )}
         </SideList>
@@ -75,7 +75,7 @@ export function SettingsScreen(): ReactNode {
           />
         ) : shown ? (
           <WorkflowPage key={at} {...shown} />
-        ) : untold ? (
+        ) : hasNoWorkflows ? (
           <Message icon={ServerOff} title={t('No worker has connected yet')}>
             <p>
               {t(

@@ -2,8 +2,8 @@ import { messageOf } from '@vibe/core/internal';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { isComposing, isEnter, isSend } from '../view/keys.ts';
 import { useDraft, type Draft } from './draft.ts';
-import type { ControlProps } from './save-setting.ts';
 import { t } from './messages.ts';
+import type { ControlProps } from './save-setting.ts';
 
 /** Saves a draft on Enter, or in a box of several lines on Ctrl+Enter. Escape takes it back. */
 export function draftKeys(
@@ -31,42 +31,54 @@ interface TextProps extends ControlProps<string> {
 }
 
 /** A setting of one line. Emptying it takes the key out. */
-export function TextControl({ naming, value, placeholder, save, complain }: TextProps): ReactNode {
+export function TextControl({
+  ariaProps,
+  value,
+  placeholder,
+  save,
+  showError,
+}: TextProps): ReactNode {
   const draft = useDraft(value, (text) => save(text.trim() || null));
   return (
     <input
-      {...naming}
+      {...ariaProps}
       {...VERBATIM}
       value={draft.shown}
       placeholder={placeholder}
       enterKeyHint="done"
       className="field w-full sm:w-64"
       onChange={({ target }) => draft.edit(target.value)}
-      onKeyDown={draftKeys(draft, complain)}
+      onKeyDown={draftKeys(draft, showError)}
       onBlur={draft.commit}
     />
   );
 }
 
 /** A setting that is edited as JSON. */
-export function JsonControl({ naming, value, placeholder, save, complain }: TextProps): ReactNode {
+export function JsonControl({
+  ariaProps,
+  value,
+  placeholder,
+  save,
+  showError,
+}: TextProps): ReactNode {
   const draft = useDraft(value, async (text) => {
     try {
       return await save(JSON.parse(text.trim() || 'null'));
     } catch (error) {
-      complain(t('This is not valid JSON: {reason}', { reason: messageOf(error) }));
+      showError(t('This is not valid JSON: {reason}', { reason: messageOf(error) }));
       return false;
     }
   });
   return (
     <textarea
-      {...naming}
+      {...ariaProps}
       {...VERBATIM}
       value={draft.shown}
       placeholder={placeholder}
       className="field field-sizing-content max-h-80 min-h-16 resize-none font-mono text-xs leading-5"
       onChange={({ target }) => draft.edit(target.value)}
-      onKeyDown={draftKeys(draft, complain)}
+      onKeyDown={draftKeys(draft, showError)}
       onBlur={draft.commit}
     />
   );

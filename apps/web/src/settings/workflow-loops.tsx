@@ -1,7 +1,7 @@
 import type { Loop, Workflow } from '@vibe/core/internal';
 import type { ReactNode } from 'react';
-import { Group, Row } from './page-parts.tsx';
 import { t, type Message } from './messages.ts';
+import { Group, Row } from './page-parts.tsx';
 
 const RULES: Record<Loop['stopWhen'][number], Message> = {
   same_findings: 'It stops early when two rounds find the same.',

@@ -3,18 +3,18 @@ import type { WorkflowProblem } from '@vibe/core/internal';
 import { CircleX, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { dollars } from '../insights/figures.ts';
-import { isIntricate } from '../run/stages.ts';
+import { needsStageLanes } from '../run/stages.ts';
 import { WorkflowGraph } from '../run/workflow-graph.tsx';
 import { TINTS } from '../task/tones.ts';
-import { Group, Page } from './page-parts.tsx';
 import { t } from './messages.ts';
+import { Group, Page } from './page-parts.tsx';
 import { WorkflowLoops } from './workflow-loops.tsx';
 import { WorkflowSteps } from './workflow-steps.tsx';
 
 const BUILT_IN = 'built in';
 
-/** The mark of the worst of some problems, if there is any. */
-export function ProblemMark({ problems }: { problems: WorkflowProblem[] }): ReactNode {
+/** The icon for the most severe of `problems`, if there are any. */
+export function ProblemIcon({ problems }: { problems: WorkflowProblem[] }): ReactNode {
   if (problems.length === 0) return null;
   return problems.some(({ severity }) => severity === 'error') ? (
     <CircleX aria-hidden={false} aria-label={t('Error')} className="text-red" />
@@ -28,7 +28,7 @@ function Problems({ source, problems }: WorkflowListing): ReactNode {
     <Group title={t('Problems')}>
       {problems.map((problem, index) => (
         <li key={index} className="flex gap-2.5 px-4 py-3 [&>svg]:mt-0.75">
-          <ProblemMark problems={[problem]} />
+          <ProblemIcon problems={[problem]} />
           <div className="min-w-0 wrap-anywhere">
             <p className="font-medium">{problem.message}</p>
             <p className="text-xs leading-4.5 text-soft">{problem.remedy}</p>
@@ -81,7 +81,7 @@ export function WorkflowPage(listing: WorkflowListing): ReactNode {
         <>
           <figure className="rounded-xl border bg-lane p-4">
             <WorkflowGraph workflow={workflow} />
-            {!isIntricate(workflow) && (
+            {!needsStageLanes(workflow) && (
               <figcaption className="mt-3 text-center text-xs text-soft">
                 {t('A solid arrow is a pass, and a dashed one a failure.')}
               </figcaption>

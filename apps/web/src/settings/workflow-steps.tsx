@@ -2,8 +2,8 @@ import { DONE, type Workflow, type WorkflowStep } from '@vibe/core/internal';
 import type { ReactNode } from 'react';
 import { duration } from '../insights/figures.ts';
 import { destinationName, stepsInOrder } from '../run/stages.ts';
-import { Group, Row } from './page-parts.tsx';
 import { t } from './messages.ts';
+import { Group, Row } from './page-parts.tsx';
 
 function traitsOf(step: WorkflowStep): string[] {
   const { kind, canEdit, canRunCommands, agent, model, timeoutMs, writes } = step;
@@ -28,18 +28,18 @@ function traitsOf(step: WorkflowStep): string[] {
   ].filter((trait) => typeof trait === 'string');
 }
 
-function endsOf({ passTo, failTo, duty }: WorkflowStep): string {
+function describePassAndFail({ passTo, failTo, duty }: WorkflowStep): string {
   const pass =
     passTo === DONE ? t('A pass hands the task in.') : t('A pass leads to {to}.', { to: passTo });
-  // These two have no word for a failure.
+  // A planner and a developer have no decision that counts as a failure.
   if (!failTo && (duty === 'planner' || duty === 'developer')) return pass;
   return `${pass} ${failTo ? t('A failure goes back to {to}.', { to: failTo }) : t('A failure ends the run.')}`;
 }
 
-function routesOf(step: WorkflowStep): string {
+function describeRoutes(step: WorkflowStep): string {
   const { onRequest = {}, escalateTo } = step;
   return [
-    endsOf(step),
+    describePassAndFail(step),
     ...Object.entries(onRequest).map(([request, to]) =>
       t('Asking for {request} leads to {to}.', { request, to }),
     ),
@@ -56,7 +56,7 @@ export function WorkflowSteps(workflow: Workflow): ReactNode {
           key={step.name}
           name={step.name}
           aside={<code className="text-[11px] text-faint">{step.uses}</code>}
-          meaning={routesOf(step)}
+          meaning={describeRoutes(step)}
         >
           <span className="flex max-w-full flex-wrap gap-1">
             {traitsOf(step).map((trait, index) => (

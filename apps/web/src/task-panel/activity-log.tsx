@@ -5,9 +5,9 @@ import { Markdown } from '../task/markdown.tsx';
 import { Author, Avatar } from '../task/people.tsx';
 import { Ago } from '../view/time.tsx';
 import { activityText } from './activity-text.ts';
+import { t } from './messages.ts';
 import { Newest } from './newest.tsx';
 import { Section, type TaskProps } from './section.tsx';
-import { t } from './messages.ts';
 
 /** How to introduce the kinds of entry whose text is someone's own words. */
 const LEAD_INS: Record<string, Parameters<typeof t>[0]> = {

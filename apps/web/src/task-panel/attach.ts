@@ -61,16 +61,17 @@ export function useIncomingFiles(task: TaskDetail): boolean {
     const data = event.clipboardData;
     if (isLocked(task) || !data?.files.length) return;
     // Office programs put a picture of the copied text beside it, and a text box wants the text.
-    const inBox = event.target instanceof Element && event.target.matches('input, textarea');
-    if (inBox && data.types.includes('text/plain') && data.types.includes('text/html')) return;
+    const inTextField = event.target instanceof Element && event.target.matches('input, textarea');
+    if (inTextField && data.types.includes('text/plain') && data.types.includes('text/html'))
+      return;
     event.preventDefault();
     attachFiles(task, data.files);
   });
 
   useEffect(() => {
-    const stop = new AbortController();
-    addEventListener('paste', (event) => onPaste(event), { signal: stop.signal });
-    return () => stop.abort();
+    const controller = new AbortController();
+    addEventListener('paste', (event) => onPaste(event), { signal: controller.signal });
+    return () => controller.abort();
   }, []);
   return useFileDrop(isLocked(task) ? undefined : (files) => attachFiles(task, files));
 }

@@ -6,8 +6,8 @@ import { Button, IconButton } from '../controls/button.tsx';
 import { isLocked, mayWrite } from '../team-board/rights.ts';
 import { attachFiles, detachFile } from './attach.ts';
 import { DocumentReader } from './document-reader.tsx';
-import { Section, type TaskProps } from './section.tsx';
 import { t } from './messages.ts';
+import { Section, type TaskProps } from './section.tsx';
 
 function sizeOf(bytes: number): string {
   if (bytes < 1024) return `${bytes} B`;
@@ -66,8 +66,9 @@ function Tile({ task, attachment }: TaskProps & { attachment: Attachment }): Rea
 
 /** The task's attachments, and the button that adds some. */
 export function Attachments({ task }: TaskProps): ReactNode {
-  const chooser = useRef<HTMLInputElement>(null);
-  const [{ attachments }, locked] = [task, isLocked(task)];
+  const fileInput = useRef<HTMLInputElement>(null);
+  const { attachments } = task;
+  const locked = isLocked(task);
   const { recorded, others } = splitAttachments(task);
   // A picture may show something private, so there has to be a way to remove it.
   const [all, setAll] = useState(false);
@@ -76,7 +77,7 @@ export function Attachments({ task }: TaskProps): ReactNode {
     <IconButton
       icon={Paperclip}
       label={t('Attach files')}
-      onClick={() => chooser.current?.click()}
+      onClick={() => fileInput.current?.click()}
     />
   );
   return (
@@ -96,7 +97,7 @@ export function Attachments({ task }: TaskProps): ReactNode {
         </Button>
       )}
       <input
-        ref={chooser}
+        ref={fileInput}
         type="file"
         multiple
         hidden

@@ -3,7 +3,7 @@ import { isUnreachable } from '../api/failure.ts';
 import { connection } from '../api/live.ts';
 import { editTask } from '../changes/task-writes.ts';
 
-const PAUSE_MS = 700;
+const DEBOUNCE_MS = 700;
 
 /** The fields of a task that are edited as text. */
 export type TextField =
@@ -46,7 +46,7 @@ export function useAutosave(id: string, field: TextField, stored: string): Autos
   useEffect(() => {
     // Half a branch's name, such as `fix/`, would be refused.
     if (draft === null || field === 'branch') return undefined;
-    const timer = setTimeout(() => flushNow(), PAUSE_MS);
+    const timer = setTimeout(() => flushNow(), DEBOUNCE_MS);
     return () => clearTimeout(timer);
   }, [draft, field]);
 

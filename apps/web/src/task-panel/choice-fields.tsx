@@ -14,8 +14,8 @@ import { Avatar, userChoice } from '../task/people.tsx';
 import { StatusIcon } from '../task/status.tsx';
 import { TagChips } from '../task/tag-chips.tsx';
 import { isLocked } from '../team-board/rights.ts';
-import { Property, type TaskProps } from './section.tsx';
 import { t } from './messages.ts';
+import { Property, type TaskProps } from './section.tsx';
 
 interface ChoiceFieldProps extends TaskProps {
   name: string;

@@ -14,10 +14,10 @@ import { Author, Avatar } from '../task/people.tsx';
 import { isLocked } from '../team-board/rights.ts';
 import { Ago } from '../view/time.tsx';
 import { Composer } from './composer.tsx';
+import { t } from './messages.ts';
 import { Newest } from './newest.tsx';
 import { Section, type TaskProps } from './section.tsx';
 import { threadsOf, type Thread } from './threads.ts';
-import { t } from './messages.ts';
 
 function addComment(
   task: TaskDetail,

@@ -27,24 +27,24 @@ interface ComposerProps {
 export function Composer(props: ComposerProps): ReactNode {
   const { draftKey, label, placeholder, action, mentions, onSend, onClose } = props;
   const [text, setText] = useState(drafts.get(draftKey) ?? '');
-  const keep = (typed: string): void => {
+  const setDraft = (typed: string): void => {
     drafts.set(draftKey, typed);
     setText(typed);
   };
 
   const people = useTeam()?.people;
-  const { box, takesKey, list } = useMentionList((mentions && people) || [], text, keep);
+  const { box, handleKey, list } = useMentionList((mentions && people) || [], text, setDraft);
 
   const send = async (): Promise<void> => {
     if (!text.trim()) return;
-    keep('');
+    setDraft('');
     const { ok } = await onSend(text);
     if (drafts.get(draftKey)) return;
     if (ok) onClose?.();
-    else keep(text);
+    else setDraft(text);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (takesKey(event)) return;
+    if (handleKey(event)) return;
     if (isSend(event)) void send();
     if (event.key === 'Escape' && !isComposing(event.nativeEvent)) onClose?.();
   };
@@ -58,7 +58,7 @@ export function Composer(props: ComposerProps): ReactNode {
         placeholder={placeholder}
         value={text}
         data-takes-escape={onClose || list ? true : undefined}
-        onChange={(event) => keep(event.target.value)}
+        onChange={(event) => setDraft(event.target.value)}
         onKeyDown={onKeyDown}
         className="block field-sizing-content max-h-80 min-h-11 w-full resize-none px-3 pt-2.5 outline-none"
       />

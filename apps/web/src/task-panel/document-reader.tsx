@@ -6,8 +6,8 @@ import { reasonOf } from '../api/failure.ts';
 import { attachmentUrl, fetchAttachment } from '../api/files.ts';
 import { Modal } from '../controls/modal.tsx';
 import { Markdown } from '../task/markdown.tsx';
-import type { TaskProps } from './section.tsx';
 import { t } from './messages.ts';
+import type { TaskProps } from './section.tsx';
 
 interface DocumentReaderProps extends TaskProps {
   attachment: Attachment;

@@ -9,9 +9,9 @@ import { Button, IconButton } from '../controls/button.tsx';
 import { TaskLine } from '../task/task-line.tsx';
 import { isLocked } from '../team-board/rights.ts';
 import { navigate } from '../view/address.ts';
+import { t } from './messages.ts';
 import { Section, type TaskProps } from './section.tsx';
 import { TaskPicker } from './task-picker.tsx';
-import { t } from './messages.ts';
 
 interface LinkKind {
   name: 'Parent' | 'Blocked by' | 'Blocks' | 'Related';

@@ -2,20 +2,20 @@ import { useId, useState, type ComponentProps, type KeyboardEvent, type ReactNod
 import { flushSync } from 'react-dom';
 import { Avatar } from '../task/people.tsx';
 import { isComposing, isSend } from '../view/keys.ts';
-import { begunMention, handleFor, peopleMatching, type Mentionable } from './mentioning.ts';
+import { partialMention, handleFor, peopleMatching, type Mentionable } from './mentioning.ts';
 import { t } from './messages.ts';
 
-/** What offers people in a text box. */
+/** The props, key handler and list that suggest people to mention in a textarea. */
 export interface MentionList {
-  /** To spread on the box. */
+  /** To spread on the textarea. */
   box: ComponentProps<'textarea'>;
-  /** Gives whether the list had a use for the key. */
-  takesKey: (event: KeyboardEvent) => boolean;
-  /** To put under the box. Null while nobody is offered. */
+  /** Handles a key press, and returns whether the list used it. */
+  handleKey: (event: KeyboardEvent) => boolean;
+  /** The suggestions, to put under the textarea. Null while there are none. */
   list: ReactNode;
 }
 
-function reveal(list: HTMLElement | null): void {
+function scrollIntoView(list: HTMLElement | null): void {
   list?.scrollIntoView({ block: 'nearest' });
 }
 
@@ -27,16 +27,16 @@ export function useMentionList(
 ): MentionList {
   const id = useId();
   const [caret, setCaret] = useState<{ box: HTMLTextAreaElement; at: number; row: number }>();
-  const typed = caret && begunMention(text.slice(0, caret.at));
-  const offered = typed === undefined ? [] : peopleMatching(people, typed);
+  const typed = caret && partialMention(text.slice(0, caret.at));
+  const suggestions = typed === undefined ? [] : peopleMatching(people, typed);
   const box: MentionList['box'] = {
     // React reports every move of the caret as a selection, those of typing too.
     onSelect: ({ currentTarget }) =>
       setCaret({ box: currentTarget, at: currentTarget.selectionStart, row: 0 }),
     onBlur: () => setCaret(undefined),
   };
-  const chosen = caret && offered[caret.row];
-  if (!chosen) return { box: people.length > 0 ? box : {}, takesKey: () => false, list: null };
+  const chosen = caret && suggestions[caret.row];
+  if (!chosen) return { box: people.length > 0 ? box : {}, handleKey: () => false, list: null };
 
   const pick = (person: Mentionable): void => {
     const head = `${text.slice(0, caret.at - (typed?.length ?? 0))}${handleFor(person, people)} `;
@@ -45,7 +45,7 @@ export function useMentionList(
     setCaret(undefined);
   };
   const step = (by: number): void =>
-    setCaret({ ...caret, row: (caret.row + by + offered.length) % offered.length });
+    setCaret({ ...caret, row: (caret.row + by + suggestions.length) % suggestions.length });
   const keys: Partial<Record<string, () => void>> = {
     ArrowDown: () => step(1),
     ArrowUp: () => step(-1),
@@ -53,23 +53,23 @@ export function useMentionList(
     Tab: () => pick(chosen),
     Escape: () => setCaret(undefined),
   };
-  const takesKey = (event: KeyboardEvent): boolean => {
-    const act = keys[event.key];
-    if (!act || isSend(event) || isComposing(event.nativeEvent)) return false;
+  const handleKey = (event: KeyboardEvent): boolean => {
+    const action = keys[event.key];
+    if (!action || isSend(event) || isComposing(event.nativeEvent)) return false;
     event.preventDefault();
-    act();
+    action();
     return true;
   };
   const list = (
     <div
-      ref={reveal}
+      ref={scrollIntoView}
       id={id}
       // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- a select would take the focus
       role="listbox"
       aria-label={t('People to mention')}
       className="mx-1.5 mt-1 border-t pt-1"
     >
-      {offered.map((person, row) => (
+      {suggestions.map((person, row) => (
         <div
           key={person.email}
           id={`${id}-${row}`}
@@ -91,6 +91,6 @@ export function useMentionList(
       ))}
     </div>
   );
-  const naming = { 'aria-controls': id, 'aria-activedescendant': `${id}-${caret.row}` };
-  return { box: { ...box, ...naming, 'aria-autocomplete': 'list' }, takesKey, list };
+  const ariaProps = { 'aria-controls': id, 'aria-activedescendant': `${id}-${caret.row}` };
+  return { box: { ...box, ...ariaProps, 'aria-autocomplete': 'list' }, handleKey, list };
 }

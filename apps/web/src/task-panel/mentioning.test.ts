@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { begunMention, handleFor, peopleMatching } from './mentioning.ts';
+import { partialMention, handleFor, peopleMatching } from './mentioning.ts';
 
 const PEOPLE = [
   { email: 'admin@example.com', name: 'Board Admin' },
@@ -9,7 +9,7 @@ const PEOPLE = [
 
 test('a mention begins at an @ that is no part of an address or a path', () => {
   const texts = ['@', 'ask @De', '请看@开', '(@dev@ex', 'dev@ex', 'pkg/@sc', '@dev and'];
-  expect(texts.map(begunMention)).toEqual([
+  expect(texts.map(partialMention)).toEqual([
     '',
     'De',
     '开',

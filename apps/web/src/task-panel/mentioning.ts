@@ -1,7 +1,7 @@
 import { handlesOf } from '@vibe/core/internal';
 
-const MOST_OFFERED = 6;
-const BEGUN = /(?<![\w.@/-])@([\p{L}\p{N}_.+@-]*)$/u;
+const MAX_SUGGESTIONS = 6;
+const PARTIAL_MENTION = /(?<![\w.@/-])@([\p{L}\p{N}_.+@-]*)$/u;
 
 /** Someone who can be mentioned. */
 export interface Mentionable {
@@ -10,8 +10,8 @@ export interface Mentionable {
 }
 
 /** What follows the `@` of a mention that is being typed at the end of this text, if one is. */
-export function begunMention(text: string): string | undefined {
-  return BEGUN.exec(text)?.[1];
+export function partialMention(text: string): string | undefined {
+  return PARTIAL_MENTION.exec(text)?.[1];
 }
 
 /** The first few people whose address, or a word of whose name, starts with what was typed. */
@@ -19,7 +19,7 @@ export function peopleMatching(people: readonly Mentionable[], typed: string): M
   const starts = (word: string): boolean => word.toLowerCase().startsWith(typed.toLowerCase());
   return people
     .filter(({ email, name }) => [email, ...name.split(/\s+/)].some(starts))
-    .slice(0, MOST_OFFERED);
+    .slice(0, MAX_SUGGESTIONS);
 }
 
 /** The shortest handle that mentions this person and nobody else. */

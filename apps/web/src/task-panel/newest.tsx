@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { Button } from '../controls/button.tsx';
 import { t } from './messages.ts';
 
-const MORE = 100;
+const PAGE_SIZE = 100;
 
 interface NewestProps<Item> {
   items: readonly Item[];
@@ -20,7 +20,7 @@ export function Newest<Item>({ items, count, children }: NewestProps<Item>): Rea
         <Button
           look="ghost"
           className="-ml-2.5"
-          onClick={() => setHidden(Math.max(0, hidden - MORE))}
+          onClick={() => setHidden(Math.max(0, hidden - PAGE_SIZE))}
         >
           {t('Show earlier ({n, number})', { n: hidden })}
         </Button>

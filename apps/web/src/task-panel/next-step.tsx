@@ -14,9 +14,9 @@ import { ClaimConflict, Holder } from '../task/people.tsx';
 import { mayWrite } from '../team-board/rights.ts';
 import { Ago, fullTime } from '../view/time.tsx';
 import { activityText } from './activity-text.ts';
+import { t } from './messages.ts';
 import { OpenQuestion } from './open-question.tsx';
 import type { TaskProps } from './section.tsx';
-import { t } from './messages.ts';
 
 const BOX = 'rounded-lg border px-3 py-2.5';
 const ROW = `${BOX} flex flex-wrap items-center justify-between gap-2`;
@@ -80,7 +80,7 @@ function Unmerged({ task: { handIn, branch } }: TaskProps): ReactNode {
   );
 }
 
-function Part({ task: { parent, partOf } }: TaskProps): ReactNode {
+function PartOfParentRun({ task: { parent, partOf } }: TaskProps): ReactNode {
   return (
     <div className={`${ROW} bg-lane`}>
       <div className="min-w-0 flex-1">
@@ -94,11 +94,11 @@ function Part({ task: { parent, partOf } }: TaskProps): ReactNode {
   );
 }
 
-/** Where the task stands, with the one thing that a person can do about it. */
+/** The task's current state, with the one thing that a person can do about it. */
 export function NextStep({ task }: TaskProps): ReactNode {
   const { id, question, claim } = task;
   if (task.archived) return <Archived task={task} />;
-  if (task.partOf && !isClosed(task.status)) return <Part task={task} />;
+  if (task.partOf && !isClosed(task.status)) return <PartOfParentRun task={task} />;
   if (task.status === 'review') return <HandedIn task={task} />;
   if (task.status === 'done' && task.unmerged) return <Unmerged task={task} />;
   if (question) return <OpenQuestion task={task} />;

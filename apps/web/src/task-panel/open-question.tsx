@@ -5,8 +5,8 @@ import { AnswerOptions } from '../task/answer-options.tsx';
 import { Markdown } from '../task/markdown.tsx';
 import { mayWrite } from '../team-board/rights.ts';
 import { AnswerBox } from './answer-box.tsx';
-import type { TaskProps } from './section.tsx';
 import { t } from './messages.ts';
+import type { TaskProps } from './section.tsx';
 
 /** The question that a task waits on, and the ways to answer it. `brief` leaves out its text. */
 export function OpenQuestion({ task, brief }: TaskProps & { brief?: boolean }): ReactNode {

@@ -14,8 +14,8 @@ import { StatusIcon } from '../task/status.tsx';
 import { mayWrite } from '../team-board/rights.ts';
 import { addressOf, navigate, NO_FILTERS, useView } from '../view/address.ts';
 import { useSignal } from '../view/signal.ts';
-import type { TaskProps } from './section.tsx';
 import { t } from './messages.ts';
+import type { TaskProps } from './section.tsx';
 
 async function copy(text: string): Promise<void> {
   try {

@@ -12,12 +12,12 @@ import { useIncomingFiles } from './attach.ts';
 import { Attachments } from './attachments.tsx';
 import { Comments } from './comments.tsx';
 import { Links } from './links.tsx';
+import { t } from './messages.ts';
 import { NextStep } from './next-step.tsx';
 import { Properties } from './properties.tsx';
 import type { TaskProps } from './section.tsx';
 import { MarkdownField, TitleField } from './text-fields.tsx';
 import { Commits, Subtasks, TouchedFiles } from './work-lists.tsx';
-import { t } from './messages.ts';
 
 /** Every field of a task. The properties are a column beside the rest, or part of it on a phone. */
 export function PanelBody({ task, notices }: TaskProps & { notices?: Notice[] }): ReactNode {

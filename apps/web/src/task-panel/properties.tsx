@@ -1,5 +1,5 @@
-import { ExternalLink } from 'lucide-react';
 import { describeExtra } from '@vibe/core/internal';
+import { ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { editTask } from '../changes/task-writes.ts';
 import { Button } from '../controls/button.tsx';
@@ -16,9 +16,9 @@ import {
   TypeField,
   VerdictField,
 } from './choice-fields.tsx';
+import { t } from './messages.ts';
 import { Fact, Property, type TaskProps } from './section.tsx';
 import { LineField } from './text-fields.tsx';
-import { t } from './messages.ts';
 
 function PageProperties({ task }: TaskProps): ReactNode {
   const { url, selector, text, viewport } = task.annotation ?? {};

@@ -13,9 +13,9 @@ import { refocusCard } from '../task/card-focus.ts';
 import { navigate } from '../view/address.ts';
 import { keepOpenWhileTyping } from '../view/keys.ts';
 import { useSignal } from '../view/signal.ts';
+import { t } from './messages.ts';
 import { PanelBar } from './panel-bar.tsx';
 import { PanelBody } from './panel-body.tsx';
-import { t } from './messages.ts';
 
 function Unloaded({ error, gone }: { error: unknown; gone: boolean }): ReactNode {
   if (gone) {
@@ -52,11 +52,11 @@ export function TaskPanel({ id, runId }: { id: string; runId?: string }): ReactN
   );
   const runs = listed.data?.runs ?? (latest ? [latest] : []);
   const { parent, partOf } = data?.task ?? {};
-  const above = useQuery(
+  const parentRuns = useQuery(
     trpc.runs.list.queryOptions({ id: parent ?? id, limit: 0 }, { enabled: Boolean(partOf) }),
   );
-  const named = [...runs, ...(above.data?.runs ?? [])];
-  const task = data && !gone ? withRunNames(previewTask(data.task, pending), named) : undefined;
+  const allRuns = [...runs, ...(parentRuns.data?.runs ?? [])];
+  const task = data && !gone ? withRunNames(previewTask(data.task, pending), allRuns) : undefined;
 
   const panel = useRef<HTMLDivElement>(null);
   // Following a link removes the button that had the focus.

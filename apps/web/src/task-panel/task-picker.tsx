@@ -9,13 +9,13 @@ import { StatusIcon } from '../task/status.tsx';
 import { useDebounced } from '../view/debounced.ts';
 import { t } from './messages.ts';
 
-interface Offer {
+interface TaskPickerProps {
   /** The ids not to offer. */
   except: readonly string[];
   onPick: (task: TaskRef) => void;
 }
 
-function Matches(props: Offer & { search: string; close: () => void }): ReactNode {
+function Matches(props: TaskPickerProps & { search: string; close: () => void }): ReactNode {
   const { search, close, except, onPick } = props;
   const keyword = useDebounced(search, 120);
   const input = { keyword, limit: 30, children: true, skipCommits: true };
@@ -24,9 +24,10 @@ function Matches(props: Offer & { search: string; close: () => void }): ReactNod
   );
   // Until the answer comes, Enter must not pick a task that only the text before matched.
   const stale = isPlaceholderData || keyword !== search;
-  const fits = ({ title }: TaskRef): boolean => title.toLowerCase().includes(search.toLowerCase());
+  const matchesSearch = ({ title }: TaskRef): boolean =>
+    title.toLowerCase().includes(search.toLowerCase());
   const choices = (data?.tasks ?? [])
-    .filter((task) => !except.includes(task.id) && (!stale || fits(task)))
+    .filter((task) => !except.includes(task.id) && (!stale || matchesSearch(task)))
     .map((task): Choice => ({
       key: task.id,
       label: task.title,
@@ -39,11 +40,14 @@ function Matches(props: Offer & { search: string; close: () => void }): ReactNod
 }
 
 /** Finds a task by its words or its id. `children` is the button that opens it. */
-export function TaskPicker({ children, ...offer }: Offer & { children: ReactNode }): ReactNode {
+export function TaskPicker({
+  children,
+  ...pickerProps
+}: TaskPickerProps & { children: ReactNode }): ReactNode {
   return (
     <Picker
       label={t('Find a task')}
-      list={(search, close) => <Matches search={search} close={close} {...offer} />}
+      list={(search, close) => <Matches search={search} close={close} {...pickerProps} />}
     >
       {children}
     </Picker>

@@ -10,8 +10,8 @@ import { Markdown } from '../task/markdown.tsx';
 import { isLocked } from '../team-board/rights.ts';
 import { isComposing, isEnter, isSend } from '../view/keys.ts';
 import { useAutosave, type TextField } from './autosave.ts';
-import { Section, type TaskProps } from './section.tsx';
 import { t } from './messages.ts';
+import { Section, type TaskProps } from './section.tsx';
 
 const LONG_TITLE = 120;
 
@@ -23,18 +23,18 @@ function saveOnEnter(event: KeyboardEvent, save: () => void): void {
 
 /** The task's title, edited in place. */
 export function TitleField({ task }: TaskProps): ReactNode {
-  const box = useAutosave(task.id, 'title', task.title);
+  const autosave = useAutosave(task.id, 'title', task.title);
   return (
     <textarea
       aria-label={t('Title')}
       rows={1}
       disabled={isLocked(task)}
-      onKeyDown={(event) => saveOnEnter(event, box.onBlur)}
+      onKeyDown={(event) => saveOnEnter(event, autosave.onBlur)}
       className={clsx(
         'quiet-field -mx-2 block field-sizing-content max-h-44 w-[calc(100%+1rem)] resize-none font-semibold tracking-tight',
         task.title.length > LONG_TITLE ? 'text-base' : 'text-xl',
       )}
-      {...box}
+      {...autosave}
     />
   );
 }
@@ -48,41 +48,41 @@ interface FieldProps extends TaskProps {
 
 /** A short text among the properties. */
 export function LineField({ task, field, label, value, placeholder }: FieldProps): ReactNode {
-  const box = useAutosave(task.id, field, value ?? '');
+  const autosave = useAutosave(task.id, field, value ?? '');
   return (
     <input
       aria-label={label}
-      title={box.value}
+      title={autosave.value}
       placeholder={placeholder ?? t('None')}
       spellCheck={false}
       disabled={isLocked(task)}
-      onKeyDown={(event) => saveOnEnter(event, box.onBlur)}
+      onKeyDown={(event) => saveOnEnter(event, autosave.onBlur)}
       className="quiet-field truncate"
-      {...box}
+      {...autosave}
     />
   );
 }
 
 /** A long text, shown as Markdown until someone edits it. */
 export function MarkdownField({ task, field, label, value, placeholder }: FieldProps): ReactNode {
-  const box = useAutosave(task.id, field, value ?? '');
+  const autosave = useAutosave(task.id, field, value ?? '');
   const [editing, setEditing] = useState(false);
   const editButton = useRef<HTMLButtonElement>(null);
   const locked = isLocked(task);
   const checklist = useMemo(() => {
     const onChange = (text: string): void => void editTask(task.id, { [field]: text });
-    return locked ? null : { text: box.value, onChange };
-  }, [task.id, locked, field, box.value]);
-  if (locked && !box.value) return null;
+    return locked ? null : { text: autosave.value, onChange };
+  }, [task.id, locked, field, autosave.value]);
+  if (locked && !autosave.value) return null;
 
   const onKeyDown = (event: KeyboardEvent): void => {
     if (!isSend(event) && (event.key !== 'Escape' || isComposing(event.nativeEvent))) return;
     event.preventDefault();
-    box.onBlur();
+    autosave.onBlur();
     flushSync(() => setEditing(false));
     editButton.current?.focus();
   };
-  const showsText = !editing && box.value !== '';
+  const showsText = !editing && autosave.value !== '';
   const edit = showsText && !locked && (
     <IconButton
       ref={editButton}
@@ -101,21 +101,21 @@ export function MarkdownField({ task, field, label, value, placeholder }: FieldP
           }
         >
           <ChecklistContext value={checklist}>
-            <Markdown text={box.value} />
+            <Markdown text={autosave.value} />
           </ChecklistContext>
         </div>
       ) : (
         <textarea
-          {...box}
+          {...autosave}
           ref={editing ? focusOnMount : undefined}
           aria-label={label}
           placeholder={placeholder}
           rows={editing ? 6 : 1}
-          data-takes-escape={box.value ? true : undefined}
+          data-takes-escape={autosave.value ? true : undefined}
           onKeyDown={onKeyDown}
           onFocus={() => setEditing(true)}
           onBlur={() => {
-            box.onBlur();
+            autosave.onBlur();
             // Looking something up in another window is not the end of the edit.
             if (document.hasFocus()) setEditing(false);
           }}

@@ -8,8 +8,8 @@ import { LineEntry } from '../controls/line-entry.tsx';
 import { TaskLine } from '../task/task-line.tsx';
 import { isLocked } from '../team-board/rights.ts';
 import { Ago } from '../view/time.tsx';
-import { Section, type TaskProps } from './section.tsx';
 import { t } from './messages.ts';
+import { Section, type TaskProps } from './section.tsx';
 
 interface GrowingListProps extends TaskProps {
   title: string;

@@ -7,11 +7,11 @@ import { mayWrite } from '../team-board/rights.ts';
 import { t } from './messages.ts';
 
 /** The answers that a run itself offers. Any others are their asker's own words. */
-const OWN = ['Approve', 'Reject', 'Try again', 'Give up'] as const;
+const BUILT_IN_OPTIONS = ['Approve', 'Reject', 'Try again', 'Give up'] as const;
 
 function optionName(option: string): string {
-  const own = OWN.find((one) => one === option);
-  return own ? t(own) : option;
+  const builtIn = BUILT_IN_OPTIONS.find((candidate) => candidate === option);
+  return builtIn ? t(builtIn) : option;
 }
 
 /** A button for each answer that a question offers. Rejecting an approval first asks what to change. */

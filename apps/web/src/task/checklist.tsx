@@ -27,13 +27,15 @@ export function Checkbox({ checked }: ComponentProps<'input'>): ReactNode {
   if (!source || start === undefined)
     return <input type="checkbox" aria-label={t('Done')} checked={checked} disabled />;
   const { text, onChange } = source;
-  const mark = text.indexOf('[', start) + 1;
+  const tickOffset = text.indexOf('[', start) + 1;
   return (
     <input
       type="checkbox"
-      aria-label={text.slice(mark + 2).split('\n', 1)[0]}
+      aria-label={text.slice(tickOffset + 2).split('\n', 1)[0]}
       checked={checked}
-      onChange={() => onChange(text.slice(0, mark) + (checked ? ' ' : 'x') + text.slice(mark + 1))}
+      onChange={() =>
+        onChange(text.slice(0, tickOffset) + (checked ? ' ' : 'x') + text.slice(tickOffset + 1))
+      }
     />
   );
 }

@@ -3,12 +3,12 @@ import { Flag } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from './messages.ts';
 
-const ON_A_CARD = 2;
+const MAX_ON_CARD = 2;
 
 /** Points out what green checks don't tell of some work, such as changed test settings or no change at all. */
 export function FlagList({ flags, compact }: { flags: string[]; compact?: boolean }): ReactNode {
   if (flags.length === 0) return null;
-  const shown = compact ? flags.slice(0, ON_A_CARD) : flags;
+  const shown = compact ? flags.slice(0, MAX_ON_CARD) : flags;
   return (
     <div
       className={clsx(

@@ -12,7 +12,7 @@ import {
 import type { ReactNode } from 'react';
 import { statusName } from './names.ts';
 
-const LOOKS: Record<Status, [LucideIcon, string]> = {
+const STATUS_ICONS: Record<Status, [LucideIcon, string]> = {
   backlog: [CircleDashed, 'text-faint'],
   todo: [Circle, 'text-soft'],
   'in-progress': [Contrast, 'text-blue [&_path]:fill-current'],
@@ -24,7 +24,7 @@ const LOOKS: Record<Status, [LucideIcon, string]> = {
 
 /** A status as an icon. `named` is for where no text beside it says the same. */
 export function StatusIcon({ status, named }: { status: Status; named?: boolean }): ReactNode {
-  const [Icon, colour] = LOOKS[status];
+  const [Icon, colour] = STATUS_ICONS[status];
   const name = named ? { role: 'img', 'aria-label': statusName(status) } : {};
   return <Icon className={colour} {...name} />;
 }

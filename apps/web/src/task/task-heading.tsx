@@ -1,8 +1,8 @@
 import type { TaskRef } from '@vibe/api';
 import { shortId } from '@vibe/core/internal';
 import type { ReactNode } from 'react';
-import { StatusIcon } from './status.tsx';
 import { t } from './messages.ts';
+import { StatusIcon } from './status.tsx';
 
 /** The task that a screen is about, in its bar. The title opens it. */
 export function TaskHeading({ task, onOpen }: { task: TaskRef; onOpen: () => void }): ReactNode {

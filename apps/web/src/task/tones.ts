@@ -1,4 +1,4 @@
-/** What a colour means. */
+/** A colour by its meaning, for icons, text and chips. */
 export type Tone = 'good' | 'bad' | 'warning' | 'active' | 'quiet';
 
 /** Each tone as the colour of a text or an icon. */

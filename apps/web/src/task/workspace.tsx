@@ -6,9 +6,9 @@ import { useProject } from '../api/project.ts';
 export function workspaceName(workspace: string, all: readonly string[]): string {
   const ending = (path: string, parts: number): string =>
     path.split(/[\\/]/).slice(-parts).join('/');
-  const isOwn = (parts: number): boolean =>
+  const isUnique = (parts: number): boolean =>
     all.every((other) => other === workspace || ending(other, parts) !== ending(workspace, parts));
-  const parts = [1, 2, 3].find(isOwn);
+  const parts = [1, 2, 3].find(isUnique);
   return (parts && ending(workspace, parts)) || workspace;
 }
 

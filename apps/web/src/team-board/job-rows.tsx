@@ -11,9 +11,9 @@ import { INKS, TINTS, type Tone } from '../task/tones.ts';
 import { navigate } from '../view/address.ts';
 import { Ago } from '../view/time.tsx';
 import { cancelJob } from './jobs.ts';
+import { t } from './messages.ts';
 import type { JobTaskProps, TeamProps } from './parts.tsx';
 import { mayWrite } from './rights.ts';
-import { t } from './messages.ts';
 
 const OPERATIONS: Record<QueuedJob['operation'], Parameters<typeof t>[0]> = {
   startRun: 'Run',
@@ -26,18 +26,18 @@ const OPERATIONS: Record<QueuedJob['operation'], Parameters<typeof t>[0]> = {
 };
 
 /** How a job is shown. */
-export interface JobLook {
-  words: string;
+export interface JobDisplay {
+  label: string;
   icon: LucideIcon;
   tone: Tone;
 }
 
-/** What a job is, and how it stands. */
-export function lookOf({ operation, error, worker }: QueuedJob): JobLook {
+/** The label, icon and colour for a job's operation and status. */
+export function jobDisplay({ operation, error, worker }: QueuedJob): JobDisplay {
   const what = t(OPERATIONS[operation]);
-  if (error) return { words: t('{what} failed', { what }), icon: CircleX, tone: 'bad' };
-  if (worker) return { words: t('{what} under way', { what }), icon: Cog, tone: 'active' };
-  return { words: t('{what} queued', { what }), icon: Clock, tone: 'warning' };
+  if (error) return { label: t('{what} failed', { what }), icon: CircleX, tone: 'bad' };
+  if (worker) return { label: t('{what} under way', { what }), icon: Cog, tone: 'active' };
+  return { label: t('{what} queued', { what }), icon: Clock, tone: 'warning' };
 }
 
 /** A task's title, which opens it. */
@@ -67,7 +67,7 @@ interface JobRowProps extends TeamProps {
 /** One job: who asked for it, where it is, and the cause and remedy if it failed. */
 export function JobRow({ team, job, onOpen }: JobRowProps): ReactNode {
   const { task, by, queuedAt, error } = job;
-  const { words, icon: Icon, tone } = lookOf(job);
+  const { label, icon: Icon, tone } = jobDisplay(job);
   const host = team.workers.find(({ id }) => id === job.worker)?.host;
   const place = host
     ? t('On {host}', { host })
@@ -77,7 +77,7 @@ export function JobRow({ team, job, onOpen }: JobRowProps): ReactNode {
       <Icon className={`mt-0.75 ${INKS[tone]}`} />
       <div className="min-w-0 flex-1 wrap-anywhere">
         <p className="flex gap-2">
-          <span className="shrink-0 font-medium">{words}</span>{' '}
+          <span className="shrink-0 font-medium">{label}</span>{' '}
           {task && onOpen && <TaskTitle id={task} onOpen={onOpen} />}
         </p>
         <p className="text-xs text-soft">
@@ -127,10 +127,10 @@ export function TaskJobs({ team, task }: TeamProps & JobTaskProps): ReactNode {
 /** A task's jobs, on its card. */
 export function JobChips(props: TeamProps & JobTaskProps): ReactNode {
   return jobsToShow(props).map((job) => {
-    const { words, icon: Icon, tone } = lookOf(job);
+    const { label, icon: Icon, tone } = jobDisplay(job);
     return (
       <span key={job.id} className={`chip ${TINTS[tone]}`}>
-        <Icon /> {words}
+        <Icon /> {label}
       </span>
     );
   });

@@ -5,7 +5,7 @@ import { currentTeam, useTeam } from './team.ts';
 
 type Operation = QueuedJob['operation'];
 
-/** Whether this waits for a worker, or is with one. A round has no task. */
+/** Whether a job for `operation` on `task` waits for a worker, or is with one. A round has no task. */
 export function useIsQueued(operation: Operation, task: string | null): boolean {
   const jobs = useTeam()?.jobs ?? [];
   return jobs.some((job) => job.operation === operation && job.task === task && !job.error);
@@ -16,7 +16,7 @@ export function cancelJob({ id }: QueuedJob): Promise<Outcome> {
   return write([], () => callTeam('cancelJob', { id }), { unqueued: true });
 }
 
-/** Dismisses the failed tries at this before a new one, or the server could answer it with theirs. */
+/** Dismisses the failed jobs for `operation` on `task`, or the server could answer a new one with their error. */
 export async function dismissFailed(operation: Operation, task: string): Promise<void> {
   for (const job of currentTeam()?.jobs ?? []) {
     if (job.error && job.operation === operation && job.task === task)

@@ -9,12 +9,12 @@ import { callTeam } from '../api/team-calls.ts';
 import { useMentions } from '../inbox/load-mentions.ts';
 import { TEAM_KEY, type Team } from './team.ts';
 
-// A worker that dies sends no word.
-const PACE_MS = 10_000;
+// Polled, because a worker that dies sends no event.
+const POLL_MS = 10_000;
 
-/** The board as its reader has it. */
-export interface Seat {
-  /** On a team's board it waits for the team, which says what the reader may be offered. */
+/** The project and its team, as the signed-in reader sees them. */
+export interface ProjectWithTeam {
+  /** On a team's board, undefined until the team has loaded, as the reader's role decides what is offered. */
   project: Project | undefined;
   team: Team | undefined;
   error: Error | null;
@@ -23,13 +23,13 @@ export interface Seat {
 }
 
 /** Adds the team to a project that has one, and makes the inbox's count the reader's own. */
-export function useSeat(shared: Project | undefined): Seat {
-  // The address tells before the project does, so that the two are asked for at once.
+export function useSeat(shared: Project | undefined): ProjectWithTeam {
+  // The URL names a team's board before the project has loaded, so both are fetched at once.
   const enabled = shared?.team ?? BOARD !== undefined;
   const { data: team, error } = useQuery({
     queryKey: TEAM_KEY,
     queryFn: () => callTeam('getTeam', {}),
-    refetchInterval: PACE_MS,
+    refetchInterval: POLL_MS,
     enabled,
   });
   const own = useQuery(

@@ -19,8 +19,8 @@ import { nameOf } from '../task/authors.ts';
 import { Avatar } from '../task/people.tsx';
 import { boardUrl, pageUrl } from '../team/address.ts';
 import { nameOfRole } from '../team/badges.tsx';
-import type { TeamProps } from './parts.tsx';
 import { t } from './messages.ts';
+import type { TeamProps } from './parts.tsx';
 
 interface MenuProps {
   trigger: ReactNode;
@@ -54,9 +54,9 @@ function MenuLink({ children, ...link }: ComponentProps<'a'>): ReactNode {
   );
 }
 
-const Rule = (): ReactNode => <DropdownMenu.Separator className="-mx-1 my-1 border-t" />;
+const Separator = (): ReactNode => <DropdownMenu.Separator className="-mx-1 my-1 border-t" />;
 
-/** Asked for each time that the menu opens. */
+/** The reader's boards as menu links, fetched each time that the menu opens. */
 function Boards({ team }: TeamProps): ReactNode {
   const { data, error } = useQuery({
     queryKey: ['whoami'],
@@ -86,7 +86,7 @@ export function BoardSwitcher({ team }: TeamProps): ReactNode {
   return (
     <Menu trigger={trigger} align="start">
       <Boards team={team} />
-      <Rule />
+      <Separator />
       <MenuLink href="/team">
         <LayoutGrid /> {t('All boards')}
       </MenuLink>
@@ -126,7 +126,7 @@ export function AccountMenu({ team: { you, role, board } }: TeamProps): ReactNod
         </span>
         <span className="block text-xs wrap-anywhere text-soft">{you}</span>
       </DropdownMenu.Label>
-      <Rule />
+      <Separator />
       <MenuLink href={pageUrl('members', board)}>
         <Users /> {t('Members')}
       </MenuLink>
@@ -136,7 +136,7 @@ export function AccountMenu({ team: { you, role, board } }: TeamProps): ReactNod
       <MenuLink href={pageUrl('account', board)}>
         <UserRound /> {t('Account')}
       </MenuLink>
-      <Rule />
+      <Separator />
       <DropdownMenu.Item className="menu-item" onSelect={() => void signOut()}>
         <LogOut /> {t('Sign out')}
       </DropdownMenu.Item>

@@ -9,24 +9,25 @@ import { pageUrl } from '../team/address.ts';
 import { useView } from '../view/address.ts';
 import { useCommand } from '../view/commands.ts';
 import { createSignal, useSignal } from '../view/signal.ts';
-import { JobRow, lookOf } from './job-rows.tsx';
+import { JobRow, jobDisplay } from './job-rows.tsx';
+import { t } from './messages.ts';
 import type { TeamProps } from './parts.tsx';
 import { mayWrite } from './rights.ts';
-import { t } from './messages.ts';
 import { WorkerRow } from './worker-row.tsx';
 
 const LINK = 'text-link underline underline-offset-2';
 const HEADING = 'mb-1.5 text-xs font-semibold text-soft';
 
 const isOpen = createSignal(false);
-const [show, hide] = [(): void => isOpen.set(true), (): void => isOpen.set(false)];
+const show = (): void => isOpen.set(true);
+const hide = (): void => isOpen.set(false);
 
 function HowToStart({ team }: TeamProps): ReactNode {
   if (!mayWrite()) return t('A member of the board can start one.');
   return t.rich('Make a token in <link>Tokens</link>, and run this in a clone: {command}', {
-    link: (words) => (
+    link: (label) => (
       <a href={pageUrl('tokens', team.board)} className={LINK}>
-        {words}
+        {label}
       </a>
     ),
     command: (
@@ -133,7 +134,7 @@ export function QueueBanners({ team }: TeamProps): ReactNode {
         </Banner>
       )}
       {failed?.error && (
-        <Banner icon={CircleX} title={lookOf(failed).words}>
+        <Banner icon={CircleX} title={jobDisplay(failed).label}>
           · {reasonOf(Refusal.of(failed.error))} {details}
         </Banner>
       )}

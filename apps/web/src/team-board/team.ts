@@ -5,7 +5,7 @@ import { queryClient } from '../api/client.ts';
 /** A team's board beyond its tasks: its people, the reader's role, its workers and its queue. */
 export type Team = TeamOutput<'getTeam'>;
 
-/** Where the cache keeps it. */
+/** The query key under which the team is cached. */
 export const TEAM_KEY = ['team'];
 
 /** Holds the team for everything that shows once it has loaded. A local board has none. */

@@ -3,9 +3,9 @@ import { Server } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { trpc } from '../api/client.ts';
 import { nameOf } from '../task/authors.ts';
-import { lookOf, TaskTitle } from './job-rows.tsx';
-import type { TeamProps } from './parts.tsx';
+import { jobDisplay, TaskTitle } from './job-rows.tsx';
 import { t } from './messages.ts';
+import type { TeamProps } from './parts.tsx';
 
 interface WorkerRowProps extends TeamProps {
   worker: TeamProps['team']['workers'][number];
@@ -21,17 +21,17 @@ export function WorkerRow({ team, worker, onOpen }: WorkerRowProps): ReactNode {
   }).flatMap(({ data }) =>
     data?.task.run?.outcome === 'running' ? { task: data.task.id, run: data.task.run } : [],
   );
-  const doing = [
+  const activities = [
     ...runs.map(({ task, run }) => ({
       key: run.id,
       task,
-      words: `${run.workflow} · ${run.phase === 'step' ? run.role : t('Checks')}`,
+      label: `${run.workflow} · ${run.phase === 'step' ? run.role : t('Checks')}`,
     })),
     ...team.jobs
       .filter(
         (job) => job.worker === id && !job.error && !runs.some(({ task }) => task === job.task),
       )
-      .map((job) => ({ key: job.id, task: job.task, words: lookOf(job).words })),
+      .map((job) => ({ key: job.id, task: job.task, label: jobDisplay(job).label })),
   ];
   return (
     <li className="flex items-start gap-2.5 px-3 py-2">
@@ -47,13 +47,13 @@ export function WorkerRow({ team, worker, onOpen }: WorkerRowProps): ReactNode {
             })}
           </span>
         </p>
-        {doing.map(({ key, task, words }) => (
+        {activities.map(({ key, task, label }) => (
           <p key={key} className="flex gap-2 text-xs">
-            <span className="shrink-0 text-soft">{words}</span>{' '}
+            <span className="shrink-0 text-soft">{label}</span>{' '}
             {task && <TaskTitle id={task} onOpen={onOpen} />}
           </p>
         ))}
-        {doing.length === 0 && <p className="text-xs text-soft">{t('Idle')}</p>}
+        {activities.length === 0 && <p className="text-xs text-soft">{t('Idle')}</p>}
       </div>
     </li>
   );

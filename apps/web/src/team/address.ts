@@ -3,7 +3,7 @@ import { useMemo, useSyncExternalStore } from 'react';
 
 const PAGES = ['boards', 'members', 'tokens', 'people', 'account'] as const;
 
-/** One of the pages of someone who is signed in. */
+/** The name of a `/team` page for someone who is signed in. */
 export type PageName = (typeof PAGES)[number];
 
 /** Everything that the URL holds. */
@@ -18,7 +18,7 @@ export interface Address {
   fragment: URLSearchParams;
 }
 
-function ownUrl(path: string | null): string | undefined {
+function sameOriginUrl(path: string | null): string | undefined {
   if (!path?.startsWith('/')) return undefined;
   try {
     // Only a parser knows all the ways in which a path can name another host.
@@ -34,7 +34,7 @@ function parse(href: string): Address {
   return {
     page: findWord(PAGES, query.get('page') ?? '') ?? 'boards',
     board: query.get('board') || undefined,
-    next: ownUrl(query.get('next')),
+    next: sameOriginUrl(query.get('next')),
     error: query.get('error') || undefined,
     fragment: new URLSearchParams(hash.slice(1)),
   };
@@ -59,7 +59,7 @@ export function useAddress(): Address | undefined {
   return useMemo(() => (href ? parse(href) : undefined), [href]);
 }
 
-/** The address of one of the pages. */
+/** The URL of a `/team` page. */
 export function pageUrl(page: PageName, board?: string): string {
   return `/team?${new URLSearchParams({ ...(board && { board }), page }).toString()}`;
 }
@@ -67,7 +67,7 @@ export function pageUrl(page: PageName, board?: string): string {
 /** The address of a board. */
 export const boardUrl = (slug: string): string => `/kanban?board=${encodeURIComponent(slug)}`;
 
-/** Shows another of the pages. */
+/** Goes to another `/team` page without reloading. */
 export function navigate(url: string): void {
   history.pushState(null, '', url);
   // Next reloads on a `popstate` that it did not cause, and ignores this.

@@ -39,7 +39,7 @@ export async function call<P extends Path>(path: P, input: Input<P>): Promise<Ou
 }
 
 /** An operation's answer, which is asked for again after every action unless it is `fixed`. */
-export function useAnswer<P extends Path>(
+export function useApiQuery<P extends Path>(
   path: P,
   input: Input<P>,
   { fixed = false } = {},
@@ -63,10 +63,10 @@ export function useMe(): UseQueryResult<Me | null> {
   });
 }
 
-/** Something that a person does. It is over once the page shows what came of it. */
-export function useAction<Given = void, Result = unknown>(
-  act: (given: Given) => Promise<Result>,
-): UseMutationResult<Result, Error, Given> {
+/** A mutation that refetches every query, and stays pending until the page shows the result. */
+export function useAction<Variables = void, Result = unknown>(
+  action: (variables: Variables) => Promise<Result>,
+): UseMutationResult<Result, Error, Variables> {
   // A refusal too may mean that the page is out of date, or that its session has ended.
-  return useMutation({ mutationFn: act, onSettled: () => answers.invalidateQueries() });
+  return useMutation({ mutationFn: action, onSettled: () => answers.invalidateQueries() });
 }

@@ -32,7 +32,7 @@ interface PendingProps {
   query: { error: Error | null; refetch: () => unknown };
 }
 
-/** What shows until an answer has come: an outline, or why it failed. */
+/** What shows until a query has data: a skeleton, or why it failed. */
 export function Pending({ query: { error, refetch } }: PendingProps): ReactNode {
   if (!error) {
     return (

@@ -8,7 +8,7 @@ import { t } from './messages.ts';
 interface FormProps {
   /** The button's text, which also names the form. */
   action: string;
-  /** Is given the way to read a field by its name. */
+  /** Submits the form. `field` reads a field's value by its name. */
   send: (field: (name: string) => string) => Promise<unknown>;
   /** Lays the fields and the button out in one line. */
   inline?: boolean;

@@ -1,10 +1,10 @@
 import { useEffect, type ReactNode } from 'react';
 import { leaveFor, useAddress } from './address.ts';
 import { useMe } from './calls.ts';
+import { Centred } from './entry/card.tsx';
 import { ConfirmLogin } from './entry/confirm-login.tsx';
 import { LINK_KINDS, LinkScreen } from './entry/link-screen.tsx';
 import { SignIn } from './entry/sign-in.tsx';
-import { Centred } from './entry/card.tsx';
 import { Pending } from './failure.tsx';
 import { Frame } from './manage/frame.tsx';
 import { t } from './messages.ts';

@@ -24,18 +24,19 @@ export const SCREENS = [
   'settings',
 ] as const;
 
-/** One of them. */
+/** The name of one of the page's screens. */
 export type Screen = (typeof SCREENS)[number];
 
 /** What the iteration screen shows of its task: which run, which page, and of a document which versions and how. */
-const READING = ['of', 'page', 'mode', 'version', 'since'] as const;
-type Reading = Partial<Record<(typeof READING)[number], string>>;
+const ITERATION_PARAMS = ['of', 'page', 'mode', 'version', 'since'] as const;
+type IterationParams = Partial<Record<(typeof ITERATION_PARAMS)[number], string>>;
 
-const readingOf = (get: (name: keyof Reading) => string | undefined): Reading =>
-  Object.fromEntries(READING.map((name) => [name, get(name)]));
+const iterationParamsOf = (
+  get: (name: keyof IterationParams) => string | undefined,
+): IterationParams => Object.fromEntries(ITERATION_PARAMS.map((name) => [name, get(name)]));
 
 /** Everything that the URL's query holds. */
-export interface View extends Filters, Reading {
+export interface View extends Filters, IterationParams {
   screen: Screen;
   /** What the screen is showing: the task in review, a sort order, a month, a span, a workflow. */
   at?: string;
@@ -72,7 +73,7 @@ function parse(search: string): View {
     task: query.get('task') || undefined,
     run: query.get('run') || undefined,
     discarded: query.has('discarded'),
-    ...readingOf((name) => query.get(name) || undefined),
+    ...iterationParamsOf((name) => query.get(name) || undefined),
   };
 }
 
@@ -83,7 +84,7 @@ function format(view: View): string {
   const single = {
     view: screen !== 'board' && screen,
     at,
-    ...(screen === 'iteration' && readingOf((name) => view[name])),
+    ...(screen === 'iteration' && iterationParamsOf((name) => view[name])),
     user,
     type,
     workspace,
@@ -118,12 +119,12 @@ function subscribe(listener: () => void): () => void {
 /** Changes part of the view, as a new step in the browser's history unless it `replace`s one. */
 export function navigate(change: Partial<View>, { replace = false } = {}): void {
   // A run is left behind with its task, a place with its screen, and a version with its page.
-  const left = {
+  const cleared = {
     ...('task' in change && { run: undefined }),
-    ...('screen' in change && { at: undefined, ...readingOf(() => undefined) }),
+    ...('screen' in change && { at: undefined, ...iterationParamsOf(() => undefined) }),
     ...('page' in change && { mode: undefined, version: undefined, since: undefined }),
   };
-  const search = format({ ...parse(location.search), ...left, ...change });
+  const search = format({ ...parse(location.search), ...cleared, ...change });
   if (search === location.search) return;
   history[replace ? 'replaceState' : 'pushState'](null, '', location.pathname + search);
   dispatchEvent(new Event(NAVIGATED));

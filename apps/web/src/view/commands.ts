@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, type RefObject } from 'react';
 import { mayWrite } from '../team-board/rights.ts';
-import { spell } from './key-binding.ts';
+import { formatKeyPress } from './key-binding.ts';
 import { isComposing, isTyping } from './keys.ts';
 
 /** Something that a person can do from the keyboard or the palette. */
@@ -28,7 +28,7 @@ const MODIFIERS = new Set(['Shift', 'Control', 'Meta', 'Alt', 'AltGraph']);
 const LAYERS = '[role=menu], [role=alertdialog], [role=dialog]:not([data-panel])';
 
 const mounted = new Set<RefObject<readonly Command[]>>();
-let begun = { press: '', at: 0 };
+let sequenceStart = { press: '', at: 0 };
 
 /** The commands of all that is on screen, in the order in which it was mounted. */
 export function listCommands(): Command[] {
@@ -52,9 +52,9 @@ function isTaken(target: Element, press: string): boolean {
 function onKeyDown(event: KeyboardEvent): void {
   // A browser's autofill sends this event with no key.
   if (!event.key || MODIFIERS.has(event.key) || isComposing(event)) return;
-  const press = spell(event);
-  const first = event.timeStamp - begun.at < SEQUENCE_MS ? begun.press : '';
-  begun = { press: '', at: 0 };
+  const press = formatKeyPress(event);
+  const first = event.timeStamp - sequenceStart.at < SEQUENCE_MS ? sequenceStart.press : '';
+  sequenceStart = { press: '', at: 0 };
   const target = event.target instanceof Element ? event.target : document.body;
   if (event.defaultPrevented || isTaken(target, press)) return;
 
@@ -63,17 +63,17 @@ function onKeyDown(event: KeyboardEvent): void {
     ({ run, enabled = true, whileTyping }) => run && enabled && (whileTyping || !typing),
   );
   const binding = first ? `${first} ${press}` : press;
-  const command = usable.findLast((one) => bindingsOf(one).includes(binding));
+  const command = usable.findLast((candidate) => bindingsOf(candidate).includes(binding));
   if (command) {
     event.preventDefault();
     command.run?.();
   } else if (usable.flatMap(bindingsOf).some((keys) => keys.startsWith(`${press} `))) {
     event.preventDefault();
-    begun = { press, at: event.timeStamp };
+    sequenceStart = { press, at: event.timeStamp };
   }
 }
 
-/** {@link useCommand} for a list. */
+/** Binds and lists several commands while the caller is mounted, as {@link useCommand} does one. */
 export function useCommands(commands: readonly Command[]): void {
   const latest = useRef(commands);
   useLayoutEffect(() => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { capsOf, spell } from './key-binding.ts';
+import { capsOf, formatKeyPress } from './key-binding.ts';
 
 const NONE = { ctrlKey: false, metaKey: false, altKey: false, shiftKey: false };
 
@@ -13,7 +13,7 @@ test.each([
   ['mod+shift+z', { key: 'Z', ctrlKey: true, shiftKey: true }],
   ['alt+arrowleft', { key: 'ArrowLeft', altKey: true }],
 ])('a press is spelled %s', (binding, stroke) => {
-  expect(spell({ ...NONE, ...stroke })).toBe(binding);
+  expect(formatKeyPress({ ...NONE, ...stroke })).toBe(binding);
 });
 
 test("a binding shows the keys of the reader's keyboard", () => {

@@ -1,14 +1,18 @@
 /** The part of a keyboard event that says which key it was. */
-export type Stroke = Pick<KeyboardEvent, 'key' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
+export type KeyPress = Pick<KeyboardEvent, 'key' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
 
 /** A key press as a binding spells it: `x`, `?`, `shift+arrowup`, `mod+k`. `mod` is Ctrl or ⌘. */
-export function spell({ key, ctrlKey, metaKey, altKey, shiftKey }: Stroke): string {
+export function formatKeyPress({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyPress): string {
   const name = key === ' ' ? 'space' : key.toLowerCase();
   // Which symbols need Shift or AltGr depends on the keyboard, so a symbol stands for itself.
   const isSymbol = name.length === 1 && !/\p{L}/u.test(name);
   if (isSymbol && !metaKey && ctrlKey === altKey) return name;
-  const held = [(ctrlKey || metaKey) && 'mod', altKey && 'alt', shiftKey && !isSymbol && 'shift'];
-  return [...held.filter(Boolean), name].join('+');
+  const modifiers = [
+    (ctrlKey || metaKey) && 'mod',
+    altKey && 'alt',
+    shiftKey && !isSymbol && 'shift',
+  ];
+  return [...modifiers.filter(Boolean), name].join('+');
 }
 
 const CAPS: Record<string, string> = {

@@ -7,7 +7,7 @@ export interface Signal<Value> {
   subscribe: (listener: () => void) => () => void;
 }
 
-/** Makes a signal. */
+/** Creates a {@link Signal} that starts with `initial`. */
 export function createSignal<Value>(initial: Value): Signal<Value> {
   let current = initial;
   const listeners = new Set<() => void>();

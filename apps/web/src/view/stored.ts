@@ -1,16 +1,19 @@
 import { createSignal, type Signal } from './signal.ts';
 
 /** How a value is kept in the browser's storage. */
-export interface Keeping<Value> {
-  /** Null stands for nothing kept, which is also what a text that makes this throw counts as. */
+export interface StorageCodec<Value> {
+  /** Parses the stored text. It is given null if nothing is stored, or if it threw on the text. */
   read: (text: string | null) => Value;
-  /** Null leaves nothing behind. */
+  /** Serialises a value. Returning null removes the key. */
   write: (value: Value) => string | null;
-  /** Told of each write. What the browser refuses to keep lasts as long as the page. */
-  onWrite?: (kept: boolean) => void;
+  /** Called after each write. A value that the browser refuses to store lasts as long as the page. */
+  onWrite?: (saved: boolean) => void;
 }
 
-function open<Value>(key: string, { read, write, onWrite }: Keeping<Value>): Signal<Value> {
+function createStoredSignal<Value>(
+  key: string,
+  { read, write, onWrite }: StorageCodec<Value>,
+): Signal<Value> {
   // The page is also drawn once at build time, where there is no browser.
   if (typeof window === 'undefined') return createSignal(read(null));
 
@@ -21,7 +24,7 @@ function open<Value>(key: string, { read, write, onWrite }: Keeping<Value>): Sig
       return read(null);
     }
   };
-  const keep = (text: string | null): boolean => {
+  const save = (text: string | null): boolean => {
     try {
       if (text === null) localStorage.removeItem(key);
       else localStorage.setItem(key, text);
@@ -33,19 +36,19 @@ function open<Value>(key: string, { read, write, onWrite }: Keeping<Value>): Sig
   const signal = createSignal(load());
   addEventListener('storage', (event) => event.key === key && signal.set(load()));
   const set = (value: Value): void => {
-    const kept = keep(write(value));
-    onWrite?.(kept);
+    const saved = save(write(value));
+    onWrite?.(saved);
     signal.set(value);
   };
   return { ...signal, set };
 }
 
 /** Gives the one signal of each key, which the browser keeps through a reload and shares between its tabs. */
-export function storedSignals<Value>(keeping: Keeping<Value>): (key: string) => Signal<Value> {
-  const opened = new Map<string, Signal<Value>>();
+export function storedSignals<Value>(codec: StorageCodec<Value>): (key: string) => Signal<Value> {
+  const signals = new Map<string, Signal<Value>>();
   return (key) => {
-    const signal = opened.get(key) ?? open(key, keeping);
-    opened.set(key, signal);
+    const signal = signals.get(key) ?? createStoredSignal(key, codec);
+    signals.set(key, signal);
     return signal;
   };
 }

@@ -1,9 +1,9 @@
 import { createPreference } from './preference.ts';
 
-/** The themes. */
+/** The colour themes that the reader can choose. */
 export const THEMES = ['light', 'dark'] as const;
 
-/** One of them. */
+/** The name of a colour theme. */
 export type Theme = (typeof THEMES)[number];
 
 /** The theme that the reader chose, or null to follow the system. The layout applies it first. */

@@ -3,7 +3,8 @@ import type { Options } from '../index.ts';
 import { call, type Failure } from './call.ts';
 import { Outbox } from './outbox.ts';
 
-const [FIRST_RETRY_MS, LAST_RETRY_MS] = [1000, 30_000];
+const FIRST_RETRY_MS = 1000;
+const LAST_RETRY_MS = 30_000;
 
 /** The page's view of the board: its tasks, kept live, and the notes on their way there. */
 export class Board {
@@ -17,7 +18,7 @@ export class Board {
   readonly unfinished = new Set<string>();
   readonly outbox: Outbox;
   /** Whether someone is looking, so that a lost connection is worth retrying. */
-  watched = () => false;
+  isWatched = () => false;
   onChange = () => {};
   onFiled = (_task: Pin, _noPicture: boolean) => {};
 
@@ -29,11 +30,13 @@ export class Board {
   private delay = FIRST_RETRY_MS;
 
   constructor(options: Options, signal: AbortSignal) {
-    [this.options, this.signal] = [options, signal];
+    this.options = options;
+    this.signal = signal;
     this.name = options.board ?? new URL(options.server).host;
     this.outbox = new Outbox(options.server);
     // With no timer while idle, these are the moments to look for a server that has come back.
-    for (const type of ['focus', 'online']) addEventListener(type, () => this.wake(), { signal });
+    for (const type of ['focus', 'online'])
+      addEventListener(type, () => this.connectIfNeeded(), { signal });
     signal.addEventListener('abort', () => {
       clearTimeout(this.timer);
       this.socket?.close();
@@ -41,17 +44,17 @@ export class Board {
   }
 
   /** Connects, unless it is connected or the page may not. */
-  wake(): void {
+  connectIfNeeded(): void {
     if (!this.socket && !this.failure?.final) void this.sync();
   }
 
-  /** Sends what is kept, and reads the list. One runs at a time. */
+  /** Sends the outbox's notes, and fetches the task list. One sync runs at a time. */
   sync(): Promise<void> {
     return (this.queue = this.queue.then(() => this.exchange()));
   }
 
   /** Records that a note has become a task. */
-  filed(noteId: string, task: Pin, noPicture = false): void {
+  markFiled(noteId: string, task: Pin, noPicture = false): void {
     this.outbox.drop(noteId);
     if (!this.tasks.some(({ id }) => id === task.id)) this.tasks.push(task);
     this.onFiled(task, noPicture);
@@ -65,8 +68,8 @@ export class Board {
 
   private async send(note: Note): Promise<Failure | null> {
     const answer = await call<{ task: Pin }>(this.options, note);
-    if (answer.ok) this.filed(note.noteId, answer.task, !note.screenshotB64);
-    else if (answer.why !== 'refused' || answer.status === 403) return answer;
+    if (answer.ok) this.markFiled(note.noteId, answer.task, !note.screenshotB64);
+    else if (answer.kind !== 'refused' || answer.status === 403) return answer;
     else if (note.screenshotB64) return this.send({ ...note, screenshotB64: undefined });
     else this.refusals.set(note.noteId, answer.message);
     return null;
@@ -81,15 +84,16 @@ export class Board {
     if (this.signal.aborted) return;
     this.failure = list.ok ? null : list;
     if (list.ok) {
-      [this.name, this.tasks] = [list.board, list.tasks];
+      this.name = list.board;
+      this.tasks = list.tasks;
       this.listen();
-    } else if (list.why !== 'refused' && !list.final) this.retry();
+    } else if (list.kind !== 'refused' && !list.final) this.retry();
     this.onChange();
   }
 
   private retry(): void {
     clearTimeout(this.timer);
-    if (this.signal.aborted || (!this.watched() && this.sendable().length === 0)) return;
+    if (this.signal.aborted || (!this.isWatched() && this.sendable().length === 0)) return;
     this.timer = window.setTimeout(() => void this.sync(), this.delay);
     this.delay = Math.min(this.delay * 2, LAST_RETRY_MS);
   }

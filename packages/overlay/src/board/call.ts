@@ -3,7 +3,7 @@ import type { Options } from '../index.ts';
 /** Why a call failed. `blocked` is the browser's doing, and `refused` the server's. */
 export interface Failure {
   ok: false;
-  why: 'down' | 'blocked' | 'refused';
+  kind: 'down' | 'blocked' | 'refused';
   message: string;
   status?: number;
   /** Whether the page's own policy is the cause, so that trying again is of no use. */
@@ -49,12 +49,17 @@ export async function call<T>(
     const answer = await response.json();
     if (answer.ok) return answer;
     const message = `${answer.error.message} ${answer.error.suggestion ?? ''}`.trim();
-    return { ok: false, why: status < 500 ? 'refused' : 'down', message, status };
+    return { ok: false, kind: status < 500 ? 'refused' : 'down', message, status };
   } catch {
     await new Promise((resolve) => setTimeout(resolve, REPORT_MS));
     return violated || (await localNetworkDenied())
-      ? { ok: false, why: 'blocked', message: 'This page may not call the board.', final: violated }
-      : { ok: false, why: 'down', message: 'The board is not answering.' };
+      ? {
+          ok: false,
+          kind: 'blocked',
+          message: 'This page may not call the board.',
+          final: violated,
+        }
+      : { ok: false, kind: 'down', message: 'The board is not answering.' };
   } finally {
     removeEventListener('securitypolicyviolation', onViolation, true);
   }

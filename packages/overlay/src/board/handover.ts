@@ -13,10 +13,11 @@ export interface Receipt {
 }
 
 /** Opens the confirm window on a note. False if the browser would not. */
-export function handOver(options: Options, note: Note): boolean {
-  const { screenshotB64: _screenshot, ...light } = note;
-  const whole = encodeURIComponent(JSON.stringify(note));
-  const fragment = whole.length > MAX_FRAGMENT ? encodeURIComponent(JSON.stringify(light)) : whole;
+export function openConfirmWindow(options: Options, note: Note): boolean {
+  const { screenshotB64: _screenshot, ...withoutScreenshot } = note;
+  const encoded = encodeURIComponent(JSON.stringify(note));
+  const fragment =
+    encoded.length > MAX_FRAGMENT ? encodeURIComponent(JSON.stringify(withoutScreenshot)) : encoded;
   const url = `${pageUrl(options, '/inject/confirm')}#${fragment}`;
   return open(url, `vibe-${note.noteId}`, 'popup,width=480,height=620') !== null;
 }

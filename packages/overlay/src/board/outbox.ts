@@ -10,12 +10,12 @@ export class Outbox {
     this.prefix = `vibe-note ${server} `;
   }
 
-  /** Keeps a note. With storage nearly full, what outlasts the page is the note without its bulk. */
-  keep(note: Note): void {
-    const { screenshotB64: _screenshot, ...light } = note;
-    const { baseline: _baseline, ...bare } = light;
+  /** Stores a note. If storage is nearly full, only a copy without the screenshot or baseline outlasts the page. */
+  save(note: Note): void {
+    const { screenshotB64: _screenshot, ...withoutScreenshot } = note;
+    const { baseline: _baseline, ...withoutBaseline } = withoutScreenshot;
     this.inMemory.set(note.noteId, note);
-    for (const version of [note, light, bare]) {
+    for (const version of [note, withoutScreenshot, withoutBaseline]) {
       try {
         localStorage.setItem(this.prefix + note.noteId, JSON.stringify(version));
         if (version === note) this.inMemory.delete(note.noteId);

@@ -6,12 +6,13 @@ const routeOf = ({ pathname, hash }: URL) =>
 /** Whether a URL is of this page: the same route, and no query parameter with another value. */
 export function isThisPage(url: string): boolean {
   if (!URL.canParse(url)) return false;
-  const [there, here] = [new URL(url), new URL(location.href)];
+  const target = new URL(url);
+  const current = new URL(location.href);
   const values = ({ searchParams }: URL, name: string) => searchParams.getAll(name).join();
   return (
-    routeOf(there) === routeOf(here) &&
-    [...there.searchParams.keys()].every(
-      (name) => !here.searchParams.has(name) || values(here, name) === values(there, name),
+    routeOf(target) === routeOf(current) &&
+    [...target.searchParams.keys()].every(
+      (name) => !current.searchParams.has(name) || values(current, name) === values(target, name),
     )
   );
 }

@@ -1,6 +1,6 @@
-import { lineage, rootOf, type Root } from './tree.ts';
+import { selfAndAncestors, rootOf, type Root } from './tree.ts';
 
-/** Not after a backslash, where it is part of a class name such as `md:hover:underline`. */
+/** Matches a hover, active or focus pseudo-class, but not in a class name such as `md:hover:underline`. */
 const STATE = /(?<!\\):(?:hover|active|focus(?:-within|-visible)?)(?![\w-])/g;
 /** Matches nothing, and is as specific as a pseudo-class. */
 const NEVER = '[data-vibe-never]';
@@ -28,24 +28,24 @@ function finishTransitions(roots: Root[]): void {
  * Calls `read` with an element styled as if nothing had the pointer or the focus. A script can't
  * clear those states, so the rules that ask for them are switched off, and on again before a paint.
  */
-export function atRest<T>(element: Element, read: () => T): T {
-  const roots = [...new Set(lineage(element).map(rootOf))];
+export function withoutHoverOrFocus<T>(element: Element, read: () => T): T {
+  const roots = [...new Set(selfAndAncestors(element).map(rootOf))];
   if (element.shadowRoot) roots.push(element.shadowRoot);
   const changed: [CSSStyleRule, string][] = [];
   for (const sheet of roots.flatMap((root) => [...root.styleSheets, ...root.adoptedStyleSheets])) {
     for (const rule of styleRules(sheet)) {
-      const was = rule.selectorText;
-      const still = was.replace(STATE, NEVER);
-      if (still === was) continue;
-      changed.push([rule, was]);
-      rule.selectorText = still;
+      const original = rule.selectorText;
+      const disabled = original.replace(STATE, NEVER);
+      if (disabled === original) continue;
+      changed.push([rule, original]);
+      rule.selectorText = disabled;
     }
   }
   try {
     finishTransitions(roots);
     return read();
   } finally {
-    for (const [rule, was] of changed) rule.selectorText = was;
+    for (const [rule, original] of changed) rule.selectorText = original;
     finishTransitions(roots);
   }
 }

@@ -1,19 +1,19 @@
 import type { Baseline } from '@vibe/core/internal';
-import { atRest } from './at-rest.ts';
+import { withoutHoverOrFocus } from './at-rest.ts';
 import { HOST_TAG, isShown, rectOf } from './tree.ts';
 
 const MAX_HTML = 50_000;
 const MAX_TEXT = 300;
 
 /** Takes what was typed or chosen out of the copy of a form control. */
-export function blank(copy: Element): void {
+export function clearFormValue(copy: Element): void {
   if (!copy.matches('input, textarea, select, option')) return;
   for (const name of ['value', 'checked', 'selected']) copy.removeAttribute(name);
   if (copy.localName === 'textarea') copy.replaceChildren();
 }
 
 function clean(copy: Element): void {
-  blank(copy);
+  clearFormValue(copy);
   for (const name of copy.getAttributeNames()) {
     if (name.startsWith('data-vibe-')) copy.removeAttribute(name);
   }
@@ -49,7 +49,7 @@ export function describe(
   element: Element,
 ): Pick<Baseline, 'styles' | 'box' | 'html' | 'truncated'> {
   const html = cleanCopy(element).outerHTML;
-  return atRest(element, () => {
+  return withoutHoverOrFocus(element, () => {
     const computed = getComputedStyle(element);
     const names = [...computed].filter((name) => !name.startsWith('-'));
     const { x, y, width, height } = rectOf(element);

@@ -1,10 +1,10 @@
 import type { STEP_INSIDE as CORE_STEP } from '@vibe/core/internal';
-import { HOST_TAG, inside, type Root } from './tree.ts';
+import { HOST_TAG, innerRootOf, type Root } from './tree.ts';
 
 /** Joins a selector's parts. The type holds it to core's, whose code is not bundled here. */
 export const STEP_INSIDE: typeof CORE_STEP = ' >>> ';
 
-/** A step that is not inside a quoted attribute value. */
+/** Splits a selector into its parts and the ` >>> ` between them, ignoring any in a quoted attribute value. */
 const PART = /(?:\\.|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|(?! >>> ).)+| >>> /gs;
 
 /** Every element that a selector finds. Throws on invalid CSS. `visit` gets each root searched. */
@@ -23,7 +23,7 @@ export function findAll(selector: string, visit?: (root: Root) => void): Element
     found = roots
       .flatMap((root) => [...root.querySelectorAll(part)])
       .filter((element) => element.localName !== HOST_TAG);
-    roots = found.flatMap((element) => inside(element) ?? []);
+    roots = found.flatMap((element) => innerRootOf(element) ?? []);
   }
   return found;
 }

@@ -1,4 +1,4 @@
-import { HOST_TAG, documentIn, inside, offsetOf, parentOf, rectOf, rootOf } from './tree.ts';
+import { HOST_TAG, documentIn, innerRootOf, offsetOf, parentOf, rectOf, rootOf } from './tree.ts';
 import type { Root } from './tree.ts';
 
 const isPage = (element: Element) => !element.matches(`${HOST_TAG}, head, script, style, template`);
@@ -15,7 +15,7 @@ export function elementAt(x: number, y: number, root: Root = document): Element 
   if (!top) return null;
   // A shadow root also answers with what is slotted into it, and with its own host.
   if (rootOf(top) !== root) return null;
-  const inner = inside(top);
+  const inner = innerRootOf(top);
   const found = (inner && elementAt(x, y, inner)) ?? top;
   // Many styles take a disabled control out of hit testing.
   const disabled = [...found.querySelectorAll(':disabled, [aria-disabled="true"]')].find(
@@ -51,14 +51,20 @@ export function neighbour(element: Element, key: string, trail: Element[]): Elem
 
 /** Scrolls what a wheel at an element would have, had the overlay not been in between. */
 export function scrollUnder(element: Element | null, left: number, top: number): boolean {
-  for (let at = element; at && at !== document.body; at = at.assignedSlot ?? parentOf(at)) {
-    if (at === document.documentElement) break;
+  for (
+    let current = element;
+    current && current !== document.body;
+    current = current.assignedSlot ?? parentOf(current)
+  ) {
+    if (current === document.documentElement) break;
     const scrolls =
-      at === at.ownerDocument.scrollingElement || /auto|scroll/.test(getComputedStyle(at).overflow);
+      current === current.ownerDocument.scrollingElement ||
+      /auto|scroll/.test(getComputedStyle(current).overflow);
     if (!scrolls) continue;
-    const [x, y] = [at.scrollLeft, at.scrollTop];
-    at.scrollBy({ left, top, behavior: 'instant' });
-    if (at.scrollLeft !== x || at.scrollTop !== y) return true;
+    const x = current.scrollLeft;
+    const y = current.scrollTop;
+    current.scrollBy({ left, top, behavior: 'instant' });
+    if (current.scrollLeft !== x || current.scrollTop !== y) return true;
   }
   return false;
 }

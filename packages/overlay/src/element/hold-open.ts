@@ -1,45 +1,55 @@
-import { atRest } from './at-rest.ts';
-import { partFor } from './selector.ts';
-import { focused, lineage, rootOf } from './tree.ts';
+import { withoutHoverOrFocus } from './at-rest.ts';
+import { selectorInRoot } from './selector.ts';
+import { focusedElement, selfAndAncestors, rootOf } from './tree.ts';
 
 /** Ancestors with more elements than this are a page's layout, not a menu. */
-const MAX_MENU = 1500;
-const HELD = ['display', 'visibility', 'opacity', 'transform', 'translate', 'pointer-events'];
+const MAX_MENU_ELEMENTS = 1500;
+const FROZEN_PROPERTIES = [
+  'display',
+  'visibility',
+  'opacity',
+  'transform',
+  'translate',
+  'pointer-events',
+];
 
 const isVisible = (element: Element) =>
   element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
 
-/** Holds an element as it is shown now, with no change to the DOM. Gives what lets it go. */
-function hold(element: Element): () => void {
-  const [root, style] = [rootOf(element), getComputedStyle(element)];
+/** Freezes an element as it is shown now, with no change to the DOM. Returns a function that undoes this. */
+function freezeStyles(element: Element): () => void {
+  const root = rootOf(element);
+  const style = getComputedStyle(element);
   const sheet = new (element.ownerDocument.defaultView ?? window).CSSStyleSheet();
-  const values = HELD.map((name) => `${name}: ${style.getPropertyValue(name)} !important`);
-  sheet.replaceSync(`${partFor(element)} { ${values.join(';')} }`);
+  const values = FROZEN_PROPERTIES.map(
+    (name) => `${name}: ${style.getPropertyValue(name)} !important`,
+  );
+  sheet.replaceSync(`${selectorInRoot(element)} { ${values.join(';')} }`);
   root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
-  return () => (root.adoptedStyleSheets = root.adoptedStyleSheets.filter((one) => one !== sheet));
+  return () => (root.adoptedStyleSheets = root.adoptedStyleSheets.filter((item) => item !== sheet));
 }
 
 /**
  * Keeps showing the menus that only `:hover` or `:focus` shows, as the overlay is about to take the
- * pointer and the focus. Gives what lets them go.
+ * pointer and the focus. Returns a function that releases them.
  */
 export function holdOpen(): () => void {
-  const fleeting = new Set<Element>();
-  for (const start of [[...document.querySelectorAll(':hover')].at(-1), focused()]) {
-    const near = lineage(start ?? null).findLast(
+  const hoverOnly = new Set<Element>();
+  for (const start of [[...document.querySelectorAll(':hover')].at(-1), focusedElement()]) {
+    const container = selfAndAncestors(start ?? null).findLast(
       (element) =>
         start &&
         rootOf(element) === rootOf(start) &&
-        element.querySelectorAll('*').length <= MAX_MENU,
+        element.querySelectorAll('*').length <= MAX_MENU_ELEMENTS,
     );
-    if (!start || !near || start === document.body) continue;
-    const visible = [...near.querySelectorAll('*')].filter(isVisible);
-    atRest(start, () =>
-      visible.filter((one) => !isVisible(one)).forEach((one) => fleeting.add(one)),
+    if (!start || !container || start === document.body) continue;
+    const visible = [...container.querySelectorAll('*')].filter(isVisible);
+    withoutHoverOrFocus(start, () =>
+      visible.filter((item) => !isVisible(item)).forEach((item) => hoverOnly.add(item)),
     );
   }
-  const releases = [...fleeting]
-    .filter(({ parentElement }) => !parentElement || !fleeting.has(parentElement))
-    .map(hold);
+  const releases = [...hoverOnly]
+    .filter(({ parentElement }) => !parentElement || !hoverOnly.has(parentElement))
+    .map(freezeStyles);
   return () => releases.forEach((release) => release());
 }

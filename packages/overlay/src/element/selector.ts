@@ -1,13 +1,13 @@
 import { STEP_INSIDE } from './find.ts';
 import { isStableClass, isStableId } from './stable-names.ts';
-import { holderOf, rootOf } from './tree.ts';
+import { hostOf, rootOf } from './tree.ts';
 
 const TEST_IDS = ['data-testid', 'data-test-id', 'data-test', 'data-cy', 'data-qa'];
 const ATTRIBUTES = ['name', 'data-id', 'data-key', 'for', 'aria-label', 'href', 'alt', 'title'];
 const MAX_VALUE = 80;
 
 /** Selectors that match an element whatever its place, the most lasting first. */
-function namesOf(element: Element): string[] {
+function stableSelectorsOf(element: Element): string[] {
   const tag = CSS.escape(element.localName);
   const by = (name: string, prefix: string, accept: (value: string) => boolean) => {
     const value = element.getAttribute(name);
@@ -15,7 +15,7 @@ function namesOf(element: Element): string[] {
     // With `>` escaped, no value can look like a step into a shadow root.
     const quoted = value.replace(
       /["\\>\n\r\f]/g,
-      (sign) => `\\${sign.charCodeAt(0).toString(16)} `,
+      (char) => `\\${char.charCodeAt(0).toString(16)} `,
     );
     return [`${prefix}[${name}="${quoted}"]`];
   };
@@ -30,38 +30,46 @@ function namesOf(element: Element): string[] {
 }
 
 /** A selector that finds only this element in its own document or shadow root. */
-export function partFor(element: Element): string {
+export function selectorInRoot(element: Element): string {
   const root = rootOf(element);
-  const findsOnlyIt = (selector: string) => {
+  const isUnique = (selector: string) => {
     const found = root.querySelectorAll(selector);
     return found.length === 1 && found[0] === element;
   };
-  const [names, tag] = [namesOf(element), CSS.escape(element.localName)];
+  const names = stableSelectorsOf(element);
+  const tag = CSS.escape(element.localName);
   const landmark = element.matches('html, body, main, h1, nav, dialog, iframe') ? [tag] : [];
-  const own = [...names, ...landmark].find(findsOnlyIt);
+  const own = [...names, ...landmark].find(isUnique);
   if (own) return own;
 
   // Under a named ancestor, it survives wrappers being added in between.
-  for (let above = element.parentElement; above; above = above.parentElement) {
-    const anchor = namesOf(above).find((name) => root.querySelectorAll(name).length === 1);
+  for (let ancestor = element.parentElement; ancestor; ancestor = ancestor.parentElement) {
+    const anchor = stableSelectorsOf(ancestor).find(
+      (name) => root.querySelectorAll(name).length === 1,
+    );
     if (!anchor) continue;
-    const under = [...names, tag].map((name) => `${anchor} ${name}`).find(findsOnlyIt);
+    const under = [...names, tag].map((name) => `${anchor} ${name}`).find(isUnique);
     if (under) return under;
     break;
   }
 
   const parent = element.parentElement;
-  const start = parent ? `${partFor(parent)} > ` : holderOf(root)?.shadowRoot ? ':host > ' : '';
+  const start = parent
+    ? `${selectorInRoot(parent)} > `
+    : hostOf(root)?.shadowRoot
+      ? ':host > '
+      : '';
   const siblings = [...(parent ?? root).children];
-  const place = siblings.filter((one) => one.localName === element.localName).indexOf(element) + 1;
+  const position =
+    siblings.filter((sibling) => sibling.localName === element.localName).indexOf(element) + 1;
   return (
-    [...names, tag].map((name) => start + name).find(findsOnlyIt) ??
-    `${start}${tag}:nth-of-type(${place})`
+    [...names, tag].map((name) => start + name).find(isUnique) ??
+    `${start}${tag}:nth-of-type(${position})`
   );
 }
 
 /** A selector that finds exactly this element, and is meant to after a reload or a rebuild too. */
 export function selectorOf(element: Element): string {
-  const holder = holderOf(rootOf(element));
-  return (holder ? selectorOf(holder) + STEP_INSIDE : '') + partFor(element);
+  const host = hostOf(rootOf(element));
+  return (host ? selectorOf(host) + STEP_INSIDE : '') + selectorInRoot(element);
 }

@@ -14,10 +14,11 @@ export const documentIn = (element: Element): Document | null =>
   (element as HTMLIFrameElement).contentDocument ?? null;
 
 /** The open shadow root or same-origin document that an element holds. */
-export const inside = (element: Element): Root | null => element.shadowRoot ?? documentIn(element);
+export const innerRootOf = (element: Element): Root | null =>
+  element.shadowRoot ?? documentIn(element);
 
 /** The shadow host or frame that holds a root. Null for the overlay's own document. */
-export function holderOf(root: Root): Element | null {
+export function hostOf(root: Root): Element | null {
   if (root === document) return null;
   return root.nodeType === Node.DOCUMENT_NODE
     ? ((root as Document).defaultView?.frameElement ?? null)
@@ -26,27 +27,28 @@ export function holderOf(root: Root): Element | null {
 
 /** An element's parent, out of shadow roots and frames too. */
 export const parentOf = (element: Element): Element | null =>
-  element.parentElement ?? holderOf(rootOf(element));
+  element.parentElement ?? hostOf(rootOf(element));
 
 /** An element and all that hold it, innermost first. */
-export function lineage(element: Element | null): Element[] {
+export function selfAndAncestors(element: Element | null): Element[] {
   const all: Element[] = [];
-  for (let at = element; at; at = parentOf(at)) all.push(at);
+  for (let current = element; current; current = parentOf(current)) all.push(current);
   return all;
 }
 
 /** The element that has the focus, inside shadow roots and frames too. */
-export function focused(root: Root = document): Element | null {
+export function focusedElement(root: Root = document): Element | null {
   const active = root.activeElement;
-  const inner = active && inside(active);
-  return (inner && focused(inner)) ?? active;
+  const inner = active && innerRootOf(active);
+  return (inner && focusedElement(inner)) ?? active;
 }
 
 /** Where a document's viewport starts in the overlay's own. */
 export function offsetOf(owner: Document): { x: number; y: number } {
-  const frame = holderOf(owner);
+  const frame = hostOf(owner);
   if (!frame) return { x: 0, y: 0 };
-  const [{ x, y }, { paddingLeft, paddingTop }] = [rectOf(frame), getComputedStyle(frame)];
+  const { x, y } = rectOf(frame);
+  const { paddingLeft, paddingTop } = getComputedStyle(frame);
   return {
     x: x + frame.clientLeft + parseFloat(paddingLeft),
     y: y + frame.clientTop + parseFloat(paddingTop),
@@ -55,7 +57,8 @@ export function offsetOf(owner: Document): { x: number; y: number } {
 
 /** An element's box in the viewport of the overlay's own document. */
 export function rectOf(element: Element): DOMRect {
-  const [own, { x, y }] = [element.getBoundingClientRect(), offsetOf(element.ownerDocument)];
+  const own = element.getBoundingClientRect();
+  const { x, y } = offsetOf(element.ownerDocument);
   return new DOMRect(own.x + x, own.y + y, own.width, own.height);
 }
 

@@ -16,7 +16,7 @@ function fromScriptTag(): Options {
 }
 
 /** A frame of the same origin is annotated through the overlay of the page around it. */
-function isCovered(): boolean {
+function parentHasOverlay(): boolean {
   return frameElement !== null && Symbol.for('vibe.overlay') in parent;
 }
 
@@ -35,7 +35,7 @@ function chunk<T>(name: string): () => Promise<T> {
     );
 }
 
-if (given || !isCovered()) {
+if (given || !parentHasOverlay()) {
   const overlay = mountSingle(options, {
     screenshot: chunk('screenshot'),
     source: chunk('source'),

@@ -41,7 +41,8 @@ attempt(async () => {
   if (top !== self) throw new Error('A note can be confirmed only in a window of its own.');
   const note = noteInFragment();
   const { url, selector, source } = note.annotation;
-  const [form, box] = [byId<HTMLFormElement>('note'), byId<HTMLTextAreaElement>('text')];
+  const form = byId<HTMLFormElement>('note');
+  const box = byId<HTMLTextAreaElement>('text');
   box.value = note.text;
   byId('origin').textContent = new URL(url).origin;
   byId('url').textContent = url;

@@ -1,8 +1,8 @@
 import { pageUrl } from '../board/page-url.ts';
 import { h } from '../ui/dom.ts';
 import { api, HERE } from './api.ts';
+import { bookmarklet, scriptTag, snippet } from './install-snippets.ts';
 import { attempt, byId } from './page.ts';
-import { bookmarklet, scriptTag, snippet } from './ways-in.ts';
 
 interface Key {
   id: string;
@@ -12,35 +12,35 @@ interface Key {
 
 const COPIED_MS = 1500;
 
-async function text(path: string): Promise<string> {
+async function fetchText(path: string): Promise<string> {
   const response = await fetch(path);
   if (!response.ok) throw new Error(`The board did not serve ${path}. Reload to try again.`);
   return response.text();
 }
 
 const loaded = Promise.all([
-  text('/overlay/whole.js'),
-  text('/overlay.js'),
+  fetchText('/overlay/whole.js'),
+  fetchText('/overlay.js'),
   api<{ name: string }>('GET', 'project'),
 ]);
 /** The key that was just made. The server does not show it again. */
-let fresh: { id: string; key: string; origin: string } | null = null;
+let newKey: { id: string; key: string; origin: string } | null = null;
 
-async function showWays(): Promise<void> {
+async function showInstallOptions(): Promise<void> {
   const [whole, compact, { name }] = await loaded;
-  const options = { ...HERE, board: name, key: fresh?.key };
+  const options = { ...HERE, board: name, key: newKey?.key };
   Object.assign(byId('board'), { textContent: name, href: pageUrl(HERE, '/kanban') });
   byId('tag').textContent = scriptTag(options);
   byId('snippet').textContent = snippet(whole, options);
   byId<HTMLAnchorElement>('bookmarklet').href = bookmarklet(whole, options);
   byId<HTMLAnchorElement>('compact').href = bookmarklet(compact, options);
-  byId('fresh').hidden = !fresh;
-  byId('fresh-origin').textContent = fresh?.origin ?? '';
+  byId('fresh').hidden = !newKey;
+  byId('fresh-origin').textContent = newKey?.origin ?? '';
 }
 
 async function revoke(id: string): Promise<void> {
   await api('DELETE', `keys/${id}`);
-  if (fresh?.id === id) fresh = null;
+  if (newKey?.id === id) newKey = null;
   await show();
 }
 
@@ -59,7 +59,7 @@ async function showKeys(): Promise<void> {
 }
 
 async function show(): Promise<void> {
-  await Promise.all([showWays(), showKeys()]);
+  await Promise.all([showInstallOptions(), showKeys()]);
 }
 
 byId('new-key').onsubmit = (event) => {
@@ -68,7 +68,7 @@ byId('new-key').onsubmit = (event) => {
   attempt(async () => {
     const typed = input.value.trim();
     const url = typed.includes('://') ? typed : `https://${typed}`;
-    fresh = await api('POST', 'keys', { origin: URL.canParse(url) ? new URL(url).origin : typed });
+    newKey = await api('POST', 'keys', { origin: URL.canParse(url) ? new URL(url).origin : typed });
     input.value = '';
     await show();
   });

@@ -5,7 +5,7 @@ export function byId<T extends HTMLElement = HTMLElement>(id: string): T {
   return element as T;
 }
 
-/** Does something, and shows in the page's alert why if it fails. */
+/** Runs `work`, and shows its error in the page's alert if it fails. */
 export function attempt(work: () => Promise<void>): void {
   byId('error').textContent = '';
   work().catch((error: Error) => (byId('error').textContent = error.message));

@@ -32,8 +32,8 @@ function* elementsIn(value: unknown): Generator<ReactElement> {
 
 /** The element of a fiber's last render, if an ancestor holds it. */
 export function latestElement(fiber: ReactNode): ReactElement | null {
-  for (let above = fiber.return; above; above = above.return) {
-    for (const props of [above.memoizedProps, above.alternate?.memoizedProps]) {
+  for (let ancestor = fiber.return; ancestor; ancestor = ancestor.return) {
+    for (const props of [ancestor.memoizedProps, ancestor.alternate?.memoizedProps]) {
       for (const element of elementsIn(isObject(props) && Object.values(props))) {
         if (element.props === fiber.memoizedProps) return element;
       }

@@ -4,7 +4,7 @@ import type { Annotation } from '@vibe/core/internal';
 export type Place = NonNullable<Annotation['source']>;
 
 /** The place of an element whose line is not known. */
-export const fileAlone = (file: string): Place => ({ file, line: null, col: null });
+export const fileOnlyPlace = (file: string): Place => ({ file, line: null, col: null });
 
 /** The path in a bundler's name for a source file. */
 export function pathOf(source: string): string {

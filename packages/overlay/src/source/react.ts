@@ -1,7 +1,7 @@
-import { hasOwnOwner, isLibrary, reactOwners, type ReactNode } from '../component.ts';
+import { isOwnedByUserComponent, isLibrary, reactOwners, type ReactNode } from '../component.ts';
 import { jsxCalls, type JsxCall } from './jsx-calls.ts';
 import { latestElement, returnedCalls } from './latest-render.ts';
-import { fileAlone, pathOf, type Place } from './place.ts';
+import { fileOnlyPlace, pathOf, type Place } from './place.ts';
 import { loadScript, originalOf, viteClient, type Script } from './script.ts';
 import { framesOf } from './stack.ts';
 
@@ -10,25 +10,34 @@ const LIBRARY = Symbol('library');
 type Found = Place | typeof LIBRARY | null;
 
 /** Maps a place that the JSX compiler noted, as some of Vite's plugins add lines before it runs. */
-function mapNoted(script: Script, line: number, col: number | undefined): Place | null {
-  const call = jsxCalls(script.code).find((each) => each.line === line && each.col === col);
+function mapCompilerPosition(script: Script, line: number, col: number | undefined): Place | null {
+  const call = jsxCalls(script.code).find(
+    (candidate) => candidate.line === line && candidate.col === col,
+  );
   if (!call) return null;
   const before = script.code.slice(0, call.offset).split('\n');
   return originalOf(script, before.length, (before.at(-1)?.length ?? 0) + 1)?.place ?? null;
 }
 
-/** React 18 keeps what the compiler noted. */
-async function fromNote(note: NonNullable<ReactNode['_debugSource']>, page: Document) {
-  const { fileName, lineNumber, columnNumber } = note;
-  const [file, vite] = [pathOf(fileName), viteClient(page)];
+/** An element's place from `_debugSource`, in which React 18 keeps what the compiler noted. */
+async function fromDebugSource(
+  debugSource: NonNullable<ReactNode['_debugSource']>,
+  page: Document,
+) {
+  const { fileName, lineNumber, columnNumber } = debugSource;
+  const file = pathOf(fileName);
+  const vite = viteClient(page);
   if (isLibrary(file)) return LIBRARY;
   if (!vite) return { file, line: lineNumber, col: columnNumber ?? null };
   const url = new URL(`../@fs/${encodeURI(file.replace(/^\//, ''))}`, vite);
   const script = await loadScript(url.href, page).catch(() => null);
-  return { ...((script && mapNoted(script, lineNumber, columnNumber)) ?? fileAlone(file)), file };
+  return {
+    ...((script && mapCompilerPosition(script, lineNumber, columnNumber)) ?? fileOnlyPlace(file)),
+    file,
+  };
 }
 
-/** React 19 keeps the stack of the call that made the element. */
+/** An element's place from the stack of the call that made it, which React 19 keeps. */
 async function fromStack(stack: string, node: ReactNode, page: Document): Promise<Found> {
   // React records only so many stacks a second, and gives the other elements this one.
   if (stack.includes('UnknownOwner')) return null;
@@ -48,14 +57,16 @@ async function fromStack(stack: string, node: ReactNode, page: Document): Promis
 /** The place of JSX that was found in a component's running code. `url` is that of its script. */
 async function fromCall(call: JsxCall, url: string, page: Document): Promise<Place | null> {
   const script = await loadScript(url, page);
-  if (!call.file) return mapNoted(script, call.line, call.col);
+  if (!call.file) return mapCompilerPosition(script, call.line, call.col);
   const noted = pathOf(call.file);
-  const whole = script.map.resolvedSources.map(pathOf).find((file) => file.endsWith(`/${noted}`));
-  return { file: whole ?? noted, line: call.line, col: call.col };
+  const fullPath = script.map.resolvedSources
+    .map(pathOf)
+    .find((file) => file.endsWith(`/${noted}`));
+  return { file: fullPath ?? noted, line: call.line, col: call.col };
 }
 
 async function placeOf(node: ReactNode, page: Document): Promise<Found> {
-  if (node._debugSource) return fromNote(node._debugSource, page);
+  if (node._debugSource) return fromDebugSource(node._debugSource, page);
   const first = (node._debugStack ?? node.debugStack)?.stack;
   if (!first) return LIBRARY;
   const latest = node.alternate ? latestElement(node)?._debugStack?.stack : first;
@@ -65,10 +76,10 @@ async function placeOf(node: ReactNode, page: Document): Promise<Found> {
   const url = framesOf(first)[0]?.url;
   if (!call || !url) {
     const found = await fromStack(first, node, page);
-    return found && found !== LIBRARY ? fileAlone(found.file) : found;
+    return found && found !== LIBRARY ? fileOnlyPlace(found.file) : found;
   }
   const place = await fromCall(call, url, page);
-  return place && others.length > 0 ? fileAlone(place.file) : place;
+  return place && others.length > 0 ? fileOnlyPlace(place.file) : place;
 }
 
 /** Where a React dev build's element is written or, if in a library, where the user's code used it. */
@@ -78,7 +89,7 @@ export async function reactPlace(element: Element): Promise<Place | null> {
     const found = await placeOf(node, element.ownerDocument);
     if (found !== LIBRARY) return found;
     // The user's own component made it, so the next place would be an ancestor's.
-    if (hasOwnOwner(node)) return null;
+    if (isOwnedByUserComponent(node)) return null;
     node = latestElement(node)?._owner ?? node._debugOwner ?? node.owner;
   }
   return null;

@@ -74,8 +74,8 @@ export function originalOf(
   if (found.source === null) return null;
   const path = pathOf(found.source);
   // Vite's map names only the file's URL, but its JSX transform leaves the whole path in the code.
-  const whole: string = JSON.parse(/\b_jsxFileName = (".*")/.exec(code)?.[1] ?? '""');
-  const file = whole.split('/').at(-1) === path.split('/').at(-1) ? whole : path;
+  const fullPath: string = JSON.parse(/\b_jsxFileName = (".*")/.exec(code)?.[1] ?? '""');
+  const file = fullPath.split('/').at(-1) === path.split('/').at(-1) ? fullPath : path;
   const text = sourceContentFor(map, found.source)?.split('\n')[found.line - 1];
   return {
     place: { file, line: found.line, col: found.column + 1 },

@@ -3,7 +3,7 @@ import type { Capture } from '../capture.ts';
 import { findOne } from '../element/find.ts';
 import { elementAt, neighbour, scrollUnder } from '../element/hit.ts';
 import { holdOpen } from '../element/hold-open.ts';
-import { focused } from '../element/tree.ts';
+import { focusedElement } from '../element/tree.ts';
 import { h } from './dom.ts';
 import type { Draft } from './draft.ts';
 import { Form } from './form.ts';
@@ -11,8 +11,8 @@ import { Outline } from './outline.ts';
 
 const LINE_HEIGHT = 16;
 
-/** What annotating needs of the rest of the overlay. */
-export interface AnnotatorNeeds {
+/** What the {@link Annotator} calls in the rest of the overlay. */
+export interface AnnotatorCallbacks {
   capture(element: Element): Capture;
   file(capture: Capture, text: string): void;
   onToggle(): void;
@@ -29,7 +29,7 @@ export class Annotator {
   readonly shield = h('div', { class: 'shield', hidden: '' });
   readonly outline = new Outline();
   readonly form: Form;
-  private readonly needs: AnnotatorNeeds;
+  private readonly callbacks: AnnotatorCallbacks;
   private target: Element | null = null;
   private picked: Capture | null = null;
   private trail: Element[] = [];
@@ -37,15 +37,15 @@ export class Annotator {
   /** The element of a draft from before a reload, until the page has rendered it. */
   private awaited: Draft['on'] = null;
   /** Whether the element was captured as the page loaded, maybe before its styles and its code. */
-  private early = false;
+  private capturedEarly = false;
 
-  constructor(needs: AnnotatorNeeds) {
-    this.needs = needs;
+  constructor(callbacks: AnnotatorCallbacks) {
+    this.callbacks = callbacks;
     this.form = new Form({
       submit: () => this.submit(),
       leave: () => this.leave(),
       step: (key) => this.step(key),
-      onKey: (event) => this.onKey(event, true) && (needs.onTaken(event.code), true),
+      onKey: (event) => this.onKey(event, true) && (callbacks.onTaken(event.code), true),
     });
     const onWheel = (event: WheelEvent) => {
       const unit = event.deltaMode ? LINE_HEIGHT : 1;
@@ -57,20 +57,22 @@ export class Annotator {
 
   start(): void {
     if (this.active) return;
-    const [letGo, before] = [holdOpen(), focused() as HTMLElement | null];
+    const releaseMenus = holdOpen();
+    const previousFocus = focusedElement() as HTMLElement | null;
     this.restore = () => {
-      letGo();
+      releaseMenus();
       // The page was not told that the focus left, so it is not told that it is back.
-      before?.ownerDocument.defaultView?.focus();
-      before?.focus({ preventScroll: true });
+      previousFocus?.ownerDocument.defaultView?.focus();
+      previousFocus?.focus({ preventScroll: true });
     };
     this.target = [...document.querySelectorAll('body :hover')].at(-1) ?? null;
-    [this.active, this.shield.hidden] = [true, false];
-    this.needs.onToggle();
-    if (this.awaited) this.needs.onWaiting(true);
+    this.active = true;
+    this.shield.hidden = false;
+    this.callbacks.onToggle();
+    if (this.awaited) this.callbacks.onWaiting(true);
   }
 
-  /** The note as it stands. */
+  /** The note that is being written: its text, caret and element. */
   draft(): Draft {
     const { value: text, selectionEnd: caret } = this.form.box;
     const { url, selector } = this.picked?.known.annotation ?? {};
@@ -90,9 +92,11 @@ export class Annotator {
     this.restore();
     this.form.close();
     this.stopWaiting();
-    [this.target, this.picked] = [null, null];
-    [this.active, this.shield.hidden] = [false, true];
-    this.needs.onToggle();
+    this.target = null;
+    this.picked = null;
+    this.active = false;
+    this.shield.hidden = true;
+    this.callbacks.onToggle();
   }
 
   /** Follows the element to where it is now. */
@@ -106,15 +110,17 @@ export class Annotator {
     if (this.target && this.picked) this.form.place(this.target);
   }
 
-  /** Takes an event that the gate kept from the page. */
+  /** Takes an event that `interceptEvents` kept from the page. */
   onEvent(event: Event): void {
     if (event.composedPath()[0] !== this.shield) return;
     const clicked = event.type === 'click';
     if (!clicked && (event.type !== 'pointermove' || this.picked)) return;
     const under = elementAt((event as MouseEvent).clientX, (event as MouseEvent).clientY);
     // After the arrow keys, a click takes what they led to.
-    if (this.picked || !under || !this.trail.includes(under))
-      [this.target, this.trail] = [under, []];
+    if (this.picked || !under || !this.trail.includes(under)) {
+      this.target = under;
+      this.trail = [];
+    }
     if (clicked) this.pick();
     else this.draw();
   }
@@ -144,7 +150,7 @@ export class Annotator {
   private step(key: string): void {
     this.target = this.target
       ? (neighbour(this.target, key, this.trail) ?? this.target)
-      : focused();
+      : focusedElement();
     if (this.picked) this.pick();
     else this.draw();
   }
@@ -152,23 +158,26 @@ export class Annotator {
   private stopWaiting(): void {
     if (!this.awaited) return;
     this.awaited = null;
-    this.needs.onWaiting(false);
+    this.callbacks.onWaiting(false);
   }
 
-  private pick(early = false): void {
+  private pick(capturedEarly = false): void {
     if (!this.target?.isConnected) return;
     this.stopWaiting();
-    [this.picked, this.early] = [this.needs.capture(this.target), early];
+    this.picked = this.callbacks.capture(this.target);
+    this.capturedEarly = capturedEarly;
     this.form.open(this.target, this.picked);
     this.draw();
   }
 
   private submit(): void {
-    const [text, picked] = [this.form.box.value.trim(), this.picked];
+    const text = this.form.box.value.trim();
+    const picked = this.picked;
     if (!text || !picked) return this.form.focus();
     this.form.box.value = '';
-    const again = this.early && this.target?.isConnected && this.needs.capture(this.target);
-    this.needs.file(again || picked, text);
+    const recaptured =
+      this.capturedEarly && this.target?.isConnected && this.callbacks.capture(this.target);
+    this.callbacks.file(recaptured || picked, text);
     this.leave();
   }
 }

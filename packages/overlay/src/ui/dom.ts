@@ -1,4 +1,4 @@
-/** What a click on each of the overlay's controls does. The gate stops a click before it arrives. */
+/** What a click on each of the overlay's controls does. `interceptEvents` stops a click before it arrives. */
 export const actions = new WeakMap<EventTarget, () => void>();
 
 type Child = Node | string | false | null | undefined;
@@ -37,7 +37,7 @@ export const clamp = (value: number, low: number, high: number): number =>
   Math.max(low, Math.min(value, high));
 
 /** Styles a root by a constructed sheet, which no `style-src` refuses. */
-export function adopt(root: Document | ShadowRoot, css: string): void {
+export function adoptStyles(root: Document | ShadowRoot, css: string): void {
   const sheet = new ((root.ownerDocument ?? root).defaultView ?? window).CSSStyleSheet();
   sheet.replaceSync(css);
   root.adoptedStyleSheets = [sheet];

@@ -11,7 +11,7 @@ export interface Draft {
 const keyOf = (server: string) => `vibe-draft ${server}`;
 
 /** Stores a draft for the tab's next page, in place of any before it. */
-export function keepDraft(server: string, draft: Draft): void {
+export function saveDraft(server: string, draft: Draft): void {
   try {
     if (draft.text || draft.on) sessionStorage.setItem(keyOf(server), JSON.stringify(draft));
     else sessionStorage.removeItem(keyOf(server));

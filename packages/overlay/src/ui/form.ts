@@ -1,12 +1,13 @@
 import type { Capture } from '../capture.ts';
 import { rectOf } from '../element/tree.ts';
-import { KEYS, adopt, button, clamp, h, moveTo } from './dom.ts';
+import { KEYS, adoptStyles, button, clamp, h, moveTo } from './dom.ts';
 import css from './text-box.css';
 
 const GAP = 10;
 
 /** Only the board knows the repo's root, so of an absolute path the form shows the end. */
-const brief = (file: string) => file.replace(/^(?:[a-z]:)?[/\\].*((?:[/\\][^/\\]+){2})$/i, '…$1');
+const shortenPath = (file: string) =>
+  file.replace(/^(?:[a-z]:)?[/\\].*((?:[/\\][^/\\]+){2})$/i, '…$1');
 
 /** What the form asks of the overlay. */
 export interface FormActions {
@@ -32,10 +33,10 @@ export class Form {
   private readonly source = h('span', { class: 'source' });
   private shown: Capture | null = null;
 
-  constructor(act: FormActions) {
-    const step = (key: string, name: string, sign: string) => {
-      const names = { 'aria-label': name, title: `${name} (${KEYS.alt}${sign})` };
-      return button({ class: 'icon', ...names }, () => act.step(key), sign);
+  constructor(actions: FormActions) {
+    const step = (key: string, name: string, symbol: string) => {
+      const names = { 'aria-label': name, title: `${name} (${KEYS.alt}${symbol})` };
+      return button({ class: 'icon', ...names }, () => actions.step(key), symbol);
     };
     this.element = h(
       'div',
@@ -52,18 +53,23 @@ export class Form {
       h(
         'footer',
         {},
-        button({}, () => act.leave(), 'Cancel', h('kbd', {}, 'Esc')),
-        button({ class: 'primary' }, () => act.submit(), 'File task', h('kbd', {}, KEYS.submit)),
+        button({}, () => actions.leave(), 'Cancel', h('kbd', {}, 'Esc')),
+        button(
+          { class: 'primary' },
+          () => actions.submit(),
+          'File task',
+          h('kbd', {}, KEYS.submit),
+        ),
       ),
     );
     // The frame gets a new document whenever the layer moves, and the old one's listeners die with it.
     this.frame.addEventListener('load', () => {
       const inner = this.frame.contentDocument;
       if (!inner) return;
-      adopt(inner, css);
+      adoptStyles(inner, css);
       inner.body.append(this.box);
       inner.addEventListener('keydown', (event) => {
-        if (act.onKey(event)) event.preventDefault();
+        if (actions.onKey(event)) event.preventDefault();
       });
       if (this.shown) this.focus();
     });
@@ -74,15 +80,16 @@ export class Form {
     this.shown = capture;
     const { selector, component } = capture.known.annotation;
     this.selector.textContent = this.selector.title = selector;
-    const say = (text: string) => {
+    const showSource = (text: string) => {
       this.source.textContent = this.source.title = component ? `${component} · ${text}` : text;
     };
-    say('Looking for the source…');
+    showSource('Looking for the source…');
     void capture.source.then((source) => {
       if (this.shown !== capture) return;
       const place =
-        source && [brief(source.file), source.line, source.col].filter((part) => part !== null);
-      say(place?.join(':') ?? 'Source not known');
+        source &&
+        [shortenPath(source.file), source.line, source.col].filter((part) => part !== null);
+      showSource(place?.join(':') ?? 'Source not known');
     });
     this.element.hidden = false;
     this.place(target);

@@ -1,5 +1,5 @@
-import { HOST_TAG, focused, lineage, rootOf } from '../element/tree.ts';
-import { adopt, h } from './dom.ts';
+import { HOST_TAG, focusedElement, selfAndAncestors, rootOf } from '../element/tree.ts';
+import { adoptStyles, h } from './dom.ts';
 import css from './overlay.css';
 
 const OPEN_POPOVER = ':popover-open:not([popover="manual"])';
@@ -14,15 +14,17 @@ export class Layer {
   readonly scratch = h('div', { class: 'scratch', 'aria-hidden': 'true' });
 
   constructor() {
-    adopt(this.root, css);
+    adoptStyles(this.root, css);
     this.root.append(this.element, this.scratch);
   }
 
   /** The modal dialog on top, outside which everything is inert. */
   modal(): Element | undefined {
-    const around = lineage(focused()).filter((element) => element.ownerDocument === document);
+    const ancestors = selfAndAncestors(focusedElement()).filter(
+      (element) => element.ownerDocument === document,
+    );
     return (
-      around.find((element) => element.matches('dialog:modal')) ??
+      ancestors.find((element) => element.matches('dialog:modal')) ??
       [...document.querySelectorAll('dialog:modal')].at(-1)
     );
   }
@@ -32,14 +34,14 @@ export class Layer {
    * it moves into an open popover too, which a click outside would close.
    */
   show(annotating: boolean): void {
-    const active = focused();
+    const active = focusedElement();
     const roots = [document, ...(active?.ownerDocument === document ? [rootOf(active)] : [])];
     const popovers = annotating
       ? roots.flatMap((root) => [...root.querySelectorAll(OPEN_POPOVER)])
       : [];
     const within = annotating ? this.host.closest(OPEN_POPOVER) : null;
-    const home = within ?? popovers.at(-1) ?? this.modal() ?? document.documentElement;
-    if (this.host.parentNode !== home) home.append(this.host);
+    const parent = within ?? popovers.at(-1) ?? this.modal() ?? document.documentElement;
+    if (this.host.parentNode !== parent) parent.append(this.host);
     if (!this.element.matches(':popover-open')) this.element.showPopover();
   }
 

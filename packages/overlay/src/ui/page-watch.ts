@@ -1,6 +1,6 @@
 import type { Root } from '../element/tree.ts';
 
-const MOVES = ['scroll', 'load', 'transitionend', 'animationend', 'toggle'];
+const MOVE_EVENTS = ['scroll', 'load', 'transitionend', 'animationend', 'toggle'];
 
 /** Calls back, once a frame at most, when elements may have moved. It polls nothing. */
 export class PageWatch {
@@ -18,7 +18,10 @@ export class PageWatch {
   /** Watches these roots and elements, and no others. */
   watch(roots: Set<Root>, elements: Element[]): void {
     const wanted = new Set([...roots, ...elements]);
-    if (wanted.size === this.watched.size && [...wanted].every((one) => this.watched.has(one)))
+    if (
+      wanted.size === this.watched.size &&
+      [...wanted].every((target) => this.watched.has(target))
+    )
       return;
     this.watched = wanted;
     this.mutations.disconnect();
@@ -29,7 +32,7 @@ export class PageWatch {
     for (const root of roots) {
       const everything = { subtree: true, childList: true, attributes: true, characterData: true };
       this.mutations.observe(root, everything);
-      for (const type of MOVES) root.addEventListener(type, () => this.moved(), options);
+      for (const type of MOVE_EVENTS) root.addEventListener(type, () => this.moved(), options);
     }
     if (roots.size > 0) addEventListener('resize', () => this.moved(), options);
     for (const element of elements) this.sizes.observe(element);

@@ -1,6 +1,6 @@
 import type { Pin } from '@vibe/core/internal';
 import { findOne } from '../element/find.ts';
-import { isShown, lineage, rectOf, type Root } from '../element/tree.ts';
+import { isShown, selfAndAncestors, rectOf, type Root } from '../element/tree.ts';
 import { visiblePart } from '../element/visible-part.ts';
 import { button, h, moveTo } from './dom.ts';
 
@@ -23,10 +23,12 @@ function rowStart(element: Element, part: DOMRect, length: number, width: number
 
 /** Whether a modal is over an element: a native one, or a library's, which marks what it covers. */
 function isBehind(element: Element, modal: Element | undefined): boolean {
-  const holders = lineage(element);
+  const ancestors = selfAndAncestors(element);
   return modal
-    ? !holders.includes(modal)
-    : holders.some((one) => one.matches('body > :is([inert], [aria-hidden="true"]):not(svg)'));
+    ? !ancestors.includes(modal)
+    : ancestors.some((ancestor) =>
+        ancestor.matches('body > :is([inert], [aria-hidden="true"]):not(svg)'),
+      );
 }
 
 /** The numbered pins, each beside the top left corner of its element. */
@@ -56,7 +58,8 @@ export class Pins {
     });
     for (const [index, [task, element]] of placed.entries()) {
       const pin = this.buttons.get(task.id) ?? this.add(task.id);
-      const [corner, number] = [corners[index], `${index + 1}`];
+      const corner = corners[index];
+      const number = `${index + 1}`;
       if (pin.textContent !== number) pin.textContent = number;
       pin.title = task.title;
       pin.ariaLabel = `Pin ${number}: ${task.title}`;

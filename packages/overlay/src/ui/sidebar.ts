@@ -20,7 +20,7 @@ export interface SidebarState {
   tasks: (Pin & { found: boolean })[];
   kept: { noteId: Note['noteId']; title: string; refusal?: string }[];
   /** Why the list may be out of date. */
-  trouble?: string;
+  error?: string;
 }
 
 /** What the sidebar asks of the overlay. */
@@ -39,16 +39,18 @@ export class Sidebar {
   current: string | null = null;
   readonly element = h('div', { class: 'tasks' });
   private readonly options: Options;
-  private readonly act: SidebarActions;
+  private readonly actions: SidebarActions;
   private drawn = '';
 
-  constructor(options: Options, act: SidebarActions) {
-    [this.options, this.act] = [options, act];
+  constructor(options: Options, actions: SidebarActions) {
+    this.options = options;
+    this.actions = actions;
   }
 
   toggle(open = !this.open): void {
-    [this.open, this.current] = [open, open ? this.current : null];
-    this.act.onToggle();
+    this.open = open;
+    this.current = open ? this.current : null;
+    this.actions.onToggle();
   }
 
   draw(state: SidebarState): void {
@@ -79,7 +81,7 @@ export class Sidebar {
         h('span', { class: 'hint' }, 'Click an element', h('kbd', {}, '↑↓'), 'parent, child'),
       button(
         { 'data-control': 'annotate', 'aria-pressed': `${annotating}` },
-        () => this.act.annotate(),
+        () => this.actions.annotate(),
         annotating ? 'Leave' : 'Annotate',
         h('kbd', {}, annotating ? 'Esc' : `${KEYS.alt}A`),
       ),
@@ -92,8 +94,8 @@ export class Sidebar {
     );
   }
 
-  private list({ board, tasks, kept, trouble }: SidebarState): HTMLElement {
-    const away = (task?: string) => ({
+  private list({ board, tasks, kept, error }: SidebarState): HTMLElement {
+    const boardLinkAttributes = (task?: string) => ({
       href: pageUrl(this.options, '/kanban', { task }),
       target: '_blank',
     });
@@ -103,7 +105,7 @@ export class Sidebar {
         { 'data-status': status, 'aria-current': `${id === this.current}` },
         button(
           { class: 'row', 'data-control': id },
-          () => this.act.jump(id),
+          () => this.actions.jump(id),
           h('span', { class: 'number' }, `${index + 1}`),
           h('span', { class: 'title' }, title),
           h(
@@ -113,7 +115,11 @@ export class Sidebar {
             !found && ' · Element not found',
           ),
         ),
-        h('a', { class: 'icon', 'aria-label': 'Open on the board', ...away(id) }, '↗'),
+        h(
+          'a',
+          { class: 'icon', 'aria-label': 'Open on the board', ...boardLinkAttributes(id) },
+          '↗',
+        ),
       ),
     );
     const keptRows = kept.map(({ noteId, title, refusal }) =>
@@ -122,8 +128,8 @@ export class Sidebar {
         { class: 'kept' },
         h('span', { class: 'title' }, title),
         h('small', { class: 'warning' }, refusal ?? 'Not sent yet'),
-        button({ class: 'link' }, () => this.act.confirm(noteId), 'Send in a window'),
-        button({ class: 'link' }, () => this.act.discard(noteId), 'Discard'),
+        button({ class: 'link' }, () => this.actions.confirm(noteId), 'Send in a window'),
+        button({ class: 'link' }, () => this.actions.discard(noteId), 'Discard'),
       ),
     );
     const rows = [...taskRows, ...keptRows];
@@ -133,10 +139,16 @@ export class Sidebar {
       h(
         'header',
         {},
-        h('span', { class: 'grow' }, h('b', {}, 'This page'), ' on ', h('a', away(), board)),
+        h(
+          'span',
+          { class: 'grow' },
+          h('b', {}, 'This page'),
+          ' on ',
+          h('a', boardLinkAttributes(), board),
+        ),
         button({ class: 'icon', 'aria-label': 'Close' }, () => this.toggle(false), '×'),
       ),
-      trouble && h('p', { class: 'warning' }, trouble),
+      error && h('p', { class: 'warning' }, error),
       rows.length > 0
         ? h('ul', {}, ...rows)
         : h('p', {}, `No open tasks here. Press ${KEYS.alt}A and click an element to make one.`),

@@ -14,8 +14,8 @@ export class Toast {
     this.onChange = onChange;
   }
 
-  /** Says something until it is dismissed or replaced. */
-  lasting(text: string, action?: Action): void {
+  /** Shows `text` until it is dismissed or replaced. */
+  showPersistent(text: string, action?: Action): void {
     clearTimeout(this.timer);
     const parts: Node[] = [h('span', {}, text)];
     if (action && 'href' in action) {
@@ -27,9 +27,9 @@ export class Toast {
     this.onChange();
   }
 
-  /** Says something for a few seconds. */
-  passing(text: string, action?: Action): void {
-    this.lasting(text, action);
+  /** Shows `text` for a few seconds. */
+  showBriefly(text: string, action?: Action): void {
+    this.showPersistent(text, action);
     this.timer = window.setTimeout(() => this.hide(), SHOWN_MS);
   }
 

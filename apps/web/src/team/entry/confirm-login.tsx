@@ -9,7 +9,7 @@ import { t } from '../messages.ts';
 import { Card, Centred, HomeLink } from './card.tsx';
 
 interface ConfirmLoginProps {
-  /** Of the token that the CLI has made. */
+  /** The hash of the token that the CLI has made. */
   hash: string;
   label: string;
   me: Me;

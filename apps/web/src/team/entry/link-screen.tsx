@@ -3,7 +3,7 @@ import { Link2Off } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Message } from '../../controls/message.tsx';
 import { boardUrl, leaveFor } from '../address.ts';
-import { call, useAnswer, type Me } from '../calls.ts';
+import { call, useApiQuery, type Me } from '../calls.ts';
 import { Pending, reasonOf } from '../failure.tsx';
 import { EmailField, Field, Form, NewPasswordField } from '../form.tsx';
 import { t } from '../messages.ts';
@@ -66,7 +66,7 @@ interface LinkScreenProps {
 
 /** What a one-time link opens. One that is dead says so before anything is typed. */
 export function LinkScreen({ kind, secret, me }: LinkScreenProps): ReactNode {
-  const query = useAnswer('team/readLink', { kind, secret }, { fixed: true });
+  const query = useApiQuery('team/readLink', { kind, secret }, { fixed: true });
   const { data, error } = query;
   if (data) {
     const { board, email, hasAccount } = data;

@@ -1,7 +1,7 @@
 import type { Provider } from '@vibe/accounts';
 import type { ReactNode } from 'react';
 import { Button } from '../../controls/button.tsx';
-import { call, useAction, useAnswer } from '../calls.ts';
+import { call, useAction, useApiQuery } from '../calls.ts';
 import { Failure } from '../failure.tsx';
 import { t } from '../messages.ts';
 
@@ -23,7 +23,7 @@ export function providerReason(code: string): string {
 
 /** The providers that the server has, if any. `back` is where they lead afterwards. */
 export function Providers({ back }: { back?: string }): ReactNode {
-  const providers = useAnswer('team/signInOptions', {}).data?.providers ?? [];
+  const providers = useApiQuery('team/signInOptions', {}).data?.providers ?? [];
   const { mutate, error } = useAction(async (provider: Provider['id']) => {
     const { url } = await call('auth/sign-in/social', { provider, back: back ?? thisPage() });
     location.assign(url);

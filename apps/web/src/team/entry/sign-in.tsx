@@ -1,7 +1,7 @@
 import { KeyRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Message } from '../../controls/message.tsx';
-import { call, useAnswer } from '../calls.ts';
+import { call, useApiQuery } from '../calls.ts';
 import { EmailField, Field, Form } from '../form.tsx';
 import { t } from '../messages.ts';
 import { Card, Centred } from './card.tsx';
@@ -18,7 +18,7 @@ interface SignInProps {
 
 /** Signs in. The URL stays, and so what it names shows next. */
 export function SignIn({ lead, email, back, providerError }: SignInProps): ReactNode {
-  if (useAnswer('team/signInOptions', {}).data?.hasAdmin === false) {
+  if (useApiQuery('team/signInOptions', {}).data?.hasAdmin === false) {
     return (
       <Centred title="Vibe">
         <Message icon={KeyRound} title={t('This server has no admin yet')}>

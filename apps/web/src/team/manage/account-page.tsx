@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { Button } from '../../controls/button.tsx';
 import { Group, Page } from '../../settings/page-parts.tsx';
 import { leaveFor } from '../address.ts';
-import { call, useAction, useAnswer, type Me } from '../calls.ts';
+import { call, useAction, useApiQuery, type Me } from '../calls.ts';
 import { Failure } from '../failure.tsx';
 import { Field, Form, NewPasswordField } from '../form.tsx';
 import { t } from '../messages.ts';
@@ -43,7 +43,7 @@ function ChangePassword({ email }: { email: string }): ReactNode {
 
 /** The reader's own account. */
 export function AccountPage({ me }: { me: Me }): ReactNode {
-  const account = useAnswer('team/getAccount', {}).data;
+  const account = useApiQuery('team/getAccount', {}).data;
   // Loading afresh leaves nothing of this person's in the page for the next.
   const signOut = useAction(() => call('auth/sign-out', {}).then(() => leaveFor('/team')));
   const name = account?.name || me.name;
@@ -51,7 +51,7 @@ export function AccountPage({ me }: { me: Me }): ReactNode {
     <Page title={t('Account')} lead={t('It is the same on all your boards.')}>
       <Group title={t('This browser')}>
         <Row
-          mark={Array.from(name)[0]}
+          icon={Array.from(name)[0]}
           name={name}
           tag={me.admin && t('Server admin')}
           detail={me.name}

@@ -2,9 +2,9 @@ import { Kanban } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Group, Page } from '../../settings/page-parts.tsx';
 import { boardUrl, pageUrl } from '../address.ts';
+import { nameOfRole } from '../badges.tsx';
 import { call, type Me } from '../calls.ts';
 import { Field, Form } from '../form.tsx';
-import { nameOfRole } from '../badges.tsx';
 import { t } from '../messages.ts';
 import { EmptyRow, PageLink, Row, WideRow } from './parts.tsx';
 
@@ -19,7 +19,7 @@ export function BoardsPage({ me }: { me: Me }): ReactNode {
         {me.boards.map(({ slug, name, role }) => (
           <Row
             key={slug}
-            mark={<Kanban />}
+            icon={<Kanban />}
             name={
               <a href={boardUrl(slug)} className="text-link -outline-offset-2 hover:underline">
                 {name}

@@ -12,7 +12,8 @@ interface CopyBoxProps {
 
 /** A link or a command, ready to copy. */
 export function CopyBox({ label, text, fresh }: CopyBoxProps): ReactNode {
-  const [code, button] = [useRef<HTMLElement>(null), useRef<HTMLButtonElement>(null)];
+  const code = useRef<HTMLElement>(null);
+  const button = useRef<HTMLButtonElement>(null);
   const [last, setLast] = useState<{ text: string; copied: boolean }>();
   const copied = last?.text === text ? last.copied : undefined;
   useEffect(() => {

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { Message } from '../../controls/message.tsx';
 import { SideList } from '../../screen/side-list.tsx';
 import { boardUrl, pageUrl, type Address, type PageName } from '../address.ts';
-import type { Me } from '../calls.ts';
 import { Logo } from '../badges.tsx';
+import type { Me } from '../calls.ts';
 import { t } from '../messages.ts';
 import { AccountPage } from './account-page.tsx';
 import { BoardsPage } from './boards-page.tsx';
@@ -25,7 +25,7 @@ const TITLES = {
 export function Frame({ address, me }: { address: Address; me: Me }): ReactNode {
   const page = address.page === 'people' && !me.admin ? 'boards' : address.page;
   const board = address.board ? me.boards.find(({ slug }) => slug === address.board) : me.boards[0];
-  const place = (to: PageName): ReactNode => (
+  const navLink = (to: PageName): ReactNode => (
     <PageLink
       href={pageUrl(to, board?.slug)}
       aria-current={to === page ? 'page' : undefined}
@@ -74,16 +74,16 @@ export function Frame({ address, me }: { address: Address; me: Me }): ReactNode 
       <main className="flex min-h-0 flex-1 max-md:flex-col">
         <h2 className="sr-only">{t('Team')}</h2>
         <SideList label={t('Team')}>
-          {place('boards')}
-          {me.admin && place('people')}
-          {place('account')}
+          {navLink('boards')}
+          {me.admin && navLink('people')}
+          {navLink('account')}
           {board && (
             <>
               <p className="shrink-0 truncate px-2 text-xs leading-8 font-medium text-faint max-md:hidden md:mt-3">
                 {board.name}
               </p>
-              {place('members')}
-              {place('tokens')}
+              {navLink('members')}
+              {navLink('tokens')}
             </>
           )}
         </SideList>

@@ -4,10 +4,10 @@ import { useState, type ReactNode } from 'react';
 import { Button } from '../../controls/button.tsx';
 import { Group } from '../../settings/page-parts.tsx';
 import { fullTime } from '../../view/time.tsx';
+import { nameOfRole, RoleChoice } from '../badges.tsx';
 import { call, useAction, type Output } from '../calls.ts';
 import { Failure } from '../failure.tsx';
 import { Field, Form } from '../form.tsx';
-import { nameOfRole, RoleChoice } from '../badges.tsx';
 import { t } from '../messages.ts';
 import { CopyBox } from './copy-box.tsx';
 import { Row, WideRow } from './parts.tsx';
@@ -23,8 +23,8 @@ export function Invitations({ board, open }: InvitationsProps): ReactNode {
   const [last, setLast] = useState<{ email: string; link: string | null }>();
   const { mutate: run, error } = useAction((act: () => Promise<unknown>) => act());
 
-  async function invite(email: string, as: Role): Promise<void> {
-    const { link } = await call('team/invite', { board, email, role: as });
+  async function invite(email: string, invitedRole: Role): Promise<void> {
+    const { link } = await call('team/invite', { board, email, role: invitedRole });
     setLast({ email: email.toLowerCase(), link });
   }
 
@@ -44,17 +44,17 @@ export function Invitations({ board, open }: InvitationsProps): ReactNode {
         )}
         <Failure error={error} />
       </WideRow>
-      {open.map(({ email, role: as, expiresAt }) => (
+      {open.map(({ email, role: invitedRole, expiresAt }) => (
         <Row
           key={email}
-          mark={<Mail />}
+          icon={<Mail />}
           name={email}
-          detail={`${nameOfRole(as)} · ${t('Until {time}', { time: fullTime(expiresAt) })}`}
+          detail={`${nameOfRole(invitedRole)} · ${t('Until {time}', { time: fullTime(expiresAt) })}`}
         >
           <Button
             look="ghost"
             aria-label={`${t('New link')}: ${email}`}
-            onClick={() => run(() => invite(email, as))}
+            onClick={() => run(() => invite(email, invitedRole))}
           >
             {t('New link')}
           </Button>

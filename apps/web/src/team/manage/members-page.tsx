@@ -2,11 +2,11 @@ import type { BoardListing } from '@vibe/accounts';
 import type { Role } from '@vibe/core/internal';
 import type { ReactNode } from 'react';
 import { Group, Page } from '../../settings/page-parts.tsx';
-import { call, useAction, useAnswer, type Me, type Output } from '../calls.ts';
-import { Failure, Pending } from '../failure.tsx';
 import { nameOfRole, RoleChoice } from '../badges.tsx';
+import { call, useAction, useApiQuery, type Me, type Output } from '../calls.ts';
+import { Failure, Pending } from '../failure.tsx';
 import { t } from '../messages.ts';
-import { AskFirst } from './ask-first.tsx';
+import { ConfirmButton } from './confirm-button.tsx';
 import { Invitations } from './invitations.tsx';
 import { Row } from './parts.tsx';
 import { ResetLink } from './reset-link.tsx';
@@ -26,7 +26,7 @@ function MemberRow({ board, me, member }: MembersProps & { member: Member }): Re
   return (
     <Row
       crowded={!fixed}
-      mark={Array.from(name)[0]}
+      icon={Array.from(name)[0]}
       name={name}
       tag={email === me.name && t('You')}
       detail={email}
@@ -43,11 +43,15 @@ function MemberRow({ board, me, member }: MembersProps & { member: Member }): Re
             onChange={change.mutate}
           />
           {me.admin && <ResetLink email={email} />}
-          <AskFirst action={t('Remove')} subject={email} act={() => call('team/removeMember', who)}>
+          <ConfirmButton
+            action={t('Remove')}
+            subject={email}
+            onConfirm={() => call('team/removeMember', who)}
+          >
             {t(
               'They lose this board, and the tokens that they made for it stop working. What they wrote stays.',
             )}
-          </AskFirst>
+          </ConfirmButton>
           <Failure error={change.error} />
         </>
       )}
@@ -57,7 +61,7 @@ function MemberRow({ board, me, member }: MembersProps & { member: Member }): Re
 
 /** A board's people. Its admins invite more, and change their roles. */
 export function MembersPage({ board, me }: MembersProps): ReactNode {
-  const query = useAnswer('team/listMembers', { board: board.slug });
+  const query = useApiQuery('team/listMembers', { board: board.slug });
   return (
     <Page
       title={t('Members of {name}', { name: board.name })}

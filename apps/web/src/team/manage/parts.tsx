@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import type { ComponentProps, ReactNode } from 'react';
 import { navigate } from '../address.ts';
 
-/** A link to another of the pages, which loads nothing unless it is opened in a new tab. */
+/** A link to another `/team` page, which reloads nothing unless it is opened in a new tab. */
 export function PageLink({
   href,
   children,
@@ -24,9 +24,9 @@ export function PageLink({
 }
 
 interface RowProps {
-  mark: ReactNode;
+  icon: ReactNode;
   name: ReactNode;
-  /** Says that it is the reader's own. */
+  /** A chip beside the name, such as "You". */
   tag?: string | false;
   detail: ReactNode;
   /** Whether it has so many controls that a phone gives them a line of their own. */
@@ -35,7 +35,7 @@ interface RowProps {
 }
 
 /** One person, board or token, with what can be done to it. */
-export function Row({ mark, name, tag, detail, crowded, children }: RowProps): ReactNode {
+export function Row({ icon, name, tag, detail, crowded, children }: RowProps): ReactNode {
   return (
     <li className="flex flex-wrap items-center gap-2 px-4 py-2.5 max-sm:gap-x-1 max-sm:[&>button:not([role])]:px-1.5">
       <div
@@ -48,7 +48,7 @@ export function Row({ mark, name, tag, detail, crowded, children }: RowProps): R
           aria-hidden
           className="grid size-7 shrink-0 place-items-center rounded-full bg-hover text-xs font-semibold text-soft uppercase"
         >
-          {mark}
+          {icon}
         </span>
         <div className="min-w-0">
           <div className="flex items-center gap-2">

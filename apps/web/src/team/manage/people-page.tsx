@@ -1,10 +1,10 @@
 import { useId, type ReactNode } from 'react';
 import { Toggle } from '../../screen/toggle.tsx';
 import { Group, Page } from '../../settings/page-parts.tsx';
-import { call, useAction, useAnswer, type Me, type Output } from '../calls.ts';
+import { call, useAction, useApiQuery, type Me, type Output } from '../calls.ts';
 import { Failure, Pending } from '../failure.tsx';
 import { t } from '../messages.ts';
-import { AskFirst } from './ask-first.tsx';
+import { ConfirmButton } from './confirm-button.tsx';
 import { Row } from './parts.tsx';
 import { ResetLink } from './reset-link.tsx';
 
@@ -17,7 +17,7 @@ function PersonRow({ person: { email, name, admin }, me }: { person: Person; me:
   return (
     <Row
       crowded
-      mark={Array.from(shown)[0]}
+      icon={Array.from(shown)[0]}
       name={shown}
       tag={email === me.name && t('You')}
       detail={email}
@@ -32,15 +32,15 @@ function PersonRow({ person: { email, name, admin }, me }: { person: Person; me:
         {t('Server admin')}
       </label>
       <ResetLink email={email} />
-      <AskFirst
+      <ConfirmButton
         action={t('Remove')}
         subject={email}
-        act={() => call('team/removeAccount', { email })}
+        onConfirm={() => call('team/removeAccount', { email })}
       >
         {t(
           'Their account is deleted, with its place on every board and the tokens that they made. What they wrote stays.',
         )}
-      </AskFirst>
+      </ConfirmButton>
       <Failure error={change.error} />
     </Row>
   );
@@ -48,7 +48,7 @@ function PersonRow({ person: { email, name, admin }, me }: { person: Person; me:
 
 /** Every account on the server, for its admins. */
 export function PeoplePage({ me }: { me: Me }): ReactNode {
-  const query = useAnswer('team/listPeople', {});
+  const query = useApiQuery('team/listPeople', {});
   return (
     <Page
       title={t('People')}

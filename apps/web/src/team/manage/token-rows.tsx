@@ -2,10 +2,10 @@ import type { TokenListing } from '@vibe/accounts';
 import { Bot, Terminal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Ago } from '../../view/time.tsx';
-import { call, useAnswer } from '../calls.ts';
+import { call, useApiQuery } from '../calls.ts';
 import { Pending } from '../failure.tsx';
 import { t } from '../messages.ts';
-import { AskFirst } from './ask-first.tsx';
+import { ConfirmButton } from './confirm-button.tsx';
 import { EmptyRow, Row, WideRow } from './parts.tsx';
 
 interface TokenRowProps {
@@ -27,11 +27,15 @@ export function TokenRow({ token, agent, revocable, children }: TokenRowProps): 
     </>
   );
   return (
-    <Row mark={agent ? <Bot /> : <Terminal />} name={name} detail={detail}>
+    <Row icon={agent ? <Bot /> : <Terminal />} name={name} detail={detail}>
       {revocable && (
-        <AskFirst action={t('Revoke')} subject={name} act={() => call('team/revokeToken', { id })}>
+        <ConfirmButton
+          action={t('Revoke')}
+          subject={name}
+          onConfirm={() => call('team/revokeToken', { id })}
+        >
           {t('Whatever uses it is shut out at once. This can’t be undone.')}
-        </AskFirst>
+        </ConfirmButton>
       )}
       {children}
     </Row>
@@ -40,7 +44,7 @@ export function TokenRow({ token, agent, revocable, children }: TokenRowProps): 
 
 /** The machines on which the reader's CLI is signed in. */
 export function LoginRows(): ReactNode {
-  const query = useAnswer('team/getAccount', {});
+  const query = useApiQuery('team/getAccount', {});
   if (!query.data) {
     return (
       <WideRow>

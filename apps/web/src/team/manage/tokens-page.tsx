@@ -1,7 +1,7 @@
 import type { BoardListing } from '@vibe/accounts';
 import { useState, type ReactNode } from 'react';
 import { Group, Page } from '../../settings/page-parts.tsx';
-import { call, useAnswer, type Me, type Output } from '../calls.ts';
+import { call, useApiQuery, type Me, type Output } from '../calls.ts';
 import { Pending } from '../failure.tsx';
 import { Field, Form } from '../form.tsx';
 import { t } from '../messages.ts';
@@ -15,10 +15,10 @@ interface TokensProps {
 }
 
 function AgentRows({ board: { slug: board, role }, me }: TokensProps): ReactNode {
-  const query = useAnswer('team/listTokens', { board });
-  const [made, setMade] = useState<Output<'team/createToken'>>();
+  const query = useApiQuery('team/listTokens', { board });
+  const [created, setCreated] = useState<Output<'team/createToken'>>();
   const send = async (field: (name: string) => string): Promise<void> =>
-    setMade(await call('team/createToken', { board, name: field('name') }));
+    setCreated(await call('team/createToken', { board, name: field('name') }));
   return (
     <>
       <WideRow>
@@ -43,13 +43,13 @@ function AgentRows({ board: { slug: board, role }, me }: TokensProps): ReactNode
           token={token}
           revocable={role === 'admin' || token.maker === me.name}
         >
-          {token.id === made?.id && (
+          {token.id === created?.id && (
             <CopyBox
               fresh
               label={t(
                 'The token is shown only now. Run this in a clone of the repo to start a worker.',
               )}
-              text={`VIBE_URL=${location.origin} VIBE_TOKEN=${made.token} vibe worker`}
+              text={`VIBE_URL=${location.origin} VIBE_TOKEN=${created.token} vibe worker`}
             />
           )}
         </TokenRow>

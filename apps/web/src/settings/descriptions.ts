@@ -8,17 +8,17 @@ export type Key = Exclude<SettingKey['key'], '$schema' | 'server' | 'board'>;
 export const GROUPS = ['Board', 'Checks and review', 'Git', 'Agents'] as const;
 
 /** What a person is told about a key. */
-export interface Meaning {
+export interface SettingDescription {
   group: (typeof GROUPS)[number];
   name: Message;
   meaning: Message;
-  /** What holds while it is left out, where the server's settings in force do not say. */
-  usual?: string;
+  /** The value that applies while the key is unset, where the server's settings in force do not say. */
+  defaultValue?: string;
   example?: string;
 }
 
 /** Every key, in the order shown. A new key of the config does not compile until it is here. */
-export const MEANINGS: Record<Key, Meaning> = {
+export const SETTING_DESCRIPTIONS: Record<Key, SettingDescription> = {
   name: { group: 'Board', name: 'Name', meaning: 'Shown in the header and in the tab’s title.' },
   flow: {
     group: 'Board',
@@ -37,7 +37,7 @@ export const MEANINGS: Record<Key, Meaning> = {
     group: 'Board',
     name: 'Format',
     meaning: 'The version of the stored files. Vibe sets it.',
-    usual: String(FORMAT),
+    defaultValue: String(FORMAT),
   },
 
   checks: {
@@ -57,7 +57,7 @@ export const MEANINGS: Record<Key, Meaning> = {
     group: 'Checks and review',
     name: 'Time for a check',
     meaning: 'The time limit of each check, and of the setup.',
-    usual: '10m',
+    defaultValue: '10m',
   },
   humanDone: {
     group: 'Checks and review',
@@ -68,7 +68,7 @@ export const MEANINGS: Record<Key, Meaning> = {
     group: 'Checks and review',
     name: 'Accepting',
     meaning: 'What Accept does with a task’s branch. A pull request is opened through gh.',
-    usual: 'merge',
+    defaultValue: 'merge',
   },
   preview: {
     group: 'Checks and review',
@@ -124,7 +124,7 @@ export const MEANINGS: Record<Key, Meaning> = {
     group: 'Agents',
     name: 'Time for a step',
     meaning: 'The time limit of a role that has none of its own.',
-    usual: '30m',
+    defaultValue: '30m',
   },
 };
 

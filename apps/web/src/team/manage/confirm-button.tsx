@@ -5,29 +5,34 @@ import { useAction } from '../calls.ts';
 import { Failure } from '../failure.tsx';
 import { t } from '../messages.ts';
 
-interface AskFirstProps {
+interface ConfirmButtonProps {
   action: string;
-  /** Whom or what it is done to. */
+  /** The person or thing that the action applies to. */
   subject: string;
-  /** What will come of it. */
+  /** The action's consequences, shown in the dialog. */
   children: string;
-  act: () => Promise<unknown>;
+  onConfirm: () => Promise<unknown>;
 }
 
-/** A button for what can't be undone. */
-export function AskFirst({ action, subject, children, act }: AskFirstProps): ReactNode {
-  const [asking, setAsking] = useState(false);
-  const { mutate, reset, error, isPending } = useAction(act);
+/** A button that asks for confirmation, for an action that can't be undone. */
+export function ConfirmButton({
+  action,
+  subject,
+  children,
+  onConfirm,
+}: ConfirmButtonProps): ReactNode {
+  const [isOpen, setIsOpen] = useState(false);
+  const { mutate, reset, error, isPending } = useAction(onConfirm);
   const close = (): void => {
-    setAsking(false);
+    setIsOpen(false);
     reset();
   };
   return (
     <>
-      <Button look="ghost" aria-label={`${action}: ${subject}`} onClick={() => setAsking(true)}>
+      <Button look="ghost" aria-label={`${action}: ${subject}`} onClick={() => setIsOpen(true)}>
         {action}
       </Button>
-      {asking && (
+      {isOpen && (
         <Modal title={action} subtitle={subject} onClose={close}>
           <div className="grid gap-3">
             <p>{children}</p>

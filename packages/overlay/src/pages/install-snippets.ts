@@ -5,7 +5,7 @@ import type { Options } from '../index.ts';
 export const snippet = (code: string, options: Options): string =>
   `(vibeOptions=>{${code.trim()}\n})(${JSON.stringify(options)})`;
 
-/** The same as a `javascript:` URL. Only what a URL would alter is escaped, as length is scarce. */
+/** A `javascript:` URL that runs `code` with its options. Only what a URL would alter is escaped, as length is scarce. */
 export const bookmarklet = (code: string, options: Options): string =>
   `javascript:void${snippet(code, options).replace(/[%#\t\n\r]/g, encodeURIComponent)}`;
 

@@ -1,6 +1,6 @@
-// Stands between the person and the page. It listens on the window, while an event is on its way
+// Keeps input events from the page. It listens on the window, while an event is on its way
 // down, because a page's "click outside" and shortcut listeners often run before the target's own.
-import { documentIn, focused, lineage } from '../element/tree.ts';
+import { documentIn, focusedElement, selfAndAncestors } from '../element/tree.ts';
 import { actions } from './dom.ts';
 
 const POINTER = ['down', 'up', 'move', 'over', 'out', 'enter', 'leave'].flatMap((name) => [
@@ -9,8 +9,8 @@ const POINTER = ['down', 'up', 'move', 'over', 'out', 'enter', 'leave'].flatMap(
 ]);
 const OTHER = 'click dblclick auxclick touchstart touchend focus blur focusin focusout keypress';
 
-/** What the gate needs of the overlay. */
-export interface Keeper {
+/** What {@link interceptEvents} needs of the overlay. */
+export interface EventInterceptor {
   host: Element;
   annotating(): boolean;
   /** Gives whether the key was taken. `own` is whether one of the overlay's controls has it. */
@@ -20,34 +20,34 @@ export interface Keeper {
 }
 
 /** Keeps from the page every event on the overlay and, while annotating, every other one too. */
-export function gate(keeper: Keeper, signal: AbortSignal) {
+export function interceptEvents(interceptor: EventInterceptor, signal: AbortSignal) {
   /** The keys whose press the page did not see, so that it sees no release either. */
-  const held = new Set<string>();
-  const isOwn = (event: Event) => event.composedPath().includes(keeper.host);
+  const swallowedKeys = new Set<string>();
+  const isOwn = (event: Event) => event.composedPath().includes(interceptor.host);
 
   function onKeyDown(event: KeyboardEvent): void {
     const own = isOwn(event);
-    const kept = keeper.annotating() || own;
-    held.delete(event.code);
-    if (keeper.onKey(event, own)) event.preventDefault();
-    else if (!kept) return;
-    held.add(event.code);
+    const intercepted = interceptor.annotating() || own;
+    swallowedKeys.delete(event.code);
+    if (interceptor.onKey(event, own)) event.preventDefault();
+    else if (!intercepted) return;
+    swallowedKeys.add(event.code);
     event.stopImmediatePropagation();
   }
 
   function onKeyUp(event: KeyboardEvent): void {
-    if (held.delete(event.code)) event.stopImmediatePropagation();
+    if (swallowedKeys.delete(event.code)) event.stopImmediatePropagation();
   }
 
   function onEvent(event: Event): void {
     if (event.type === 'blur' && event.target === event.currentTarget) guardFrames();
-    if (!keeper.annotating() && !isOwn(event)) return;
+    if (!interceptor.annotating() && !isOwn(event)) return;
     event.stopImmediatePropagation();
     const action = event.composedPath().find((target) => actions.has(target));
     // A press would move the focus, and a menu that loses the focus closes.
-    if (event.type === 'mousedown' && (action || keeper.annotating())) event.preventDefault();
+    if (event.type === 'mousedown' && (action || interceptor.annotating())) event.preventDefault();
     if (event.type === 'click' && action) actions.get(action)?.();
-    else keeper.onEvent(event);
+    else interceptor.onEvent(event);
   }
 
   function guard(view: Window): void {
@@ -72,13 +72,13 @@ export function gate(keeper: Keeper, signal: AbortSignal) {
 
   /** Keys go to the frame that has the focus, and one in a shadow root is known only by that. */
   function guardFrames(): void {
-    const path = lineage(focused());
-    if (path.includes(keeper.host)) return;
+    const path = selfAndAncestors(focusedElement());
+    if (path.includes(interceptor.host)) return;
     for (const { ownerDocument } of path) {
       if (ownerDocument !== document && ownerDocument.defaultView) guard(ownerDocument.defaultView);
     }
   }
 
   guard(window);
-  return { held };
+  return { swallowedKeys };
 }
