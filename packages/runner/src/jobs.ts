@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Caller, Pending } from '@vibe/board/internal';
 import { PATIENCE_SEC, type Notice } from '@vibe/core/internal';
 
-/** A result that nobody has come back for by now is out of date. */
+/** How long a finished job's result waits to be picked up, before it is out of date. */
 const KEPT_MS = 2 * 60 * 1000;
 
 /** Work that may outlast the call that started it. The next call with the same key picks it up. */
@@ -16,13 +16,13 @@ export class Jobs<T> {
     start: (caller: Caller) => Promise<T>,
   ): Promise<T | Pending> {
     const job = this.#jobs.get(key) ?? this.#start(key, caller, start);
-    const over = new AbortController();
-    const waited =
+    const timeout = new AbortController();
+    const timers =
       timeoutSec > 0
-        ? [sleep(Math.min(timeoutSec, 86_400) * 1000, false, { signal: over.signal })]
+        ? [sleep(Math.min(timeoutSec, 86_400) * 1000, false, { signal: timeout.signal })]
         : [];
-    const done = await Promise.race([Promise.allSettled([job.result]), ...waited]);
-    over.abort();
+    const done = await Promise.race([Promise.allSettled([job.result]), ...timers]);
+    timeout.abort();
     if (!done) return { pending: true };
     if (this.#jobs.get(key) === job) this.#jobs.delete(key);
     caller.notify(...job.notices);

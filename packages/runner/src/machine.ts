@@ -18,7 +18,7 @@ export interface TeamLink {
   shareCheckOutput(log: string, output: Output): Promise<void>;
 }
 
-/** What the runner is given to work with. */
+/** The board, project, repo and services that a runner works with. */
 export interface Machine {
   board: BoardHost;
   /** The board's settings now, which are never those in a run's worktree. */
@@ -29,16 +29,16 @@ export interface Machine {
   attachments: string;
   /** In a clone that works online, the way to what the team's reviewers see. */
   team?: TeamLink;
-  /** The folders that have workflows and roles. A later one's come first. */
+  /** The folders that have workflows and roles. A later folder's files override an earlier one's. */
   shelves: string[];
   /** On a board that spans projects: the same machine at one of them, if there is such a folder. */
   at?(folder: string): Machine | null;
-  /** On such a board, the project that this is at. With none it can run nothing. */
+  /** On a board that spans projects: the project that this machine is at. With none it can run nothing. */
   workspace?: string;
   /** The project's folder in the caller's own checkout. */
   root: string;
   repo: RepoLocation | null;
-  /** Finds and keeps the tasks' work in that repo. */
+  /** Finds and keeps the tasks' work in the project's repo. */
   git: GitRepo | undefined;
   /** The board's folder from the root of any worktree. */
   boardPath: string;
@@ -51,9 +51,12 @@ export interface Machine {
   attendChat(): void;
   /** Makes a run's folder and locks it, if no other process has. The kernel unlocks it if we die. */
   lockRun(runId: string): (() => void) | null;
-  /** Whether a process here is carrying a run, was and is gone, or never was. */
+  /**
+   * Whether a process in this clone is executing a run (`live`), was and has ended (`gone`), or
+   * never was (`elsewhere`).
+   */
   runnerOf(runId: string): 'live' | 'gone' | 'elsewhere';
-  /** Told of everything that happens, as it happens. */
+  /** Called with each transcript entry, as it happens. */
   onProgress?(taskId: string | null, entry: TranscriptEntry): void;
 }
 

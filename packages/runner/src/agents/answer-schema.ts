@@ -3,19 +3,26 @@ import type { AgentRequest, Extra } from './contract.ts';
 const TEXTS = { type: ['array', 'null'], items: { type: 'string' } };
 const TEXT = { type: ['string', 'null'] };
 
-const closed = (properties: object): object => ({
+const strictObject = (properties: object): object => ({
   properties,
   required: Object.keys(properties),
   additionalProperties: false,
 });
-const [COUNT, WORDS] = [{ type: 'integer' }, { type: 'string' }];
+const COUNT = { type: 'integer' };
+const STRING = { type: 'string' };
 
 const EXTRAS: Record<Extra, object> = {
   request: TEXT,
-  tests: { type: ['object', 'null'], ...closed({ passed: COUNT, failed: COUNT, skipped: COUNT }) },
+  tests: {
+    type: ['object', 'null'],
+    ...strictObject({ passed: COUNT, failed: COUNT, skipped: COUNT }),
+  },
   tasks: {
     type: ['array', 'null'],
-    items: { type: 'object', ...closed({ title: WORDS, description: WORDS, blockedBy: TEXTS }) },
+    items: {
+      type: 'object',
+      ...strictObject({ title: STRING, description: STRING, blockedBy: TEXTS }),
+    },
   },
 };
 

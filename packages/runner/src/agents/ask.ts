@@ -1,12 +1,12 @@
 import { randomId } from '@vibe/board/internal';
 import { messageOf, Refusal } from '@vibe/core/internal';
-import { type Ending, supervise } from '../process/supervise.ts';
+import { supervise, type Ending } from '../process/supervise.ts';
 import { claude } from './claude.ts';
 import { codex } from './codex.ts';
 import { command } from './command.ts';
 import type { Agent, AgentRequest, AgentResult } from './contract.ts';
 import type { Driver } from './driver.ts';
-import { notInstalled, timedOut, troubled } from './failures.ts';
+import { agentFailed, notInstalled, timedOut } from './failures.ts';
 import { commandOf, locate } from './find.ts';
 import { opencode } from './opencode.ts';
 import { Stopper } from './stopper.ts';
@@ -27,8 +27,8 @@ async function takeTurn(agent: Agent, driver: Driver, request: AgentRequest): Pr
   const program = locate(agent, request.env.PATH);
   if (!program) throw notInstalled(agent, driver);
   const { args, input, env } = driver.invoke(agent, request);
-  const mark = `${request.mark}.${randomId(6)}`;
-  const stopper = new Stopper(driver.reportsOnInterrupt ? mark : undefined);
+  const processTag = `${request.mark}.${randomId(6)}`;
+  const stopper = new Stopper(driver.reportsOnInterrupt ? processTag : undefined);
   const turn = new Turn(request, () => stopper.stop('finished'));
   const listener = driver.listen(turn, request);
 
@@ -42,7 +42,7 @@ async function takeTurn(agent: Agent, driver: Driver, request: AgentRequest): Pr
   const ending = await supervise({
     cwd: request.cwd,
     env: { ...request.env, ...env },
-    mark,
+    mark: processTag,
     signal: stopper.signal,
     command: [program, ...commandOf(agent).slice(1), ...args],
     input,
@@ -68,7 +68,7 @@ async function takeTurn(agent: Agent, driver: Driver, request: AgentRequest): Pr
   if (stopper.cause === 'timed-out') {
     const detail = hideSecrets(retrying?.text ?? '');
     if (retrying?.is === 'rate-limited')
-      return failed(troubled(agent, driver, retrying.is, detail));
+      return failed(agentFailed(agent, driver, retrying.is, detail));
     return failed(timedOut(agent, driver, request.timeoutMs, detail));
   }
   const { is, text } = verdict ?? { is: 'failed', text: howItEnded(ending) };
@@ -78,7 +78,7 @@ async function takeTurn(agent: Agent, driver: Driver, request: AgentRequest): Pr
           .trim()
           .slice(-1000)
       : '';
-  return failed(troubled(agent, driver, is, `${hideSecrets(text)}\n${tail}`));
+  return failed(agentFailed(agent, driver, is, `${hideSecrets(text)}\n${tail}`));
 }
 
 /** Has an agent take one role's turn. Whatever it does, this resolves, with none of it left running. */
@@ -90,7 +90,7 @@ export async function askAgent(agent: Agent, request: AgentRequest): Promise<Age
     return await takeTurn(agent, driver, request);
   } catch (error) {
     const why =
-      error instanceof Refusal ? error : troubled(agent, driver, 'failed', messageOf(error));
+      error instanceof Refusal ? error : agentFailed(agent, driver, 'failed', messageOf(error));
     return { ended: 'failed', error: why.toJSON(), spent: {} };
   }
 }

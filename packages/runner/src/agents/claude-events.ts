@@ -1,9 +1,9 @@
-import { type Json, toolCall } from './stream.ts';
-import type { Trouble, Turn, Verdict } from './turn.ts';
+import { toolCall, type Json } from './stream.ts';
+import type { FailureKind, Turn, Verdict } from './turn.ts';
 
 const ANSWER_TOOL = 'StructuredOutput';
 
-function troubleOf(cause: string, status: number): Trouble {
+function failureKindOf(cause: string, status: number): FailureKind {
   if (status === 401 || cause === 'authentication_failed') return 'not-signed-in';
   return status === 429 || cause === 'rate_limit' ? 'rate-limited' : 'failed';
 }
@@ -13,7 +13,7 @@ export class ClaudeEvents {
   readonly #turn: Turn;
   readonly #cwd: string;
   #lastMessage = '';
-  #lastSaid = '';
+  #lastText = '';
   #cause = '';
   #answerCall = '';
   #lastWasAnswer = false;
@@ -49,11 +49,11 @@ export class ClaudeEvents {
     for (const block of message.at('content').items()) {
       this.#lastWasAnswer = block.text('name') === ANSWER_TOOL;
       if (block.text('type') === 'text') {
-        this.#lastSaid = block.text('text');
-        this.#turn.say('text', this.#lastSaid);
+        this.#lastText = block.text('text');
+        this.#turn.say('text', this.#lastText);
       } else if (this.#lastWasAnswer) {
         this.#answerCall = block.text('id');
-        this.#lastSaid = JSON.stringify(block.at('input').fields());
+        this.#lastText = JSON.stringify(block.at('input').fields());
       } else if (block.text('type') === 'tool_use') {
         this.#turn.say('tool', toolCall(block.text('name'), block.at('input'), this.#cwd));
       }
@@ -67,14 +67,15 @@ export class ClaudeEvents {
       const parts = block.at('content').items();
       this.#turn.say(
         'output',
-        block.text('content') || parts.map((it) => it.text('text')).join('\n'),
+        block.text('content') || parts.map((part) => part.text('text')).join('\n'),
       );
     }
   }
 
   #retry(event: Json): void {
-    const [cause, status] = [event.text('error'), event.sum('error_status')];
-    const verdict = { is: troubleOf(cause, status), text: `${status || ''} ${cause}`.trim() };
+    const cause = event.text('error');
+    const status = event.sum('error_status');
+    const verdict = { is: failureKindOf(cause, status), text: `${status || ''} ${cause}`.trim() };
     if (verdict.is === 'not-signed-in') return this.#turn.conclude(verdict, 0);
     this.#turn.retrying = verdict;
     this.#turn.say('note', `The request to the model failed (${verdict.text}). Trying again.`);
@@ -99,17 +100,17 @@ export class ClaudeEvents {
     const structured = result.at('structured_output').value;
     if (subtype === 'error_max_budget_usd') {
       // The reply that went over may be the answer, which is then paid for.
-      return this.#lastWasAnswer ? { is: 'answer', text: this.#lastSaid } : { is: 'over-budget' };
+      return this.#lastWasAnswer ? { is: 'answer', text: this.#lastText } : { is: 'over-budget' };
     }
     if (
       result.at('is_error').value === false ||
       subtype === 'error_max_structured_output_retries'
     ) {
       const text = structured ? JSON.stringify(structured) : result.text('result');
-      return { is: 'answer', text: text || this.#lastSaid };
+      return { is: 'answer', text: text || this.#lastText };
     }
     const errors = Object.values(result.at('errors').fields()).join(' ');
     const text = result.text('result') || errors || subtype;
-    return { is: troubleOf(this.#cause, result.sum('api_error_status')), text };
+    return { is: failureKindOf(this.#cause, result.sum('api_error_status')), text };
   }
 }

@@ -1,7 +1,7 @@
 import { answerSchema } from './answer-schema.ts';
 import { ClaudeEvents } from './claude-events.ts';
 import type { AgentRequest } from './contract.ts';
-import { type Driver, modelFlag } from './driver.ts';
+import { modelFlag, type Driver } from './driver.ts';
 import { withInstructions } from './instructions.ts';
 import { eventListener } from './stream.ts';
 

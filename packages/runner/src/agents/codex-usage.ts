@@ -5,7 +5,10 @@ import { Json } from './stream.ts';
 
 const TAIL_BYTES = 4_000_000;
 
-/** Its logs are filed by year, month and day, so a turn that has just ended is among the last. */
+/**
+ * The latest day folders of Codex's logs. They are filed by year, month and day, so a turn that
+ * has just ended is among the last.
+ */
 function latestDays(dir: string, depth = 3): string[] {
   if (depth === 0) return [dir];
   const names = fs.readdirSync(dir).filter((name) => /^\d+$/.test(name));

@@ -3,10 +3,10 @@ import path from 'node:path';
 import { answerSchema } from './answer-schema.ts';
 import { loggedUsage } from './codex-usage.ts';
 import type { AgentRequest } from './contract.ts';
-import { type Driver, modelFlag } from './driver.ts';
+import { modelFlag, type Driver } from './driver.ts';
 import { withInstructions } from './instructions.ts';
-import { eventListener, type Json, toolCall } from './stream.ts';
-import type { Trouble, Turn } from './turn.ts';
+import { eventListener, toolCall, type Json } from './stream.ts';
+import type { FailureKind, Turn } from './turn.ts';
 
 function permissionFlags({ canEdit, canRunCommands, cwd }: AgentRequest): string[] {
   // A worktree shares the trust given to its repo, whose MCP servers then start outside the sandbox.
@@ -29,8 +29,8 @@ function writeSchema({ scratch, ...request }: AgentRequest): string {
   return file;
 }
 
-/** Codex gives the cause of a failure only in words. */
-function troubleOf(message: string): Trouble {
+/** Classifies a failure by its message, as Codex gives the cause only in words. */
+function failureKindOf(message: string): FailureKind {
   if (/status:? 401|missing environment variable|(log|sign) in again/i.test(message)) {
     return 'not-signed-in';
   }
@@ -61,7 +61,7 @@ function sayCompleted(turn: Turn, item: Json, cwd: string): void {
   }
 }
 
-/** Its two totals already include the cached and the reasoning tokens. */
+/** Adds Codex's token usage to a turn. Its two totals already include the cached and the reasoning tokens. */
 function count(turn: Turn, usage: Json | undefined): void {
   if (usage) turn.count(usage.sum('input_tokens'), usage.sum('output_tokens'));
 }
@@ -86,25 +86,27 @@ export const codex: Driver = {
     input: withInstructions(request),
   }),
   listen(turn, { cwd, env }) {
-    let [thread, lastSaid] = ['', ''];
+    let thread = '';
+    let lastText = '';
     const events = eventListener(turn, (event) => {
-      const [type, item] = [event.text('type'), event.at('item')];
+      const type = event.text('type');
+      const item = event.at('item');
       if (type === 'thread.started') thread = event.text('thread_id');
       else if (type === 'item.started') sayStarted(turn, item, cwd);
       else if (type === 'item.completed') {
         turn.retrying = undefined;
-        if (item.text('type') === 'agent_message') lastSaid = item.text('text');
+        if (item.text('type') === 'agent_message') lastText = item.text('text');
         sayCompleted(turn, item, cwd);
       } else if (type === 'turn.completed') {
         count(turn, event.at('usage'));
-        turn.conclude({ is: 'answer', text: lastSaid });
+        turn.conclude({ is: 'answer', text: lastText });
       } else if (type === 'turn.failed') {
         const text = event.at('error').text('message');
-        turn.conclude({ is: troubleOf(text), text });
+        turn.conclude({ is: failureKindOf(text), text });
       } else if (type === 'error') {
         const text = event.text('message');
         turn.retrying = {
-          is: troubleOf(text),
+          is: failureKindOf(text),
           text: text.replace(/^Reconnecting.*?\((.*)\)$/s, '$1'),
         };
         if (turn.retrying.is === 'not-signed-in') turn.conclude(turn.retrying, 0);

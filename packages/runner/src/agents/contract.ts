@@ -1,5 +1,5 @@
 import type { AgentSettings, Decision, RefusalData, Spent } from '@vibe/core/internal';
-import type { Surroundings } from '../process/supervise.ts';
+import type { ProcessOptions } from '../process/supervise.ts';
 
 /** An agent that is ready to be asked: one of the three CLIs, or any command. */
 export interface Agent extends AgentSettings {
@@ -17,14 +17,14 @@ export interface Utterance {
 export type Extra = 'request' | 'tests' | 'tasks';
 
 /** One role's turn. */
-export interface AgentRequest extends Surroundings {
+export interface AgentRequest extends ProcessOptions {
   prompt: string;
   /** The words that the answer's `decision` may be. */
   decisions: readonly Decision[];
   extras?: readonly Extra[];
   canEdit: boolean;
   canRunCommands: boolean;
-  /** Overrides the agent's own. */
+  /** The model to use, in place of the agent's own. */
   model?: string;
   timeoutMs: number;
   /** What is left of the run's `max_cost_usd`. */

@@ -18,12 +18,12 @@ export interface Listener {
 
 /** How to talk to one kind of agent. */
 export interface Driver {
-  /** What messages call it. */
+  /** The agent's name in messages. */
   title(agent: Agent): string;
   remedies: { install: string; signIn?: string; rateLimit?: string };
-  /** Whether it tells its cost when it is interrupted, as by Ctrl-C. */
+  /** Whether the CLI reports its cost when it is interrupted, as by Ctrl-C. */
   reportsOnInterrupt?: boolean;
-  /** Makes its stderr fit for a message. */
+  /** Makes the CLI's stderr fit for an error message. */
   tidy?(stderr: string): string;
   invoke(agent: Agent, request: AgentRequest): Invocation;
   listen(turn: Turn, request: AgentRequest): Listener;

@@ -3,7 +3,7 @@ import { DRIVERS, quote, Refusal } from '@vibe/core/internal';
 import type { Agent } from './contract.ts';
 import type { Driver } from './driver.ts';
 import { commandOf } from './find.ts';
-import type { Trouble } from './turn.ts';
+import type { FailureKind } from './turn.ts';
 
 const LONGEST_DETAIL = 1500;
 
@@ -13,7 +13,7 @@ function withDetail(sentence: string, detail: string): string {
   return `${sentence}: ${plain.length > LONGEST_DETAIL ? `…${plain.slice(-LONGEST_DETAIL)}` : plain}`;
 }
 
-/** The agent's program is not there, or there is no agent at all. */
+/** The refusal for an agent whose program is not there, or for there being no agent at all. */
 export function notInstalled(agent: Agent, driver: Driver): Refusal {
   const [program] = commandOf(agent);
   if (program === undefined) {
@@ -30,7 +30,7 @@ export function notInstalled(agent: Agent, driver: Driver): Refusal {
   );
 }
 
-/** The agent was still going when its time ran out. */
+/** The refusal for an agent that was still running when its time ran out. */
 export function timedOut(agent: Agent, driver: Driver, ms: number, detail: string): Refusal {
   const limit = ms >= 120_000 ? `${Math.round(ms / 60_000)} minutes` : `${ms / 1000} s`;
   return new Refusal(
@@ -40,15 +40,20 @@ export function timedOut(agent: Agent, driver: Driver, ms: number, detail: strin
   );
 }
 
-/** The agent ended with no answer. `detail` is what it said of that. */
-export function troubled(agent: Agent, driver: Driver, trouble: Trouble, detail: string): Refusal {
+/** The refusal for an agent that ended with no answer. `detail` is its own account of the failure. */
+export function agentFailed(
+  agent: Agent,
+  driver: Driver,
+  kind: FailureKind,
+  detail: string,
+): Refusal {
   const title = driver.title(agent);
   const { signIn, rateLimit } = driver.remedies;
-  if (trouble === 'not-signed-in' && signIn) {
+  if (kind === 'not-signed-in' && signIn) {
     const message = withDetail(`${title} is not signed in, or its key was refused`, detail);
     return new Refusal('AGENT_NOT_SIGNED_IN', message, signIn);
   }
-  if (trouble === 'rate-limited' && rateLimit) {
+  if (kind === 'rate-limited' && rateLimit) {
     const message = withDetail(`${title} has reached a rate limit`, detail);
     return new Refusal('AGENT_RATE_LIMITED', message, rateLimit, { retryable: true });
   }

@@ -18,8 +18,11 @@ export function locate(agent: AgentSettings, searchPath = process.env.PATH): str
   return (program && which.sync(program, { nothrow: true, path: searchPath })) || undefined;
 }
 
-/** An agent starts in the run's worktree, where a role could rewrite a relative path's file. */
-function anchored([program = '', ...args]: readonly string[], projectRoot: string): string[] {
+/**
+ * Resolves a command's relative paths from the project's root. An agent starts in the run's
+ * worktree, where a role could rewrite those files.
+ */
+function resolveCommand([program = '', ...args]: readonly string[], projectRoot: string): string[] {
   const name = path.basename(program);
   const script = path.resolve(projectRoot, args[0] ?? '');
   const isScript = INTERPRETER.test(name) && fs.existsSync(script) && fs.statSync(script).isFile();
@@ -36,7 +39,7 @@ function knownAgents(config: Config, projectRoot: string): Agent[] {
   ]);
   return [...settings].map(([name, stated]) => ({
     ...stated,
-    ...(stated.command && { command: anchored(stated.command, projectRoot) }),
+    ...(stated.command && { command: resolveCommand(stated.command, projectRoot) }),
     name,
   }));
 }

@@ -37,7 +37,9 @@ export function configFor({ canEdit, canRunCommands, env, readable = [] }: Agent
 /** Whether a project has plugins, which opencode imports even when told to ignore its config. Vibe's own is silent in a run. */
 export function hasPlugins(cwd: string): boolean {
   const names = ['opencode.json', 'opencode.jsonc'];
-  const configs = ['.', '.opencode'].flatMap((dir) => names.map((it) => path.join(cwd, dir, it)));
+  const configs = ['.', '.opencode'].flatMap((dir) =>
+    names.map((name) => path.join(cwd, dir, name)),
+  );
   const stated = (file: string): string =>
     fs.readFileSync(file, 'utf8').replace(/"[^"]*\/vibe-brief\.js",?/, '');
   return (

@@ -1,15 +1,18 @@
 import type { AgentRequest } from './contract.ts';
 import { decides } from './decides.ts';
-import { type Driver, modelFlag } from './driver.ts';
+import { modelFlag, type Driver } from './driver.ts';
 import { withInstructions } from './instructions.ts';
 import { configFor, hasPlugins } from './opencode-config.ts';
-import { eventListener, type Json, toolCall, wholeLines } from './stream.ts';
+import { eventListener, toolCall, wholeLines, type Json } from './stream.ts';
 import { EXIT_GRACE_MS, type Turn } from './turn.ts';
 
-/** opencode has no closing event, and goes on after it has summarised a long conversation. */
+/**
+ * How long to wait for more output. opencode has no closing event, and goes on after it has
+ * summarised a long conversation.
+ */
 const MAY_GO_ON_MS = 60_000;
 
-function finishStep(turn: Turn, step: Json, lastSaid: string, request: AgentRequest): void {
+function finishStep(turn: Turn, step: Json, lastText: string, request: AgentRequest): void {
   const tokens = step.at('tokens');
   turn.count(
     tokens.sum('input') + tokens.at('cache').sum('read', 'write'),
@@ -18,8 +21,8 @@ function finishStep(turn: Turn, step: Json, lastSaid: string, request: AgentRequ
   const cost = step.at('cost').value;
   if (typeof cost === 'number') turn.spent.costUsd = (turn.spent.costUsd ?? 0) + cost;
   if (step.text('reason') === 'stop') {
-    const graceMs = decides(lastSaid, request) ? EXIT_GRACE_MS : MAY_GO_ON_MS;
-    turn.conclude({ is: 'answer', text: lastSaid }, graceMs);
+    const graceMs = decides(lastText, request) ? EXIT_GRACE_MS : MAY_GO_ON_MS;
+    turn.conclude({ is: 'answer', text: lastText }, graceMs);
   } else if ((turn.spent.costUsd ?? 0) >= (request.budgetUsd ?? Infinity)) {
     turn.conclude({ is: 'over-budget' }, 0);
   }
@@ -34,7 +37,7 @@ function fail(turn: Turn, error: Json): void {
   else turn.conclude({ is: 'failed', text }, MAY_GO_ON_MS);
 }
 
-/** A line of its log without the stack trace and the ids. Any other line is left as it is. */
+/** A line of opencode's log without the stack trace and the ids. Any other line is left as it is. */
 function gistOf(line: string): string {
   if (!line.startsWith('timestamp=')) return line;
   return /\berror="((?:[^"\\]|\\.)*)"/.exec(line)?.[1] ?? '';
@@ -75,23 +78,24 @@ export const opencode: Driver = {
     if (hasPlugins(request.cwd)) {
       turn.say('note', "opencode loads this project's plugins, whatever the role may do.");
     }
-    let lastSaid = '';
+    let lastText = '';
     const log = wholeLines((lines) => noteRetries(turn, lines));
     const events = eventListener(turn, (event) => {
-      const [type, part] = [event.text('type'), event.at('part')];
+      const type = event.text('type');
+      const part = event.at('part');
       if (turn.verdict?.is === 'over-budget' && type !== 'step_finish') return;
       if (type === 'step_start') {
-        lastSaid = '';
+        lastText = '';
         turn.retrying = undefined;
         turn.reopen();
       } else if (type === 'text') {
-        lastSaid = `${lastSaid}\n\n${part.text('text')}`.trim().slice(-2_000_000);
+        lastText = `${lastText}\n\n${part.text('text')}`.trim().slice(-2_000_000);
         turn.say('text', part.text('text'));
       } else if (type === 'tool_use') {
         const state = part.at('state');
         turn.say('tool', toolCall(part.text('tool'), state.at('input'), request.cwd));
         turn.say('output', state.text('output') || state.text('error'));
-      } else if (type === 'step_finish') finishStep(turn, part, lastSaid, request);
+      } else if (type === 'step_finish') finishStep(turn, part, lastText, request);
       else if (type === 'error') fail(turn, event.at('error'));
     });
     return { ...events, stderr: (text) => log.write(text) };

@@ -6,7 +6,7 @@ import { test as base } from 'vitest';
 import { askAgent } from './ask.ts';
 import type { Agent, AgentRequest, AgentResult, Utterance } from './contract.ts';
 
-/** A temporary folder to run such agents in. */
+/** A temporary folder in which tests run scripts as agents. */
 export class Stage {
   readonly dir = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'vibe-agent-')));
   /** The whole PATH. */

@@ -10,11 +10,11 @@ export type StopCause = 'finished' | 'timed-out' | 'stopped';
 export class Stopper {
   cause: StopCause | undefined;
   readonly #ending = new AbortController();
-  readonly #interruptMark: string | undefined;
+  readonly #interruptTag: string | undefined;
 
-  /** The processes under `interruptMark` are first interrupted, as by Ctrl-C, if the turn is cut short. */
-  constructor(interruptMark?: string) {
-    this.#interruptMark = interruptMark;
+  /** The processes under `interruptTag` are first interrupted, as by Ctrl-C, if the turn is cut short. */
+  constructor(interruptTag?: string) {
+    this.#interruptTag = interruptTag;
   }
 
   /** Aborted when the agent's processes are to be ended. */
@@ -25,8 +25,8 @@ export class Stopper {
   stop(cause: StopCause): void {
     if (this.cause) return;
     this.cause = cause;
-    const mark = cause === 'finished' ? undefined : this.#interruptMark;
-    const pids = mark ? new ProcessTree(mark).survey() : [];
+    const processTag = cause === 'finished' ? undefined : this.#interruptTag;
+    const pids = processTag ? new ProcessTree(processTag).survey() : [];
     if (pids.length === 0) return this.#ending.abort();
     for (const pid of pids) {
       try {

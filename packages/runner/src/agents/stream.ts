@@ -67,7 +67,10 @@ export class Json {
   /** The total of the numbers under these keys. */
   sum(...keys: string[]): number {
     const values = keys.map((key) => this.at(key).value);
-    return values.reduce<number>((total, it) => total + (typeof it === 'number' ? it : 0), 0);
+    return values.reduce<number>(
+      (total, value) => total + (typeof value === 'number' ? value : 0),
+      0,
+    );
   }
 }
 

@@ -3,12 +3,12 @@ import type { AgentRequest, Utterance } from './contract.ts';
 import { secretHider } from './secrets.ts';
 
 /** Why a turn gave no answer. */
-export type Trouble = 'not-signed-in' | 'rate-limited' | 'failed';
+export type FailureKind = 'not-signed-in' | 'rate-limited' | 'failed';
 
 /** What an agent's own output says of its turn. */
 export type Verdict =
   | { is: 'answer'; text: string }
-  | { is: Trouble; text: string }
+  | { is: FailureKind; text: string }
   | { is: 'over-budget' };
 
 /** How long a CLI that has finished has to exit by itself. */
@@ -22,7 +22,10 @@ const LONGEST: Record<Utterance['kind'], number> = {
 };
 const LONGEST_TRANSCRIPT = 4_000_000;
 
-/** Output keeps both ends, as a test run starts with what ran and ends with how it went. */
+/**
+ * Cuts a transcript entry to its kind's limit. Output keeps both ends, as a test run starts with
+ * what ran and ends with how it went.
+ */
 function shortened(kind: Utterance['kind'], text: string): string {
   const longest = LONGEST[kind];
   if (kind === 'tool' || kind === 'note') {
@@ -39,12 +42,12 @@ export class Turn {
   spent: Spent = {};
   verdict: Verdict | undefined;
   /** What the CLI is retrying, which is the real cause if time then runs out. */
-  retrying: { is: Trouble; text: string } | undefined;
+  retrying: { is: FailureKind; text: string } | undefined;
   readonly hideSecrets: (text: string) => string;
   readonly #request: AgentRequest;
   readonly #stop: () => void;
   #timer: NodeJS.Timeout | undefined;
-  #said = 0;
+  #transcriptLength = 0;
 
   /** `stop` ends the agent's program. */
   constructor(request: AgentRequest, stop: () => void) {
@@ -55,11 +58,11 @@ export class Turn {
 
   /** Adds to the transcript. */
   say(kind: Utterance['kind'], whole: string): void {
-    if (this.#said > LONGEST_TRANSCRIPT || !whole.trim()) return;
+    if (this.#transcriptLength > LONGEST_TRANSCRIPT || !whole.trim()) return;
     const text = shortened(kind, this.hideSecrets(whole).trimEnd());
     this.#request.onUtterance({ kind, text });
-    this.#said += text.length;
-    if (this.#said > LONGEST_TRANSCRIPT) {
+    this.#transcriptLength += text.length;
+    if (this.#transcriptLength > LONGEST_TRANSCRIPT) {
       this.#request.onUtterance({ kind: 'note', text: 'The rest is left out: it is too long.' });
     }
   }
@@ -82,13 +85,13 @@ export class Turn {
     this.close();
   }
 
-  /** Does something later, in place of whatever was due. */
+  /** Runs `action` after `ms`, in place of any action that was pending. */
   after(ms: number, action: () => void): void {
     this.close();
     this.#timer = setTimeout(action, ms);
   }
 
-  /** Calls off whatever was due. */
+  /** Cancels the pending action, if any. */
   close(): void {
     clearTimeout(this.#timer);
   }

@@ -10,13 +10,19 @@ import {
 import { commitAt, hasCommits, refusing } from '@vibe/git';
 import { underSettingsFor, type Machine } from '../machine.ts';
 import { hasHandIn } from '../review/hand-in.ts';
-import { holding } from '../run/hold.ts';
+import { withRunLock } from '../run/lock.ts';
 import { projectIn } from '../run/workspace.ts';
 import { readLog, SHOWN_CHARACTERS } from './logs.ts';
-import { progressOf, runChecks, runSetup, verdictOf, type Checked } from './run-checks.ts';
+import {
+  progressReporter,
+  runChecks,
+  runSetup,
+  verdictOf,
+  type ChecksOutcome,
+} from './run-checks.ts';
 import { inScratchWorktree } from './scratch.ts';
 
-/** The notice of whatever can't be guaranteed with no git. */
+/** The notice that lists what can't be guaranteed outside git. */
 export const NO_GIT: Notice = {
   code: 'NO_GIT',
   message:
@@ -37,8 +43,9 @@ export interface CheckOptions {
 type Target = { folder: string } | { commit: string; branch: string | null };
 
 /**
- * A person's check of a task in review is of its hand-in. If that is green and there is newer work, or an
- * agent asks, it is of the work as it is now, which can then be handed in again.
+ * Whether to check a task's hand-in, as a person's check of a task in review does. If the hand-in
+ * is green and there is newer work, or an agent asks, the current work is checked instead, and can
+ * then be handed in again.
  */
 async function isOfHandIn(
   machine: Machine,
@@ -104,16 +111,16 @@ function checkWork(
   task: TaskDetail,
   options: CheckOptions,
   caller: Caller,
-): Promise<Checked> {
+): Promise<ChecksOutcome> {
   const id = randomId(8);
   const { checks = {} } = machine.config();
-  const tell = progressOf(machine, 'checks');
+  const reportProgress = progressReporter(machine, 'checks');
   const remedy = 'Put right what git reports, and try again.';
-  return holding(machine, id, { keep: false }, (mark) =>
+  return withRunLock(machine, id, { keep: false }, (processTag) =>
     refusing('GIT_WORKTREE_FAILED', remedy, async () => {
-      const at = (cwd: string) => ({
+      const processOptionsIn = (cwd: string) => ({
         cwd,
-        mark,
+        mark: processTag,
         signal: options.signal,
         env: { VIBE_TASK: task.id },
       });
@@ -122,16 +129,21 @@ function checkWork(
         return runChecks(
           machine,
           checks,
-          at('folder' in target ? target.folder : machine.root),
-          tell,
+          processOptionsIn('folder' in target ? target.folder : machine.root),
+          reportProgress,
         );
 
       const { commit, branch } = target;
-      tell('note', 'The work is not checked out, so it gets a worktree for now.');
+      reportProgress('note', 'The work is not checked out, so it gets a worktree for now.');
       return inScratchWorktree(machine.repo, id, commit, async (folder) => {
-        const around = at(projectIn(machine, folder));
-        await runSetup(machine, around, tell);
-        const { results, changed } = await runChecks(machine, checks, around, tell);
+        const processOptions = processOptionsIn(projectIn(machine, folder));
+        await runSetup(machine, processOptions, reportProgress);
+        const { results, changed } = await runChecks(
+          machine,
+          checks,
+          processOptions,
+          reportProgress,
+        );
         return { results: results.map((result) => ({ ...result, branch })), changed };
       });
     }),
@@ -140,12 +152,12 @@ function checkWork(
 
 /** Runs the checks that are in force for a task, and records the evidence, be it green or red. */
 export async function checkTask(
-  inCheckout: Machine,
+  checkoutMachine: Machine,
   task: TaskDetail,
   options: CheckOptions,
   caller: Caller,
 ): Promise<TaskResult> {
-  const machine = await underSettingsFor(inCheckout, task);
+  const machine = await underSettingsFor(checkoutMachine, task);
   const board = machine.board.as(caller.agent);
   const { id } = task;
   const { checks = {} } = machine.config();
@@ -170,10 +182,10 @@ export async function checkTask(
   const recorded = await board.recordChecks({ id, checks: results });
   const red = results.filter(({ exitCode }) => exitCode !== 0);
   if (red.length === 0) return { task: recorded.task, next_actions: recorded.next_actions };
-  const told = checkStatuses(recorded.task, { checks }).map((one) => ({
-    ...one,
-    ...(one.state === 'red' && {
-      output: readLog(machine, one.evidence?.log ?? '', SHOWN_CHARACTERS),
+  const statuses = checkStatuses(recorded.task, { checks }).map((status) => ({
+    ...status,
+    ...(status.state === 'red' && {
+      output: readLog(machine, status.evidence?.log ?? '', SHOWN_CHARACTERS),
     }),
   }));
   const remedy = `Fix what it reports, and run vibe check ${id} (MCP: run_checks) again.`;
@@ -181,6 +193,6 @@ export async function checkTask(
     'CHECKS_FAILED',
     `${red.map(verdictOf).join(', and ')}. That is recorded on the task.`,
     remedy,
-    { checks: told },
+    { checks: statuses },
   );
 }

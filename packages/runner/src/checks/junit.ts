@@ -3,10 +3,10 @@ import { XMLParser, XMLValidator } from 'fast-xml-parser';
 
 /** One test of a report. */
 export interface TestCase {
-  /** With its suites and its class, so that it names the same test in every round. */
+  /** The test's name with its suites and class, so that it names the same test in every round. */
   name: string;
   state: 'passed' | 'failed' | 'skipped';
-  /** What a failed one said. */
+  /** The failure message of a failed test. */
   said: string;
 }
 
@@ -29,11 +29,12 @@ const childrenOf = (element: Element, ...names: string[]): Element[] =>
 const valueOf = (element: Element, key: string): string =>
   typeof element[key] === 'string' ? element[key] : '';
 
-const saidBy = (faults: Element[]): string =>
+const failureText = (faults: Element[]): string =>
   faults.map((fault) => valueOf(fault, '#text') || valueOf(fault, '@message')).join('\n');
 
 function caseOf(test: Element, suites: string[]): TestCase[] {
-  const [name, className] = [valueOf(test, '@name'), valueOf(test, '@classname')];
+  const name = valueOf(test, '@name');
+  const className = valueOf(test, '@classname');
   const faults = childrenOf(test, 'failure', 'error');
   const skipped =
     'skipped' in test || /^(notrun|disabled|skipped)$/i.test(valueOf(test, '@status'));
@@ -48,20 +49,24 @@ function caseOf(test: Element, suites: string[]): TestCase[] {
   )
     return [];
   const path = new Set([...suites, byNode ? '' : className, name].filter(Boolean));
-  return [{ name: [...path].join(' > '), state, said: saidBy(faults) }];
+  return [{ name: [...path].join(' > '), state, said: failureText(faults) }];
 }
 
-function casesIn(suite: Element, above: string[]): TestCase[] {
+function casesIn(suite: Element, parents: string[]): TestCase[] {
   // A suite that could not be set up has a fault, and no test to carry it.
   const faults = childrenOf(suite, 'failure', 'error');
-  const broken: TestCase = { name: above.join(' > '), state: 'failed', said: saidBy(faults) };
+  const broken: TestCase = {
+    name: parents.join(' > '),
+    state: 'failed',
+    said: failureText(faults),
+  };
   return [
     ...(faults.length > 0 ? [broken] : []),
-    ...childrenOf(suite, 'testcase').flatMap((test) => caseOf(test, above)),
-    ...childrenOf(suite, 'testsuite').flatMap((one) =>
-      casesIn(one, [...above, valueOf(one, '@name')]),
+    ...childrenOf(suite, 'testcase').flatMap((test) => caseOf(test, parents)),
+    ...childrenOf(suite, 'testsuite').flatMap((child) =>
+      casesIn(child, [...parents, valueOf(child, '@name')]),
     ),
-    ...childrenOf(suite, 'testsuites').flatMap((one) => casesIn(one, above)),
+    ...childrenOf(suite, 'testsuites').flatMap((child) => casesIn(child, parents)),
   ];
 }
 

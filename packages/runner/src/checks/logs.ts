@@ -4,14 +4,14 @@ import { stripVTControlCharacters } from 'node:util';
 import { randomId } from '@vibe/board/internal';
 import type { Machine } from '../machine.ts';
 
-/** The end of an output is where a failure is told. */
+/** How much of an output is kept. It is the end, where a failure is reported. */
 const KEPT_CHARACTERS = 1_000_000;
 const KEPT_LOGS = 500;
 
 /** How much of a red check's output comes with its refusal. */
 export const SHOWN_CHARACTERS = 4000;
 
-const folderOf = ({ dir }: Machine): string => path.join(dir, 'local/checks');
+const folderOf = ({ dir }: Pick<Machine, 'dir'>): string => path.join(dir, 'local/checks');
 
 /** Gathers a command's output, and keeps its end. */
 export class Output {
@@ -32,9 +32,10 @@ function lastOf(text: string, characters: number): string {
   return text.length > characters ? `[cut]\n${text.slice(-characters)}` : text;
 }
 
-/** Stores a check's output where git never sees it, and gives its name. The oldest make room. */
-export function saveLog(machine: Machine, output: Output): string {
-  const [folder, log] = [folderOf(machine), Date.now().toString(36) + randomId(4)];
+/** Stores a check's output where git never sees it, and returns the log's name. The oldest logs are deleted. */
+export function saveLog(machine: Pick<Machine, 'dir'>, output: Output): string {
+  const folder = folderOf(machine);
+  const log = Date.now().toString(36) + randomId(4);
   fs.mkdirSync(folder, { recursive: true });
   fs.writeFileSync(path.join(folder, `${log}.log`), output.tail());
   // After the clock was set back, the new one's name is the first.
@@ -46,7 +47,7 @@ export function saveLog(machine: Machine, output: Output): string {
 
 /** The end of a check's output, or null if it is not on this machine. */
 export function readLog(
-  machine: Machine,
+  machine: Pick<Machine, 'dir' | 'readText'>,
   log: string,
   characters = KEPT_CHARACTERS,
 ): string | null {

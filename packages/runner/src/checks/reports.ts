@@ -13,10 +13,11 @@ export type Report = { cases: TestCase[] } | { unreadable: string };
 const PRINTED = /^<testsuites[\s>].*<\/testsuites>$/ms;
 
 /**
- * Tells the reports that checks write from any that were there before. A file's change time is the
- * kernel's to set, so no report left by a role or an earlier round can pass for a new one.
+ * Distinguishes the reports that checks write from any that were there before. A file's change
+ * time is the kernel's to set, so no report left by a role or an earlier round can pass for a new
+ * one.
  */
-export class ReportWatch {
+export class ReportWatcher {
   readonly #machine: Machine;
   readonly #cwd: string;
   readonly #junit: string | undefined;
@@ -24,14 +25,16 @@ export class ReportWatch {
 
   /** With no `junit` file or folder, a report is looked for in a check's output. */
   constructor(machine: Machine, cwd: string, junit: string | undefined) {
-    [this.#machine, this.#cwd, this.#junit] = [machine, cwd, junit];
-    this.#stamps = this.#look();
+    this.#machine = machine;
+    this.#cwd = cwd;
+    this.#junit = junit;
+    this.#stamps = this.#readStamps();
   }
 
   /** The report of the check that has just ended, if it gave one. */
   async after({ name, log = '' }: CheckResult): Promise<Report | undefined> {
     const before = this.#stamps;
-    this.#stamps = this.#look();
+    this.#stamps = this.#readStamps();
     const files = [...this.#stamps].filter(([file, stamp]) => before.get(file) !== stamp);
     const printed = this.#junit ? null : PRINTED.exec(readLog(this.#machine, log) ?? '');
     if (files.length === 0 && !printed) return undefined;
@@ -42,9 +45,9 @@ export class ReportWatch {
         : files.map(([file]) => this.#machine.readText(file) ?? '');
       const cases = texts.flatMap(readJunit);
       return {
-        cases: cases.map((one) => ({
-          ...one,
-          name: one.name.replaceAll(this.#cwd + path.sep, ''),
+        cases: cases.map((testCase) => ({
+          ...testCase,
+          name: testCase.name.replaceAll(this.#cwd + path.sep, ''),
         })),
       };
     } catch (error) {
@@ -53,15 +56,15 @@ export class ReportWatch {
     }
   }
 
-  #look(): Map<string, string> {
+  #readStamps(): Map<string, string> {
     if (!this.#junit) return new Map();
-    const place = path.resolve(this.#cwd, this.#junit);
-    const files = fs.statSync(place, { throwIfNoEntry: false })?.isDirectory()
+    const reportPath = path.resolve(this.#cwd, this.#junit);
+    const files = fs.statSync(reportPath, { throwIfNoEntry: false })?.isDirectory()
       ? fs
-          .readdirSync(place, { recursive: true, encoding: 'utf8' })
+          .readdirSync(reportPath, { recursive: true, encoding: 'utf8' })
           .filter((name) => /\.xml$/i.test(name))
-          .map((name) => path.join(place, name))
-      : [place];
+          .map((name) => path.join(reportPath, name))
+      : [reportPath];
     return new Map(
       files.flatMap((file) => {
         const found = fs.lstatSync(file, { bigint: true, throwIfNoEntry: false });

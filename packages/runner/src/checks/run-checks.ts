@@ -1,7 +1,7 @@
 import { parseLease, Refusal, type CheckResult } from '@vibe/core/internal';
 import { currentBranch, locateRepo, refusing, Snapshots, worktreeKey } from '@vibe/git';
 import type { Machine } from '../machine.ts';
-import { supervise, type Surroundings } from '../process/supervise.ts';
+import { supervise, type ProcessOptions } from '../process/supervise.ts';
 import { Output, saveLog } from './logs.ts';
 
 const DEFAULT_TIMEOUT = '10m';
@@ -9,27 +9,36 @@ const DEFAULT_TIMEOUT = '10m';
 /** What a shell's own `timeout`, a missing program and a kill conventionally exit with. */
 const EXIT = { 'timed-out': 124, 'not-started': 127, stopped: 130, killed: 137 };
 
-/** What the checks gave. If they `changed` files, they ran on no one tree, and don't count. */
-export interface Checked {
+/** The results of the checks. If files `changed` meanwhile, they ran on no one tree, and don't count. */
+export interface ChecksOutcome {
   results: CheckResult[];
   changed: string[];
 }
 
-/** Tells of a command that starts, or of how it ended. */
-export type Tell = (kind: 'tool' | 'note', text: string) => void;
+/** Reports that a command starts (`tool`), or how it ended (`note`). */
+export type ProgressReporter = (kind: 'tool' | 'note', text: string) => void;
 
-/** Tells whoever watches this process of work that belongs to no run. */
-export function progressOf(machine: Machine, role: string): Tell {
+/** A reporter for work that belongs to no run. It writes to the machine's `onProgress`, under `role`. */
+export function progressReporter(
+  machine: Pick<Machine, 'onProgress'>,
+  role: string,
+): ProgressReporter {
   return (kind, text) =>
     machine.onProgress?.(null, { at: new Date().toISOString(), step: 0, role, kind, text });
 }
 
-async function runCommand(machine: Machine, command: string, around: Surroundings, ownMs?: number) {
+async function runCommand(
+  machine: Pick<Machine, 'config'>,
+  command: string,
+  processOptions: ProcessOptions,
+  ownMs?: number,
+) {
   const limit = ownMs ? `${ownMs / 1000}s` : (machine.config().checkTimeout ?? DEFAULT_TIMEOUT);
   const source = ownMs ? "The gate's timeout" : 'The setting checkTimeout';
-  const [output, started] = [new Output(), performance.now()];
+  const output = new Output();
+  const started = performance.now();
   const ending = await supervise({
-    ...around,
+    ...processOptions,
     command,
     timeoutMs: parseLease(limit),
     onOutput: (text) => output.add(text),
@@ -52,14 +61,18 @@ export function verdictOf({ name, exitCode, timedOut }: CheckResult): string {
 }
 
 /** Prepares a new worktree with the `setup` command, if there is one. Its output stays local. */
-export async function runSetup(machine: Machine, around: Surroundings, tell: Tell): Promise<void> {
+export async function runSetup(
+  machine: Pick<Machine, 'config' | 'dir'>,
+  processOptions: ProcessOptions,
+  reportProgress: ProgressReporter,
+): Promise<void> {
   const { setup } = machine.config();
   if (!setup?.trim()) return;
-  tell('tool', `setup: ${setup}`);
-  const { exitCode, output } = await runCommand(machine, setup, around);
-  around.signal.throwIfAborted();
+  reportProgress('tool', `setup: ${setup}`);
+  const { exitCode, output } = await runCommand(machine, setup, processOptions);
+  processOptions.signal.throwIfAborted();
   if (exitCode === 0) return;
-  tell('note', output.tail(2000));
+  reportProgress('note', output.tail(2000));
   throw new Refusal(
     'SETUP_FAILED',
     `The setup command exited with ${exitCode}. Its output is in .vibe/local/checks/${saveLog(machine, output)}.log.`,
@@ -71,19 +84,19 @@ export async function runSetup(machine: Machine, around: Surroundings, tell: Tel
 export async function runChecks(
   machine: Machine,
   checks: Record<string, string>,
-  around: Surroundings,
-  tell: Tell,
+  processOptions: ProcessOptions,
+  reportProgress: ProgressReporter,
   {
     timeoutMs,
     afterEach,
   }: { timeoutMs?: number; afterEach?: (result: CheckResult) => Promise<void> } = {},
-): Promise<Checked> {
+): Promise<ChecksOutcome> {
   const runAll = async (where: Pick<CheckResult, 'tree' | 'branch' | 'worktree'>) => {
     const results: CheckResult[] = [];
     for (const [name, command] of Object.entries(checks)) {
-      tell('tool', `${name}: ${command}`);
-      const { output, ...ended } = await runCommand(machine, command, around, timeoutMs);
-      around.signal.throwIfAborted();
+      reportProgress('tool', `${name}: ${command}`);
+      const { output, ...ended } = await runCommand(machine, command, processOptions, timeoutMs);
+      processOptions.signal.throwIfAborted();
       const result = { name, command, ...ended, ...where, log: saveLog(machine, output) };
       results.push(result);
       await machine.team?.shareCheckOutput(result.log, output);
@@ -91,7 +104,7 @@ export async function runChecks(
     }
     return results;
   };
-  const place = machine.repo && locateRepo(around.cwd);
+  const place = machine.repo && locateRepo(processOptions.cwd);
   if (!place) return { results: await runAll({ tree: null, branch: null }), changed: [] };
   const remedy = 'Put right what git reports, and run vibe check (MCP: run_checks) again.';
   return refusing('CHECKS_STALE', remedy, () =>

@@ -11,10 +11,8 @@ export async function inScratchWorktree<T>(
   commit: string,
   work: (folder: string) => Promise<T>,
 ): Promise<T> {
-  const [cwd, folder] = [
-    repo.main ?? repo.worktree,
-    path.join(worktreesFolder(repo), `check-${id}`),
-  ];
+  const cwd = repo.main ?? repo.worktree;
+  const folder = path.join(worktreesFolder(repo), `check-${id}`);
   try {
     await removeWorktree(cwd, folder);
     await addWorktree(cwd, folder, null, commit);

@@ -7,11 +7,11 @@ import { handInAgain } from '../review/hand-in-again.ts';
 import { sendBackToUpdate } from '../review/update.ts';
 import { clearWorktrees } from '../run/leftovers.ts';
 import { planRun } from '../run/plan.ts';
-import { type Shared, NOBODY } from './shared.ts';
+import { BACKGROUND_CALLER, type OperationContext } from './context.ts';
 
 /** The operations with which work is looked at, accepted and cleared away. */
 export function reviewOperations(
-  shared: Shared,
+  context: OperationContext,
 ): Pick<
   Runner,
   | 'getDiff'
@@ -26,71 +26,76 @@ export function reviewOperations(
   | 'clearWorktrees'
 > {
   const {
-    places,
+    projects,
     signal,
     track,
-    openings,
-    conducting,
-    unlessStopped,
+    previewJobs,
+    launchRun,
+    rethrowOrInterrupted,
     taskOf,
-    placeOf,
-    workingOn,
-    settleAll,
-  } = shared;
+    projectOf,
+    projectToRun,
+    settleAllPullRequests,
+  } = context;
   const accepts = new Jobs<AcceptResult>();
   const handIns = new Jobs<TaskResult>();
   return {
     async getDiff({ id }) {
       const task = await taskOf(id);
-      return getDiff(places.at(task.workspace).machine, task);
+      return getDiff(projects.at(task.workspace).machine, task);
     },
-    getFileDiff: async (input) => getFileDiff((await placeOf(input.id)).machine, input),
-    async acceptTask({ timeoutSec, ...wishes }, caller) {
-      const task = await taskOf(wishes.id);
+    getFileDiff: async (input) => getFileDiff((await projectOf(input.id)).machine, input),
+    async acceptTask({ timeoutSec, ...options }, caller) {
+      const task = await taskOf(options.id);
       const { id, workspace } = task;
       // With its repo gone, there would seem to be nothing to merge.
-      const merges = seemsUnmerged(task) && workspace && wishes.how !== 'none';
-      const { machine: there, previews } = merges ? places.working(task) : places.at(workspace);
-      const accept = async (asker: Caller): Promise<AcceptResult> => {
-        const result = await track(acceptTask(there, wishes, signal, asker)).catch(unlessStopped);
-        if (!wishes.dryRun) await previews.close(id);
+      const merges = seemsUnmerged(task) && workspace && options.how !== 'none';
+      const { machine: projectMachine, previews } = merges
+        ? projects.forTask(task)
+        : projects.at(workspace);
+      const accept = async (jobCaller: Caller): Promise<AcceptResult> => {
+        const result = await track(acceptTask(projectMachine, options, signal, jobCaller)).catch(
+          rethrowOrInterrupted,
+        );
+        if (!options.dryRun) await previews.close(id);
         return result;
       };
-      return accepts.join(JSON.stringify([wishes, caller.agent]), timeoutSec, caller, accept);
+      return accepts.join(JSON.stringify([options, caller.agent]), timeoutSec, caller, accept);
     },
     async handInAgain({ id, timeoutSec }, caller) {
       const task = await taskOf(id);
-      const { machine: there } = places.working(task);
-      return handIns.join(task.id, timeoutSec, caller, (asker) =>
-        track(handInAgain(there, task, signal, asker)).catch(unlessStopped),
+      const { machine: projectMachine } = projects.forTask(task);
+      return handIns.join(task.id, timeoutSec, caller, (jobCaller) =>
+        track(handInAgain(projectMachine, task, signal, jobCaller)).catch(rethrowOrInterrupted),
       );
     },
     async updateBranch({ id, follow, ...input }, caller) {
-      const { machine: there, conductor } = await workingOn(id);
-      const plan = { ...(await planRun(there, input, NOBODY)), updates: true };
-      await there.team?.fetchBranches((await taskOf(id)).base);
-      await sendBackToUpdate(there, await taskOf(id), caller);
-      return conducting(follow, (more) =>
-        conductor.begin({ id }, plan, { ...input, ...more }, caller),
+      const { machine: projectMachine, controller } = await projectToRun(id);
+      const plan = { ...(await planRun(projectMachine, input, BACKGROUND_CALLER)), updates: true };
+      await projectMachine.team?.fetchBranches((await taskOf(id)).base);
+      await sendBackToUpdate(projectMachine, await taskOf(id), caller);
+      return launchRun(follow, (more) =>
+        controller.begin({ id }, plan, { ...input, ...more }, caller),
       );
     },
-    settlePullRequests: (_input, caller) => track(settleAll(caller)),
+    settlePullRequests: (_input, caller) => track(settleAllPullRequests(caller)),
     async openPreview({ id, timeoutSec }, caller) {
       const task = await taskOf(id);
-      return openings.join(task.id, timeoutSec, caller, () =>
-        places.working(task).previews.open(task).catch(unlessStopped),
+      return previewJobs.join(task.id, timeoutSec, caller, () =>
+        projects.forTask(task).previews.open(task).catch(rethrowOrInterrupted),
       );
     },
     async closePreview({ id }) {
       const task = await taskOf(id);
-      return { closed: await places.at(task.workspace).previews.close(task.id) };
+      return { closed: await projects.at(task.workspace).previews.close(task.id) };
     },
     listPreviews: async () => ({
-      previews: places.known.flatMap(({ previews }) => previews.list()),
+      previews: projects.known.flatMap(({ previews }) => previews.list()),
     }),
     async clearWorktrees({ dryRun }) {
       const all = [];
-      for (const place of await places.all()) all.push(await clearWorktrees(place.machine, dryRun));
+      for (const project of await projects.all())
+        all.push(await clearWorktrees(project.machine, dryRun));
       return {
         left: all.flatMap(({ left }) => left),
         cleared: all.flatMap(({ cleared }) => cleared),

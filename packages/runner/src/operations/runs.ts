@@ -2,18 +2,19 @@ import type { Caller, Runner, RunnerInput, RunResult } from '@vibe/board/interna
 import { mermaidOf, readAnswer, Refusal, type Answer } from '@vibe/core/internal';
 import { listAgents } from '../agents/index.ts';
 import { Jobs } from '../jobs.ts';
-import { told } from '../run/conductor.ts';
-import { runRole } from '../run/lone-role.ts';
+import { resultOrThrow } from '../run/controller.ts';
 import { planRun, targetOf } from '../run/plan.ts';
 import { runReadyTasks } from '../run/ready-tasks.ts';
 import { RunFolder } from '../run/run-folder.ts';
+import { runRole } from '../run/single-role.ts';
 import { ejectWorkflow } from '../workflows/eject.ts';
-import { listWorkflows, validWorkflow } from '../workflows/shelf.ts';
-import type { Shared } from './shared.ts';
+import { listWorkflows, validWorkflow } from '../workflows/library.ts';
+import type { OperationContext } from './context.ts';
 
 function submittedBy(input: RunnerInput<'submitStep'>): Answer | undefined {
   const { id: _id, step: _step, timeoutSec: _sec, dryRun: _dryRun, answer, ...parts } = input;
-  const [{ decision, summary }, fields] = [parts, JSON.stringify(parts)];
+  const { decision, summary } = parts;
+  const fields = JSON.stringify(parts);
   if (answer && fields !== '{}') {
     throw new Refusal(
       'E_USAGE',
@@ -27,7 +28,7 @@ function submittedBy(input: RunnerInput<'submitStep'>): Answer | undefined {
 
 /** The operations on workflows and their runs. */
 export function runOperations(
-  shared: Shared,
+  context: OperationContext,
 ): Pick<
   Runner,
   | 'listWorkflows'
@@ -41,60 +42,66 @@ export function runOperations(
   | 'runRole'
   | 'readTranscript'
 > {
-  const { machine, places, signal, track, conducting, placeOf, workingOn } = shared;
+  const { machine, projects, signal, track, launchRun, projectOf, projectToRun } = context;
   const steps = new Jobs<RunResult>();
   return {
     async listWorkflows({ id }) {
-      const there = (await placeOf(id)).machine;
-      return { workflows: listWorkflows(there), agents: listAgents(there.config(), there.root) };
+      const projectMachine = (await projectOf(id)).machine;
+      return {
+        workflows: listWorkflows(projectMachine),
+        agents: listAgents(projectMachine.config(), projectMachine.root),
+      };
     },
     async getWorkflow({ name }) {
-      const found = validWorkflow(places.at(process.cwd()).machine, name);
+      const found = validWorkflow(projects.at(process.cwd()).machine, name);
       return { ...found, mermaid: mermaidOf(found.workflow) };
     },
     ejectWorkflow: async (input) => ejectWorkflow(machine, input),
 
     async startRun({ id, text, type, priority, workspace, follow, ...input }, caller) {
-      const { machine: there, conductor } = id ? await workingOn(id) : places.starting(workspace);
+      const { machine: projectMachine, controller } = id
+        ? await projectToRun(id)
+        : projects.forNewWork(workspace);
       const target = targetOf({
         id,
         text,
         type,
         priority,
-        workspace: id ? workspace : (there.workspace ?? workspace),
+        workspace: id ? workspace : (projectMachine.workspace ?? workspace),
       });
-      const plan = await planRun(there, input, caller);
+      const plan = await planRun(projectMachine, input, caller);
       if (input.wait) machine.attendChat();
-      return conducting(follow || input.guided, (more) =>
-        conductor.begin(target, plan, { ...input, ...more }, caller),
+      return launchRun(follow || input.guided, (more) =>
+        controller.begin(target, plan, { ...input, ...more }, caller),
       );
     },
-    runReadyTasks: (input, caller) => track(runReadyTasks(machine, places, input, caller)),
+    runReadyTasks: (input, caller) => track(runReadyTasks(machine, projects, input, caller)),
     async resumeRun({ id, follow, ...input }, caller) {
-      const { conductor } = await workingOn(id);
+      const { controller } = await projectToRun(id);
       if (input.wait) machine.attendChat();
-      return conducting(follow, (more) =>
-        conductor.resume(id, { ...input, ...more, scheduled: false }, caller),
+      return launchRun(follow, (more) =>
+        controller.resume(id, { ...input, ...more, scheduled: false }, caller),
       );
     },
-    abortRun: async ({ id, ...manner }, caller) =>
-      track((await placeOf(id)).conductor.abort(id, manner, caller)),
+    abortRun: async ({ id, ...options }, caller) =>
+      track((await projectOf(id)).controller.abort(id, options, caller)),
 
     async submitStep(input, caller) {
-      const [answer, { dryRun }] = [submittedBy(input), input];
+      const answer = submittedBy(input);
+      const { dryRun } = input;
       const { taskId, mode } = (await machine.board.as().getRun({ id: input.id })).run;
       if (mode !== 'guided') {
         const remedy = `Print your answer, and Vibe takes it. To go on with the run, use vibe resume ${taskId}.`;
         throw new Refusal('E_USAGE', "This task's run is not guided.", remedy);
       }
-      const { conductor } = await workingOn(taskId);
+      const { controller } = await projectToRun(taskId);
       const submitted = answer && { answer, number: input.step };
-      const submit = (asker: Caller) =>
-        track(conductor.resume(taskId, { submitted, dryRun }, asker)).then(told);
+      const submit = (jobCaller: Caller) =>
+        track(controller.resume(taskId, { submitted, dryRun }, jobCaller)).then(resultOrThrow);
       return dryRun ? submit(caller) : steps.join(taskId, input.timeoutSec, caller, submit);
     },
     runRole: async (input, caller) =>
-      track(runRole(places.starting(undefined).machine, input, signal, caller)),
+      track(runRole(projects.forNewWork(undefined).machine, input, signal, caller)),
     async readTranscript({ runId, cursor = 0 }) {
       return /^[0-9a-z]+$/.test(runId)
         ? new RunFolder(machine, runId).read(cursor)

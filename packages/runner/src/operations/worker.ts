@@ -1,44 +1,44 @@
 import { isUnfinished, type Task } from '@vibe/core/internal';
 import { catchUp, currentBranch, refusing } from '@vibe/git';
-import { letGo, runWorktrees } from '../run/let-go.ts';
-import { type Shared, NOBODY } from './shared.ts';
+import { releaseRun, runWorktrees } from '../run/release.ts';
+import { BACKGROUND_CALLER, type OperationContext } from './context.ts';
 
 /** What a clone needs of its runner to work for a team's server. */
 export interface WorkerSide {
   /** Fetches, and brings the checkout's branch up to date, with a task's own and its base. */
   catchUp(task?: Pick<Task, 'branch' | 'base'>): Promise<void>;
-  /** The ids of the runs that it is carrying now. */
+  /** The ids of the runs that this runner is executing now. */
   carrying(): string[];
-  /** Those of the runs that have a worktree here. */
+  /** The ids of the runs that have a worktree in this clone. */
   kept(): string[];
-  /** Goes on with a run whose worker is gone, and answers once it is going. */
+  /** Resumes a run whose worker is gone, and resolves once it is running. */
   takeOver(taskId: string, runId: string, scheduled: boolean): Promise<void>;
   /** Stops and clears away a run that another clone has taken up. Gives the branch that keeps what only this one had. */
   letGo(runId: string): Promise<string | undefined>;
 }
 
-/** Gives a runner that side. */
-export function workerSide(shared: Shared): WorkerSide {
-  const { machine, places, track, conducting, taskOf, workingOn, carrying } = shared;
+/** The operations that a runner needs to work for a team's server. */
+export function workerSide(context: OperationContext): WorkerSide {
+  const { machine, projects, track, launchRun, taskOf, projectToRun, activeRunIds } = context;
   return {
     catchUp: (task) =>
       refusing('GIT_SYNC_FAILED', "Put right what git reports in the worker's clone.", async () => {
         await catchUp(machine.root, [await currentBranch(machine.root), task?.base, task?.branch]);
       }),
-    carrying,
+    carrying: activeRunIds,
     kept: () => runWorktrees(machine).map(({ id }) => id),
     async takeOver(id, runId, scheduled) {
       const { run } = await taskOf(id);
       // Its worker may have come back, or a person have seen to it.
-      if (run?.id !== runId || !isUnfinished(run) || carrying().includes(runId)) return;
-      const { conductor } = await workingOn(id);
-      await conducting(false, (more) =>
-        conductor.resume(id, { ...more, takeOver: true, scheduled }, NOBODY),
+      if (run?.id !== runId || !isUnfinished(run) || activeRunIds().includes(runId)) return;
+      const { controller } = await projectToRun(id);
+      await launchRun(false, (options) =>
+        controller.resume(id, { ...options, takeOver: true, scheduled }, BACKGROUND_CALLER),
       );
     },
     letGo(runId) {
-      for (const { conductor } of places.known) conductor.carrying.get(runId)?.abort();
-      return track(letGo(machine, runId));
+      for (const { controller } of projects.known) controller.activeRuns.get(runId)?.abort();
+      return track(releaseRun(machine, runId));
     },
   };
 }

@@ -13,8 +13,8 @@ export interface PageToOpen {
   url: string;
   /** The tree of the code that is served there, as far as that is known. */
   tree?: string;
-  /** The finding for when that is not the task's work. */
-  doubt?: Verification['findings'][number];
+  /** The finding to report if the URL may not serve the task's work. */
+  mismatch?: Verification['findings'][number];
 }
 
 /** Whether a branch has commits that a checkout lacks. */
@@ -22,20 +22,21 @@ const hasCommitsApart = async (checkout: string, branch: string): Promise<boolea
   !(await contains(checkout, 'HEAD', (await tipOf(checkout, branch)) ?? 'HEAD'));
 
 /**
- * Where a task's own work can be seen. A URL that the caller `gave` is taken to serve it. The task's own
- * URL is taken to serve the person's checkout, so work that differs from that is looked for in a preview.
+ * The URL at which a task's own work can be seen. One that the caller gave (`isExplicit`) is taken
+ * to serve it. The task's own URL is taken to serve the person's checkout, so work that differs
+ * from that is served in a preview.
  */
-export async function whereabouts(
+export async function resolvePageUrl(
   machine: Machine,
   task: TaskDetail,
-  { url, gave }: { url: string; gave: boolean },
+  { url, isExplicit }: { url: string; isExplicit: boolean },
   openPreview: OpenPreview,
 ): Promise<PageToOpen> {
   const work = machine.git?.work;
   if (!work || isClosed(task.status)) return { url };
   const { handIn, missing } = await handInOf(machine, task);
-  const doubt = otherCode(handIn?.branch ?? task.branch ?? 'its hand-in');
-  if (gave || !originOf(url) || (!handIn && !missing)) return { url, tree: handIn?.tree };
+  const mismatch = otherCode(handIn?.branch ?? task.branch ?? 'its hand-in');
+  if (isExplicit || !originOf(url) || (!handIn && !missing)) return { url, tree: handIn?.tree };
 
   const { worktree, main } = work.repo;
   const served = (isVibeWorktree(worktree) && main && locateRepo(main)) || work.repo;
@@ -43,7 +44,7 @@ export async function whereabouts(
   const isApart = handIn?.branch && (await hasCommitsApart(served.worktree, handIn.branch));
   if (!missing && !isApart && (!handIn?.commit || tree === handIn.tree))
     return { url, tree: handIn?.tree };
-  if (missing || !machine.config().preview?.trim()) return { url, tree, doubt };
+  if (missing || !machine.config().preview?.trim()) return { url, tree, mismatch };
   const { port } = new URL((await openPreview(task)).url);
   return { url: inPreview(url, Number(port)), tree: handIn?.tree };
 }

@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import net from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import getPort from 'get-port';
 import { Refusal } from '@vibe/core/internal';
+import getPort from 'get-port';
 import { Output, saveLog } from '../checks/logs.ts';
 import type { Machine } from '../machine.ts';
-import { supervise, type Surroundings } from '../process/supervise.ts';
+import { supervise, type ProcessOptions } from '../process/supervise.ts';
 
 /** How long the `preview` command has to listen. It may build the app first. */
 export const START_MS = 120_000;
@@ -48,19 +48,20 @@ export function inPreview(url: string, port: number): string {
 
 /** Serves the app on a free port for as long as `work` runs. */
 export async function withPreview<T>(
-  machine: Machine,
+  machine: Pick<Machine, 'dir'>,
   command: string,
-  around: Surroundings,
+  processOptions: ProcessOptions,
   work: (port: number) => Promise<T>,
 ): Promise<T> {
   const port = await getPort({ host: '127.0.0.1' });
-  const [output, over] = [new Output(), new AbortController()];
+  const output = new Output();
+  const finished = new AbortController();
   let failed = false;
   const serving = supervise({
-    ...around,
+    ...processOptions,
     command,
-    env: { ...around.env, PORT: `${port}`, BROWSER: 'none' },
-    signal: AbortSignal.any([around.signal, over.signal]),
+    env: { ...processOptions.env, PORT: `${port}`, BROWSER: 'none' },
+    signal: AbortSignal.any([processOptions.signal, finished.signal]),
     timeoutMs: Infinity,
     // Vite takes the end of its input for the order to stop.
     keepsInputOpen: true,
@@ -69,7 +70,7 @@ export async function withPreview<T>(
   try {
     const deadline = performance.now() + START_MS;
     while (!(await listens(port))) {
-      around.signal.throwIfAborted();
+      processOptions.signal.throwIfAborted();
       if (failed || performance.now() > deadline) {
         const why = failed
           ? 'ended before it listened on $PORT'
@@ -84,7 +85,7 @@ export async function withPreview<T>(
     }
     return await work(port);
   } finally {
-    over.abort();
+    finished.abort();
     await serving;
   }
 }

@@ -17,17 +17,17 @@ import {
 } from '@vibe/core/internal';
 import { alsoFor, lookAt, parseState, signIn, TOOLS, type Look } from '@vibe/verify';
 import type { Machine } from '../machine.ts';
-import type { Surroundings } from '../process/supervise.ts';
+import type { ProcessOptions } from '../process/supervise.ts';
 import { MARK } from '../process/tree.ts';
-import { holding } from '../run/hold.ts';
+import { withRunLock } from '../run/lock.ts';
 import { savedState, saveState } from './browser-state.ts';
-import { whereabouts, type OpenPreview } from './page-url.ts';
+import { resolvePageUrl, type OpenPreview } from './page-url.ts';
 
-/** A whole look must fit in one call of a client that gives up after a minute. */
+/** How long a page has to load. A whole page check must fit in one call of a client that gives up after a minute. */
 const LOAD_MS = 25_000;
 
-/** Where to look. */
-interface Aim extends Pick<Surroundings, 'mark' | 'signal'> {
+/** The page and element to check, and the options for the browser's process. */
+interface PageTarget extends Pick<ProcessOptions, 'mark' | 'signal'> {
   url: string;
   selector: string;
   loadMs: number;
@@ -43,7 +43,10 @@ function noSelector({ id }: TaskDetail): Refusal {
 }
 
 /** The element as it was when the task was made, or null if that is not on this board. */
-export async function baselineOf(machine: Machine, { id }: TaskDetail): Promise<Baseline | null> {
+export async function baselineOf(
+  machine: Pick<Machine, 'board'>,
+  { id }: TaskDetail,
+): Promise<Baseline | null> {
   try {
     const { bytes } = await machine.board.as().readAttachment({ id, name: PAGE_FILES.baseline });
     return (
@@ -57,23 +60,21 @@ export async function baselineOf(machine: Machine, { id }: TaskDetail): Promise<
 }
 
 /** Looks at a task's element, and compares it with its baseline. */
-export async function lookFor(
-  machine: Machine,
+export async function checkPage(
+  machine: Pick<Machine, 'dir' | 'readText'>,
   task: TaskDetail,
   baseline: Baseline | null,
-  { mark, ...aim }: Aim,
+  { mark: processTag, ...target }: PageTarget,
 ): Promise<Look & { evidence: Verification }> {
-  const [saved, from, to] = [
-    savedState(machine),
-    originOf(task.annotation?.url),
-    originOf(aim.url),
-  ];
+  const saved = savedState(machine);
+  const from = originOf(task.annotation?.url);
+  const to = originOf(target.url);
   // Only a copy of the app on this machine is given the sign-in of the real one.
   const copies =
     saved && from && to && /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])(:|$)/.test(to);
   const look = await lookAt({
-    ...aim,
-    env: { [MARK]: `${mark}.browser` },
+    ...target,
+    env: { [MARK]: `${processTag}.browser` },
     viewport: task.annotation?.viewport ?? null,
     scheme: baseline?.scheme,
     state: copies ? alsoFor(saved, from, to) : saved,
@@ -81,13 +82,21 @@ export async function lookFor(
   return {
     ...look,
     evidence: {
-      ...verificationOf(task.id, look.sight, baseline, aim.selector !== task.annotation?.selector),
+      ...verificationOf(
+        task.id,
+        look.sight,
+        baseline,
+        target.selector !== task.annotation?.selector,
+      ),
       pictured: look.picture !== null,
     },
   };
 }
 
-/** Checks a task's element, and records what it shows. A tool only answers. */
+/**
+ * Checks a task's element, and records what it shows. With a `tool`, it returns that tool's answer
+ * and records nothing.
+ */
 export async function verifyTask(
   machine: Machine,
   input: RunnerInput<'verifyTask'>,
@@ -95,12 +104,11 @@ export async function verifyTask(
   caller: Caller,
   openPreview: OpenPreview,
 ): Promise<RunnerOutputs['verifyTask']> {
-  const [board, { tool, properties, dryRun }] = [machine.board.as(caller.agent), input];
+  const board = machine.board.as(caller.agent);
+  const { tool, properties, dryRun } = input;
   const { task } = await board.getTask({ id: input.id });
-  const [page, selector] = [
-    input.url ?? task.annotation?.url,
-    input.selector ?? task.annotation?.selector,
-  ];
+  const page = input.url ?? task.annotation?.url;
+  const selector = input.selector ?? task.annotation?.selector;
   const refuse = (what: string, tools: string): never => {
     throw new Refusal(
       'E_USAGE',
@@ -123,46 +131,51 @@ export async function verifyTask(
     );
   }
 
-  const asked = { url: page, gave: input.url !== undefined };
-  const { url, tree, doubt } = await whereabouts(machine, task, asked, openPreview);
-  // A look at another address was of the work, and one at other code must not take its place.
+  const asked = { url: page, isExplicit: input.url !== undefined };
+  const { url, tree, mismatch } = await resolvePageUrl(machine, task, asked, openPreview);
+  // An earlier check at another address was of the work, and a check of other code must not replace it.
   const last = task.verification;
   const wasOfWork =
     last && (last.url !== url || (task.status === 'review' && last.tree === task.handIn?.tree));
-  if (doubt && !tool && !dryRun && wasOfWork) {
+  if (mismatch && !tool && !dryRun && wasOfWork) {
     const cause = `${url} may not serve the task's work, so the last look is kept.`;
-    throw new Refusal('E_USAGE', cause, doubt.remedy);
+    throw new Refusal('E_USAGE', cause, mismatch.remedy);
   }
 
-  const { sight, picture, evidence } = await holding(
+  const { sight, picture, evidence } = await withRunLock(
     machine,
     randomId(8),
     { keep: false },
-    (mark) =>
+    (processTag) =>
       // Another element can't be compared with this one's baseline.
-      lookFor(machine, task, baseline && input.selector ? { ...baseline, styles: {} } : baseline, {
-        url,
-        selector,
-        mark,
-        signal,
-        loadMs: LOAD_MS,
-      }),
+      checkPage(
+        machine,
+        task,
+        baseline && input.selector ? { ...baseline, styles: {} } : baseline,
+        {
+          url,
+          selector,
+          mark: processTag,
+          signal,
+          loadMs: LOAD_MS,
+        },
+      ),
   );
-  if (doubt) evidence.findings.unshift(doubt);
+  if (mismatch) evidence.findings.unshift(mismatch);
   if (tool) {
     const { resolves, matches, findings } = evidence;
-    const told = sight.element ? TOOLS[tool](sight.element, baseline, properties) : {};
+    const toolResult = sight.element ? TOOLS[tool](sight.element, baseline, properties) : {};
     return {
       evidence: { url, resolves, matches, findings, newConsoleErrors: evidence.newConsoleErrors },
       tool,
-      ...told,
+      ...toolResult,
     };
   }
   const { next_actions } = await board.recordVerification({
     id: task.id,
-    verification: { ...evidence, tree, ...(doubt && { pictured: false }) },
+    verification: { ...evidence, tree, ...(mismatch && { pictured: false }) },
     // A picture of other code must not pass for one of the work.
-    pictureB64: doubt ? undefined : picture?.toString('base64'),
+    pictureB64: mismatch ? undefined : picture?.toString('base64'),
     dryRun,
   });
   return { evidence, next_actions };
@@ -179,8 +192,8 @@ export async function saveSignIn(
   if (state !== undefined)
     return { saved: saveState(machine, parseState(state, 'The file for --state')) };
   if (!page) throw noSelector(task);
-  const made = await holding(machine, randomId(8), { keep: false }, (mark) =>
-    signIn(page, savedState(machine), { env: { [MARK]: `${mark}.browser` }, signal }),
+  const made = await withRunLock(machine, randomId(8), { keep: false }, (processTag) =>
+    signIn(page, savedState(machine), { env: { [MARK]: `${processTag}.browser` }, signal }),
   );
   return { saved: saveState(machine, made) };
 }

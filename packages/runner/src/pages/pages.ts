@@ -14,7 +14,7 @@ import {
 } from '@vibe/core/internal';
 import type { Machine } from '../machine.ts';
 import { bullets, section } from '../prompt/markdown.ts';
-import { shelfOf } from '../workflows/shelf.ts';
+import { loadLibrary } from '../workflows/library.ts';
 
 const STATE_WORDS = {
   done: 'done',
@@ -55,7 +55,7 @@ function roundsTable({ rounds }: Iteration): string {
   );
 }
 
-function standingOf({ workflow, outcome, role, reason }: Run): string {
+function describeOutcome({ workflow, outcome, role, reason }: Run): string {
   if (outcome === 'passed') return `The ${workflow} run passed.`;
   const state = outcome === 'blocked' ? 'waits for a person' : outcome;
   return `The ${workflow} run ${state} at ${role}. ${gistOf(reason ?? '')}`;
@@ -66,7 +66,7 @@ function progressPage(title: string, run: Run, iteration: Iteration): string {
   const documents = iteration.documents.filter(({ generated }) => !generated);
   return section(
     `# Progress: ${title}`,
-    standingOf(run),
+    describeOutcome(run),
     table(
       ['Stage', 'State'],
       stagesOf(run).map(({ name, state }) => [name, STATE_WORDS[state]]),
@@ -74,7 +74,9 @@ function progressPage(title: string, run: Run, iteration: Iteration): string {
     section(
       '## Tasks',
       bullets(
-        tasks.map((one) => `[${developed.includes(one.id) ? 'x' : ' '}] ${one.title} (${one.id})`),
+        tasks.map(
+          (child) => `[${developed.includes(child.id) ? 'x' : ' '}] ${child.title} (${child.id})`,
+        ),
       ),
     ),
     section(
@@ -114,16 +116,18 @@ function retrospectivePage(
   iteration: Iteration,
 ): string {
   const { decisions, findings } = iteration;
-  const told = (wanted: typeof decisions): string =>
+  const listDecisions = (wanted: typeof decisions): string =>
     bullets(wanted.map(({ step, kind, text }) => `${step}, ${kind}: ${gistOf(text)}`));
   const cost = run.costUsd > 0 ? `, and cost $${run.costUsd.toFixed(2)}` : '';
   const parts = new Map(
     Object.entries({
       title,
-      outcome: `${standingOf(run)} It took ${run.steps.length} steps${cost}.`,
+      outcome: `${describeOutcome(run)} It took ${run.steps.length} steps${cost}.`,
       rounds: roundsTable(iteration),
-      setbacks: told(decisions.filter(({ kind }) => kind === 'setback' || kind === 'escalation')),
-      people: told(decisions.filter(({ person }) => person)),
+      setbacks: listDecisions(
+        decisions.filter(({ kind }) => kind === 'setback' || kind === 'escalation'),
+      ),
+      people: listDecisions(decisions.filter(({ person }) => person)),
       findings: findingsTable(findings),
       flags: bullets(run.flags),
     }),
@@ -137,7 +141,7 @@ function retrospectivePage(
 
 /** Each page's name and text. The retrospective is written only of a run that has ended. */
 export function pagesOf(
-  machine: Machine,
+  machine: Pick<Machine, 'readText' | 'shelves'>,
   task: Task,
   run: Run,
   iteration: Iteration,
@@ -148,7 +152,7 @@ export function pagesOf(
     [RUN_PAGES.decisions, `${decisionsPage(title, iteration)}\n`],
   ];
   if (isUnfinished(run)) return pages;
-  const { text } = shelfOf(machine).templates.read('builtin/retrospective');
+  const { text } = loadLibrary(machine).templates.read('builtin/retrospective');
   return [
     ...pages,
     [RUN_PAGES.retrospective, `${retrospectivePage(text, title, run, iteration)}\n`],

@@ -2,13 +2,13 @@ import { spawn } from 'node:child_process';
 import path from 'node:path';
 
 /**
- * Has every process under `mark` ended if this one is killed, so that no agent works on unwatched.
- * A shell waits on a pipe, which closes with no line written only by our death. Gives the way to
- * call it off.
+ * Has every process under `processTag` ended if this process is killed, so that no agent works on
+ * unwatched. A shell waits on a pipe, which closes with no line written only if we die. Returns a
+ * function that cancels this.
  */
-export function reapIfKilled(mark: string): () => void {
+export function reapIfKilled(processTag: string): () => void {
   if (process.platform === 'win32') return () => {};
-  const reap = [process.execPath, path.join(import.meta.dirname, 'reap.cjs'), mark];
+  const reap = [process.execPath, path.join(import.meta.dirname, 'reap.cjs'), processTag];
   const guard = spawn('/bin/sh', ['-c', 'read line || exec "$@"', 'sh', ...reap], {
     cwd: '/',
     detached: true,

@@ -4,8 +4,9 @@ import spawnAnywhere from 'cross-spawn';
 import * as readCmdShim from 'read-cmd-shim';
 
 /**
- * On Windows, npm installs a CLI behind a batch file. What is started past that gets its arguments
- * with no shell in between, and is our own child, which Windows ends if we are killed.
+ * The program behind an npm batch file on Windows, or else `program` itself. Started directly, it
+ * gets its arguments with no shell in between, and is our own child, which Windows ends if we are
+ * killed.
  */
 export function pastNpmShim(program: string): string {
   if (!/\.cmd$/i.test(program)) return program;

@@ -5,19 +5,19 @@ import { messageOf } from '@vibe/core/internal';
 import { start } from './start.ts';
 import { MARK, ProcessTree } from './tree.ts';
 
-/** What a set of commands have in common. */
-export interface Surroundings {
+/** The folder, environment, process tag and abort signal that a set of commands share. */
+export interface ProcessOptions {
   cwd: string;
   /** Added to this process's own environment. */
   env: Record<string, string>;
-  /** What the marks of these commands' processes start with. */
+  /** The prefix of the process tags by which these commands' processes are found and ended. */
   mark: string;
   /** Ends the command that is running. */
   signal: AbortSignal;
 }
 
 /** One command to run. */
-export interface Launch extends Surroundings {
+export interface Launch extends ProcessOptions {
   /** A program and its arguments, or a line for the shell. */
   command: readonly string[] | string;
   /** Written to stdin, which is then closed. */
@@ -39,27 +39,36 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** How long to wait for the last output, in case a process that escaped holds the pipe open. */
 const DRAIN_MS = 1000;
 
-/** These would aim a command's git at another repo, or make its test runner report to ours. */
+/**
+ * Variables that a command does not inherit, as they would aim its git at another repo, or make
+ * its test runner report to ours.
+ */
 const NOT_PASSED_ON = /^(GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX)|NODE_TEST_CONTEXT)$/;
 
 /** Runs a command within its time limit. When this resolves, nothing that it started is left. */
 export async function supervise(launch: Launch): Promise<Ending> {
   const { command, cwd, signal } = launch;
   if (signal.aborted) return { how: 'stopped' };
-  const mark = `${launch.mark}.${randomId(6)}`;
+  const processTag = `${launch.mark}.${randomId(6)}`;
   const inherited = Object.entries(process.env).filter(([name]) => !NOT_PASSED_ON.test(name));
   let child;
   try {
     child = start(command, {
       cwd,
-      env: { ...Object.fromEntries(inherited), CI: '1', PWD: cwd, ...launch.env, [MARK]: mark },
+      env: {
+        ...Object.fromEntries(inherited),
+        CI: '1',
+        PWD: cwd,
+        ...launch.env,
+        [MARK]: processTag,
+      },
     });
     await once(child, 'spawn');
   } catch (error) {
     return { how: 'not-started', why: messageOf(error) };
   }
 
-  const tree = new ProcessTree(mark, child);
+  const tree = new ProcessTree(processTag, child);
   const closed = once(child, 'close');
   for (const stream of ['stdout', 'stderr'] as const) {
     child[stream].setEncoding('utf8').on('data', (text: string) => launch.onOutput(text, stream));
@@ -68,8 +77,8 @@ export async function supervise(launch: Launch): Promise<Ending> {
   child.stdin.on('error', () => {});
   if (!launch.keepsInputOpen) child.stdin.end(launch.input);
 
-  const over = new AbortController();
-  const whileRunning = { signal: over.signal };
+  const finished = new AbortController();
+  const whileRunning = { signal: finished.signal };
   const surveying = setInterval(() => tree.survey(), SURVEY_MS);
   const ending = await Promise.race<Ending>([
     once(child, 'exit').then(() => ({ how: 'exited', exitCode: child.exitCode })),
@@ -78,7 +87,7 @@ export async function supervise(launch: Launch): Promise<Ending> {
       ? { how: 'stopped' }
       : once(signal, 'abort', whileRunning).then(() => ({ how: 'stopped' })),
   ]);
-  over.abort();
+  finished.abort();
   clearInterval(surveying);
   await tree.end();
   await Promise.race([closed, sleep(DRAIN_MS, undefined, { ref: false })]);

@@ -7,7 +7,7 @@ import { afterEach, expect, vi } from 'vitest';
 import which from 'which';
 import { claude } from '../agents/claude.ts';
 import { test } from '../agents/stage.ts';
-import { living } from './living.ts';
+import { listProcesses } from './list-processes.ts';
 import { pastNpmShim } from './start.ts';
 import { supervise } from './supervise.ts';
 import { ProcessTree } from './tree.ts';
@@ -41,7 +41,7 @@ async function outlives(stage, ps, command) {
   });
   system.mockRestore();
   expect(printed).toMatch(/^\d+\n$/);
-  return living().some(({ pid }) => pid === Number(printed));
+  return listProcesses().some(({ pid }) => pid === Number(printed));
 }
 
 const PS = which.sync('ps', { nothrow: true });
@@ -62,7 +62,8 @@ test("Windows is told to end a tree only while its root's pid is still ours", as
   const told = path.join(stage.dir, 'told');
   script(path.join(stage.dir, 'System32/taskkill.exe'), `echo "$@" >> ${told}`);
   vi.stubEnv('SystemRoot', stage.dir);
-  const [ended, running] = [spawn('true'), spawn('sleep', ['60'])];
+  const ended = spawn('true');
+  const running = spawn('sleep', ['60']);
   await once(ended, 'exit');
   actAs('win32');
   for (const child of [ended, running]) await new ProcessTree('none', child).end();

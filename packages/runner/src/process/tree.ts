@@ -1,11 +1,11 @@
 import { spawnSync, type ChildProcess } from 'node:child_process';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { living, type Living } from './living.ts';
+import { listProcesses, type ProcessInfo } from './list-processes.ts';
 
 /**
- * The variable that marks a process as ours. Agents put their commands in new process groups, and a
- * dev server may outlive its parent, but both inherit the environment.
+ * The environment variable that holds a process's tag. Agents put their commands in new process
+ * groups, and a dev server may outlive its parent, but both inherit the environment.
  */
 export const MARK = 'VIBE_PROCESS';
 
@@ -31,7 +31,10 @@ function groupOf({ pid }: ChildProcess): number[] {
   }
 }
 
-/** Windows finds a tree only by its root, whose pid it soon gives to another once that has ended. */
+/**
+ * Kills a process tree on Windows, which finds it only by its root, and soon reuses the pid of a
+ * root that has ended.
+ */
 function endOnWindows(leader: ChildProcess): void {
   if (leader.exitCode !== null || leader.signalCode !== null) return;
   const taskkill = path.join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', 'taskkill.exe');
@@ -39,35 +42,35 @@ function endOnWindows(leader: ChildProcess): void {
   leader.kill();
 }
 
-/** Everything that was started under a mark, however it has detached itself since. */
+/** Every process that was started under a process tag, however it has detached itself since. */
 export class ProcessTree {
-  readonly #mark: string;
+  readonly #processTag: string;
   readonly #leader: ChildProcess | undefined;
   readonly #seen = new Set<string>();
 
-  /** Takes in every mark that starts with `mark`, and the process group of `leader`. */
-  constructor(mark: string, leader?: ChildProcess) {
-    this.#mark = `${MARK}=${mark}`;
+  /** Covers every process whose tag starts with `processTag`, and the process group of `leader`. */
+  constructor(processTag: string, leader?: ChildProcess) {
+    this.#processTag = `${MARK}=${processTag}`;
     this.#leader = leader;
   }
 
   /** The pids in the tree now. They are remembered, in case they clear their environment and detach. */
   survey(): number[] {
     if (process.platform === 'win32') return [];
-    const all = living()?.filter(({ pid }) => pid !== process.pid);
+    const all = listProcesses()?.filter(({ pid }) => pid !== process.pid);
     if (!all) return this.#leader ? groupOf(this.#leader) : [];
-    const keyOf = ({ pid, started }: Living): string => `${pid} ${started}`;
+    const keyOf = ({ pid, started }: ProcessInfo): string => `${pid} ${started}`;
     const found = new Set(
       all.filter(
-        (one) =>
-          one.group === this.#leader?.pid ||
-          this.#seen.has(keyOf(one)) ||
-          one.environment().includes(this.#mark),
+        (candidate) =>
+          candidate.group === this.#leader?.pid ||
+          this.#seen.has(keyOf(candidate)) ||
+          candidate.environment().includes(this.#processTag),
       ),
     );
-    for (const one of found) {
-      this.#seen.add(keyOf(one));
-      for (const other of all) if (other.parent === one.pid) found.add(other);
+    for (const candidate of found) {
+      this.#seen.add(keyOf(candidate));
+      for (const other of all) if (other.parent === candidate.pid) found.add(other);
     }
     return [...found].map(({ pid }) => pid);
   }

@@ -30,7 +30,7 @@ async function documentsText(
   const texts: string[] = [];
   const { iteration } = await board.getIteration({ id, runId: run.id });
   for (const { name, file } of wanted) {
-    const last = iteration.documents.find((one) => one.name === name)?.versions.at(-1);
+    const last = iteration.documents.find((item) => item.name === name)?.versions.at(-1);
     const { text } = await board.readDocument({ id, file: last?.file ?? file });
     texts.push(
       section(
@@ -48,23 +48,25 @@ async function documentsText(
 }
 
 function findingsText(run: Run, step: WorkflowStep): string {
-  const [open, judging] = [new Ledger(run).open(), judges(run.definition, step.name)];
+  const open = new Ledger(run).open();
+  const judging = judges(run.definition, step.name);
   const lines = open.map(
-    (one) =>
-      `${findingLine(one)} (from ${one.step === SCAN ? "Vibe's scan of the diff" : one.step})`,
+    (item) =>
+      `${findingLine(item)} (from ${item.step === SCAN ? "Vibe's scan of the diff" : item.step})`,
   );
   return section(
     '# Findings',
     judging && reporting.trim(),
     section('## Open now', bullets(lines)),
     judging &&
-      open.some((one) => one.step === SCAN) &&
+      open.some((item) => item.step === SCAN) &&
       "Rule on each finding from Vibe's scan. Send the work back if it hides a fault, and otherwise say in your handoff why it is right.",
   );
 }
 
 function childText(run: Run, step: WorkflowStep): string {
-  const [{ tasks, developed }, child] = [splitOf(run), childInHand(run)];
+  const { tasks, developed } = splitOf(run);
+  const child = childInHand(run);
   const list = bullets(
     tasks.map(
       ({ id, title }) =>
@@ -89,7 +91,10 @@ function childText(run: Run, step: WorkflowStep): string {
   );
 }
 
-/** For the role that a failure has been escalated to. */
+/**
+ * The prompt's section on failed attempts, for the role that a failure has been escalated to.
+ * Empty for any other.
+ */
 function escalationText(run: Run): string {
   const attempts = attemptsOf(run);
   const { to, from, why } = attempts.at(-1)?.failure.escalated ?? {};
@@ -97,9 +102,9 @@ function escalationText(run: Run): string {
   return section(
     `# This has been escalated to you from ${from}`,
     `${why} ${escalated.trim()}`,
-    ...attempts.map(({ tried, failure }, at) =>
+    ...attempts.map(({ tried, failure }, index) =>
       section(
-        `## Attempt ${at + 1}`,
+        `## Attempt ${index + 1}`,
         bullets(tried.map(({ role, summary }) => `${role} tried: ${gistOf(summary, 1000)}`)),
         `It failed at ${failure.role}: ${gistOf(failure.summary, 1000)}`,
         bullets((failure.findings ?? []).map(findingLine)),
@@ -108,7 +113,7 @@ function escalationText(run: Run): string {
   );
 }
 
-/** All of that, for the step that a run is at. */
+/** The prompt's sections on documents, child tasks, findings and escalation, for a run's current step. */
 export async function iterationContext(
   board: Board,
   task: Task,

@@ -2,7 +2,7 @@ import type { TaskDetail } from '@vibe/board/internal';
 import { missedPage } from '@vibe/core/internal';
 import { readLog } from '../checks/logs.ts';
 import type { Machine } from '../machine.ts';
-import type { Looked } from '../run/run-folder.ts';
+import type { PageCheck } from '../run/run-folder.ts';
 import judging from './judging.md';
 import { fenced, section } from './markdown.ts';
 
@@ -10,18 +10,21 @@ const OUTPUT_CHARACTERS = 4000;
 const UNSEEN =
   'If the change is the cause, that is a failure. Otherwise report the element as unverified.';
 
-/** What a role is told of the task's page. A tester has `looked`, and any other role hears of the last look. */
+/**
+ * The prompt's section on the task's page. A tester gets the fresh `pageCheck`, and any other role
+ * the task's last one.
+ */
 export function pageContext(
-  machine: Machine,
+  machine: Pick<Machine, 'dir' | 'readText'>,
   { verification }: TaskDetail,
-  looked: Looked | null | undefined,
+  pageCheck: PageCheck | null | undefined,
 ): string {
-  const { evidence = looked ? null : verification, error, log } = looked ?? {};
+  const { evidence = pageCheck ? null : verification, error, log } = pageCheck ?? {};
   const output = log && readLog(machine, log, OUTPUT_CHARACTERS);
   return section(
     '# The page at its last check',
-    looked?.evidence &&
-      (missedPage(looked.evidence)
+    pageCheck?.evidence &&
+      (missedPage(pageCheck.evidence)
         ? `Vibe did not reach the element's page. ${UNSEEN}`
         : judging.trim()),
     evidence && fenced(JSON.stringify(evidence, null, 2)),

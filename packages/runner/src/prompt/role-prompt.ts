@@ -54,7 +54,10 @@ export function askingAgain({ problem, summary }: Pick<Handoff, 'problem' | 'sum
 export function rolePrompt(
   step: WorkflowStep,
   context: readonly string[],
-  { submits, extras = [] }: { submits?: string; extras?: readonly Extra[] } = {},
+  {
+    submitInstructions,
+    extras = [],
+  }: { submitInstructions?: string; extras?: readonly Extra[] } = {},
 ): string {
   const builtIn = ROLES.get(step.uses ?? '');
   const words = decisionsOf(step).map((word) => `\`${word}\``);
@@ -72,7 +75,7 @@ export function rolePrompt(
         'The first three send the work on, the next two send it back, and the last asks a person.',
       answer.trim(),
       ...extras.map((extra) => extraText(step, extra)),
-      submits,
+      submitInstructions,
     ),
   ];
   return `${parts.filter(Boolean).join('\n\n')}\n`;

@@ -16,20 +16,20 @@ import {
 } from '@vibe/core/internal';
 import { readLog } from '../checks/logs.ts';
 import type { Machine } from '../machine.ts';
-import type { Notes } from '../run/run-folder.ts';
+import type { RunNotes } from '../run/run-folder.ts';
 import { bullets, fenced, section } from './markdown.ts';
 import { askingAgain } from './role-prompt.ts';
 
 const OUTPUT_CHARACTERS = 12_000;
 
-function saidText({ by, agent, kind, text, place }: Activity): string {
+function commentText({ by, agent, kind, text, place }: Activity): string {
   const who = `${kind} by ${by}${agent ? '' : ' (a person)'}`;
   if (!place) return `${who}: ${text}`;
   const line = place.code?.trim() ? `\nThat line then read:\n${fenced(place.code)}` : '';
   return `${who} on ${describePlace(place)}: ${text}${line}`;
 }
 
-function updateText({ from, conflicts }: NonNullable<Notes['updated']>): string {
+function updateText({ from, conflicts }: NonNullable<RunNotes['updated']>): string {
   return section(
     '## This run updates the branch',
     `The task's work was done before. Since then \`${from}\` has moved on, and Vibe has merged it into this branch. What is left is to make the two work together: keep what each side meant to do, and get the checks to pass. Add nothing else.`,
@@ -39,9 +39,13 @@ function updateText({ from, conflicts }: NonNullable<Notes['updated']>): string 
   );
 }
 
-function taskText(task: TaskDetail, run: Run, { attachments }: Machine): string {
+function taskText(
+  task: TaskDetail,
+  run: Run,
+  { attachments }: Pick<Machine, 'attachments'>,
+): string {
   // What this run put on the timeline is in its handoffs, whole.
-  const said = task.activity.filter(
+  const comments = task.activity.filter(
     ({ kind, by, source }) => isSpoken(kind) && !(source && by === runName(run.id)),
   );
   // A step that names what it reads is given that whole, and is not pointed to the rest.
@@ -74,21 +78,21 @@ function taskText(task: TaskDetail, run: Run, { attachments }: Machine): string 
           .map(({ name, file }) => `${name}: ${path.join(attachments, file)}`),
       ),
     ),
-    section('## Feedback, questions and answers, oldest first', bullets(said.map(saidText))),
+    section('## Feedback, questions and answers, oldest first', bullets(comments.map(commentText))),
   );
 }
 
 function handoffText(
   { role, decision, summary, findings = [], document }: Handoff,
-  at: number,
-  machine: Machine,
+  index: number,
+  machine: Pick<Machine, 'dir' | 'readText'>,
   latest: boolean,
 ): string {
   const outputs = findings.flatMap(({ log }) =>
     log && latest ? (readLog(machine, log, OUTPUT_CHARACTERS) ?? []) : [],
   );
   return section(
-    `## ${at + 1}. ${role} (${decision})`,
+    `## ${index + 1}. ${role} (${decision})`,
     summary || 'It said no more.',
     bullets(findings.map(findingLine)),
     ...outputs.map(fenced),
@@ -101,11 +105,12 @@ export function runContext(
   machine: Machine,
   task: TaskDetail,
   run: Run,
-  { diff, origin, updated }: Pick<Notes, 'origin' | 'updated'> & { diff?: string },
+  { diff, origin, updated }: Pick<RunNotes, 'origin' | 'updated'> & { diff?: string },
 ): string[] {
   const checks = Object.entries(run.checks).map(([name, command]) => `${name}: \`${command}\``);
   const lastRed = run.steps.findLastIndex(({ findings }) => findings?.some(({ log }) => log));
-  const [last, limit] = [run.steps.at(-1), Math.ceil(run.definition.maxLoops)];
+  const last = run.steps.at(-1);
+  const limit = Math.ceil(run.definition.maxLoops);
   const most =
     run.definition.loops || run.spared || run.loops >= limit ? '' : ` of at most ${limit}`;
   return [
@@ -132,7 +137,10 @@ export function runContext(
     ),
     section(
       '# Handoffs so far',
-      ...run.steps.map((one, at) => !one.problem && handoffText(one, at, machine, at === lastRed)),
+      ...run.steps.map(
+        (handoff, index) =>
+          !handoff.problem && handoffText(handoff, index, machine, index === lastRed),
+      ),
     ),
     last?.problem && last.role === run.role && run.askedAgain ? askingAgain(last) : '',
   ];

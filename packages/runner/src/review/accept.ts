@@ -30,9 +30,9 @@ import {
   worktreeKey,
   type TaskWork,
 } from '@vibe/git';
-import { progressOf } from '../checks/run-checks.ts';
+import { progressReporter } from '../checks/run-checks.ts';
 import { underSettingsFor, type Machine } from '../machine.ts';
-import { holding } from '../run/hold.ts';
+import { withRunLock } from '../run/lock.ts';
 import { handInOf } from './hand-in.ts';
 import { changeFor, land, tryMerge, type Landing } from './merge.ts';
 import { openPullRequest } from './pull-request.ts';
@@ -43,12 +43,12 @@ type Outcome = Omit<InputOf<'recordAcceptance'>, 'id'>;
 
 const REMEDY = 'Put right what git reports, and accept again.';
 
-/** The base may move while the checks run, and they then run again. */
-const MOST_TRIES = 3;
+/** How often to try the merge. The base may move while the checks run, and they then run again. */
+const MAX_TRIES = 3;
 
 /** One accept of one hand-in. */
 class Accept {
-  readonly #inCheckout: Machine;
+  readonly #machine: Machine;
   readonly #board: Board;
   readonly #task: TaskDetail;
   readonly #options: AcceptOptions;
@@ -65,7 +65,7 @@ class Accept {
     signal: AbortSignal,
     caller: Caller,
   ) {
-    this.#inCheckout = machine;
+    this.#machine = machine;
     this.#board = machine.board.as(caller.agent);
     this.#task = task;
     this.#options = options;
@@ -88,7 +88,7 @@ class Accept {
   async #accept(): Promise<AcceptResult> {
     const task = this.#task;
     const { into } = this.#options;
-    const machine = await underSettingsFor(this.#inCheckout, task, into);
+    const machine = await underSettingsFor(this.#machine, task, into);
     const work = machine.git?.work;
     if ((this.#options.how ?? machine.config().accept) === 'none')
       return this.#closeUnmerged(machine);
@@ -103,37 +103,40 @@ class Accept {
 
     const base = await this.#baseFor(handIn);
     const lock = randomId(8);
-    return holding(machine, lock, { keep: false }, async () => {
+    return withRunLock(machine, lock, { keep: false }, async () => {
       await this.#advance({ state: 'started', lock });
       // One at a time in a clone, so that each is checked on top of the one before.
-      const turn = `accept${worktreeKey(work.repo.commonDir)}`;
-      const waiting = { keep: true, patienceMs: Infinity, signal: this.#signal };
-      return holding(machine, turn, waiting, async (mark) => {
-        for (let tries = 1; tries <= MOST_TRIES; tries += 1) {
-          const result = await this.#tryOnce(work, handIn, base, { lock, turn, mark });
+      const mergeLock = `accept${worktreeKey(work.repo.commonDir)}`;
+      const waiting = { keep: true, waitMs: Infinity, signal: this.#signal };
+      return withRunLock(machine, mergeLock, waiting, async (processTag) => {
+        for (let tries = 1; tries <= MAX_TRIES; tries += 1) {
+          const result = await this.#tryOnce(work, handIn, base, { lock, mergeLock, processTag });
           if (result) return result;
-          progressOf(machine, 'accept')('note', 'The base has moved, so the merge is made again.');
+          progressReporter(machine, 'accept')(
+            'note',
+            'The base has moved, so the merge is made again.',
+          );
         }
-        const cause = `The base moved ${MOST_TRIES} times while the checks ran, so nothing was merged.`;
+        const cause = `The base moved ${MAX_TRIES} times while the checks ran, so nothing was merged.`;
         throw new Refusal('MERGE_FAILED', cause, 'Accept again.', { retryable: true });
       });
     });
   }
 
-  /** Null if the base moved meanwhile. */
+  /** Makes one attempt to merge the hand-in, or to open its pull request. Null if the base moved meanwhile. */
   async #tryOnce(
     work: TaskWork,
     handIn: HandIn,
     base: string,
-    { lock, turn, mark }: Record<'lock' | 'turn' | 'mark', string>,
+    { lock, mergeLock, processTag }: Record<'lock' | 'mergeLock' | 'processTag', string>,
   ): Promise<AcceptResult | null> {
     const { dryRun, waiveChecks: waiver } = this.#options;
-    const { root, team } = this.#inCheckout;
+    const { root, team } = this.#machine;
     const { task } = await this.#board.getTask({ id: this.#task.id, history: true });
-    const earlier = await acceptedEarlier(this.#inCheckout, task, this.#caller);
+    const earlier = await acceptedEarlier(this.#machine, task, this.#caller);
     if (earlier) return earlier;
     await this.#checkStillWanted();
-    if (team) await catchUpToMerge(this.#inCheckout.root, base);
+    if (team) await catchUpToMerge(this.#machine.root, base);
     const interrupted = task.acceptance?.landing;
     if (
       interrupted &&
@@ -142,22 +145,22 @@ class Accept {
       return this.#finish(interrupted, interrupted.merge.base, handIn);
 
     // The base may have gained a check since this accept began.
-    const machine = await underSettingsFor(this.#inCheckout, task, base);
+    const machine = await underSettingsFor(this.#machine, task, base);
     const baseTip = (await localTip(root, base)) ?? base;
     const landing: Landing = { machine, work, task, handIn, base, baseTip };
     const how = this.#options.how ?? machine.config().accept;
-    const options = { lock: turn, mark, signal: this.#signal };
+    const options = { lock: mergeLock, mark: processTag, signal: this.#signal };
     const proposed = how === 'pr' && (await openPullRequest(landing, { ...options, dryRun }));
     if (proposed) return this.#finish(proposed, base, handIn);
 
     const change = await changeFor(landing, baseTip);
-    const trial = {
+    const mergeOptions = {
       ...options,
       squash: how === 'squash',
       checked: !waiver && !dryRun,
       landsHere: true,
     };
-    const { merge, checks = [] } = change ? await tryMerge(landing, change, trial) : {};
+    const { merge, checks = [] } = change ? await tryMerge(landing, change, mergeOptions) : {};
     if (!merge || dryRun) return this.#finish({ merge }, base, handIn);
 
     await this.#checkStillWanted();
@@ -176,7 +179,7 @@ class Accept {
     return this.#finish({ merge, checks, waiver }, base, handIn);
   }
 
-  async #closeUnmerged(machine: Machine): Promise<AcceptResult> {
+  async #closeUnmerged(machine: Pick<Machine, 'git'>): Promise<AcceptResult> {
     const task = this.#task;
     if (task.handIn) checkShownCommit(this.#options.commit, task.handIn.commit);
     const query = { lenient: true, until: task.handIn ? undefined : task.movedAt };
@@ -199,11 +202,11 @@ class Accept {
     const { dryRun } = this.#options;
     const { id, handIn: recorded } = this.#task;
     const since =
-      recorded && handIn && (await this.#inCheckout.git?.sinceHandIn(this.#task, recorded));
+      recorded && handIn && (await this.#machine.git?.sinceHandIn(this.#task, recorded));
     const request = { id, reviewId: this.#reviewId, ...outcome, dryRun };
     const { task, next_actions } = await this.#board.recordAcceptance(request);
     if (handIn && !dryRun)
-      this.#caller.notify(...(await tidyUp(this.#inCheckout, task, handIn, since?.later?.files)));
+      this.#caller.notify(...(await tidyUp(this.#machine, task, handIn, since?.later?.files)));
     const { merge, pullRequest: url = null } = outcome;
     return {
       task,
@@ -224,10 +227,13 @@ class Accept {
     });
   }
 
-  /** An accept from a team's queue is for the diff that the server showed. If that was another, it gets this one. */
+  /**
+   * Refuses unless the hand-in is the commit that the reviewer was shown. If a team's server
+   * showed another, it is sent this one.
+   */
   async #checkShown(handIn: HandIn | null): Promise<void> {
     const { commit, reviewId } = this.#options;
-    const { team } = this.#inCheckout;
+    const { team } = this.#machine;
     const { id } = this.#task;
     const shown = commit === undefined && reviewId && team ? await team.sharedCommit(id) : commit;
     if (team && shown !== undefined && shown !== (handIn?.commit ?? null)) await team.shareWork(id);
@@ -235,10 +241,10 @@ class Accept {
   }
 
   async #baseFor({ base: recorded }: HandIn): Promise<string> {
-    const { root, team } = this.#inCheckout;
+    const { root, team } = this.#machine;
     const { into } = this.#options;
     const wanted = into ?? recorded;
-    if (team && wanted) await catchUpToMerge(this.#inCheckout.root, wanted);
+    if (team && wanted) await catchUpToMerge(this.#machine.root, wanted);
     if (wanted && (await localTip(root, wanted))) return wanted;
     const trunk = into ? null : await trunkOf(root);
     if (trunk) return trunk;
@@ -267,7 +273,10 @@ class Accept {
     this.#isOnTask = true;
   }
 
-  /** The task's file may be shared, so the record names no folder of this machine and holds no check's output. */
+  /**
+   * Records on the task why the accept was refused. The task's file may be shared, so the record
+   * names no local folder and holds no check's output.
+   */
   async #recordRefusal(error: unknown): Promise<void> {
     const stopped = new Refusal(
       'RUN_INTERRUPTED',
@@ -278,7 +287,7 @@ class Accept {
       this.#signal.aborted ? stopped : Refusal.from(error)
     ).toJSON();
     if (!this.#isOnTask && !code.startsWith('MERGE_')) return;
-    const { repo } = this.#inCheckout;
+    const { repo } = this.#machine;
     const withoutFolder = (text: string): string =>
       repo ? text.replaceAll(repo.main ?? repo.commonDir, '.') : text;
     const refusal = {
@@ -295,7 +304,7 @@ class Accept {
 
 /** The answer for a person who accepts again what was accepted, having missed the first answer. */
 async function acceptedEarlier(
-  machine: Machine,
+  machine: Pick<Machine, 'git' | 'team'>,
   task: TaskDetail,
   caller: Caller,
 ): Promise<AcceptResult | null> {

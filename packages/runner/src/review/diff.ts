@@ -4,8 +4,8 @@ import { changedFiles, git, patchOf, refusing, withoutBoardData, type TaskWork }
 import { underSettingsFor, type Machine } from '../machine.ts';
 import { handInOf } from './hand-in.ts';
 
-const MOST_FILES = 3000;
-const MOST_PATCH_CHARACTERS = 5_000_000;
+const MAX_FILES = 3000;
+const MAX_PATCH_CHARACTERS = 5_000_000;
 const REMEDY = 'Put right what git reports, and try again.';
 
 /** The files that a hand-in changes. Null if it changes none. */
@@ -36,8 +36,8 @@ export async function diffOf(
       ...change,
       commit,
       behind: Number(behind),
-      files: files.slice(0, MOST_FILES),
-      more: Math.max(0, files.length - MOST_FILES),
+      files: files.slice(0, MAX_FILES),
+      more: Math.max(0, files.length - MAX_FILES),
     };
   });
 }
@@ -64,8 +64,11 @@ async function workToReview(machine: Machine, task: Task): Promise<WorkToReview>
 }
 
 /** What a task's work changes, and what a reviewer can do with it. */
-export async function getDiff(inCheckout: Machine, task: Task): Promise<RunnerOutputs['getDiff']> {
-  const machine = await underSettingsFor(inCheckout, task);
+export async function getDiff(
+  checkoutMachine: Machine,
+  task: Task,
+): Promise<RunnerOutputs['getDiff']> {
+  const machine = await underSettingsFor(checkoutMachine, task);
   const { accept, preview } = machine.config();
   const work = await refusing('GIT_WORKTREE_FAILED', REMEDY, () => workToReview(machine, task));
   return { ...work, accept, canPreview: Boolean(preview?.trim()) };
@@ -73,7 +76,7 @@ export async function getDiff(inCheckout: Machine, task: Task): Promise<RunnerOu
 
 /** The patch of one file of a diff. */
 export async function getFileDiff(
-  { git: repo, root }: Machine,
+  { git: repo, root }: Pick<Machine, 'git' | 'root'>,
   { from, to, path, oldPath, whole }: RunnerInput<'getFileDiff'>,
 ): Promise<RunnerOutputs['getFileDiff']> {
   const files = [path, oldPath ?? []].flat();
@@ -82,7 +85,7 @@ export async function getFileDiff(
   const patch = await refusing('E_NOT_FOUND', "Get the task's diff again.", () =>
     repo ? repo.work.withTrees('temporary', ({ env }) => read(env)) : read(),
   );
-  if (patch.length <= MOST_PATCH_CHARACTERS) return { patch: patch && `${patch}\n` };
+  if (patch.length <= MAX_PATCH_CHARACTERS) return { patch: patch && `${patch}\n` };
   const remedy = `Read it with git diff ${from.slice(0, 12)} ${to.slice(0, 12)}.`;
   throw new Refusal('E_TOO_LARGE', "This file's diff is over 5 MB.", remedy);
 }

@@ -36,10 +36,10 @@ export async function handInAgain(
     comment: [earlier, note].flat().join('\n\n'),
     ...(autoCommit && { commitMessage: title }),
   };
-  const rehearsed = await board.updateTask({ ...edit, dryRun: true });
-  if (rehearsed.task.handIn?.id === handIn?.id) {
+  const dryResult = await board.updateTask({ ...edit, dryRun: true });
+  if (dryResult.task.handIn?.id === handIn?.id) {
     caller.notify({ code: 'NOTHING_CHANGED', message: 'Nothing has changed since the hand-in.' });
-    return { task, next_actions: rehearsed.next_actions };
+    return { task, next_actions: dryResult.next_actions };
   }
   const { notices = [], ...result } = await board.updateTask(edit);
   caller.notify(...notices);

@@ -11,7 +11,10 @@ export interface FoundHandIn {
 }
 
 /** What an accept merged for a task that recorded no hand-in. */
-async function handInOfMerge({ root }: Machine, { merge, branch }: Task): Promise<HandIn | null> {
+async function handInOfMerge(
+  { root }: Pick<Machine, 'root'>,
+  { merge, branch }: Task,
+): Promise<HandIn | null> {
   const baseCommit = merge && (await gitOrNull(root, ['merge-base', merge.from, merge.commit]));
   if (!baseCommit) return null;
   const { commit, base } = merge;
@@ -19,7 +22,12 @@ async function handInOfMerge({ root }: Machine, { merge, branch }: Task): Promis
 }
 
 /** Whether this clone has a hand-in's change. With `fetches`, it is asked of the remote if not. */
-export async function hasHandIn(machine: Machine, id: string, handIn: HandIn, fetches: boolean) {
+export async function hasHandIn(
+  machine: Pick<Machine, 'git' | 'root'>,
+  id: string,
+  handIn: HandIn,
+  fetches: boolean,
+) {
   const work = machine.git?.work;
   if (!handIn.commit || (await work?.restore(id, handIn))) return true;
   if (!work || !fetches) return false;

@@ -35,10 +35,10 @@ import {
   type Trees,
 } from '@vibe/git';
 import { readLog, SHOWN_CHARACTERS } from '../checks/logs.ts';
-import { progressOf, runChecks, runSetup, verdictOf } from '../checks/run-checks.ts';
+import { progressReporter, runChecks, runSetup, verdictOf } from '../checks/run-checks.ts';
 import { inScratchWorktree } from '../checks/scratch.ts';
 import type { Machine } from '../machine.ts';
-import type { Surroundings } from '../process/supervise.ts';
+import type { ProcessOptions } from '../process/supervise.ts';
 import { projectIn } from '../run/workspace.ts';
 
 /** A hand-in on its way to a branch. */
@@ -47,17 +47,17 @@ export interface Landing {
   work: TaskWork;
   task: TaskDetail;
   handIn: HandIn;
-  /** The branch that it is merged into, and where that stands. */
+  /** The branch that the hand-in is merged into. `baseTip` is its commit. */
   base: string;
   baseTip: string;
 }
 
 /** How to try a merge. `lock` is the one that the caller holds. */
-interface MergeOptions extends Pick<Surroundings, 'mark' | 'signal'> {
+interface MergeOptions extends Pick<ProcessOptions, 'mark' | 'signal'> {
   lock: string;
   squash: boolean;
   checked: boolean;
-  /** Whether the base's checkout will have to take it. */
+  /** Whether the base's checkout in this clone will have to take the merge. */
   landsHere: boolean;
 }
 
@@ -95,7 +95,10 @@ function refuseConflict(landing: Landing, cause: string, files: string[]): never
   throw new Refusal('MERGE_CONFLICT', message, remedy, { files, canUpdate: true });
 }
 
-/** How the checkout that has the base, if any does, stands to a merge. Refuses if it would lose work. */
+/**
+ * The checkout that has the base, if any, and how its uncommitted work overlaps a merge. Refuses
+ * if work would be lost.
+ */
 async function overlapOf(
   landing: Landing,
   trees: Trees,
@@ -129,13 +132,16 @@ async function overlapOf(
   throw new Refusal('MERGE_OVERLAP', cause, remedy, { files, canUpdate: true });
 }
 
-async function checkMerged(landing: Landing, around: Surroundings): Promise<CheckResult[]> {
+async function checkMerged(
+  landing: Landing,
+  processOptions: ProcessOptions,
+): Promise<CheckResult[]> {
   const { machine, base } = landing;
   const { checks = {} } = machine.config();
-  const tell = progressOf(machine, 'accept');
+  const reportProgress = progressReporter(machine, 'accept');
   if (Object.keys(checks).length === 0) return [];
-  await runSetup(machine, around, tell);
-  const { results, changed } = await runChecks(machine, checks, around, tell);
+  await runSetup(machine, processOptions, reportProgress);
+  const { results, changed } = await runChecks(machine, checks, processOptions, reportProgress);
   const red = results.filter(({ exitCode }) => exitCode !== 0);
   if (red.length > 0) {
     throw new Refusal(
@@ -183,11 +189,11 @@ async function wasCheckedInPlace(
 export async function tryMerge(
   landing: Landing,
   change: MissingChange,
-  { lock, squash, checked, landsHere, ...around }: MergeOptions,
+  { lock, squash, checked, landsHere, ...processOptions }: MergeOptions,
 ): Promise<{ merge?: Merge; checks?: CheckResult[] }> {
   const { machine, work, task, base, baseTip } = landing;
   const { root } = machine;
-  progressOf(machine, 'accept')('note', `Trying the merge into ${base}.`);
+  progressReporter(machine, 'accept')('note', `Trying the merge into ${base}.`);
   const startsOnBase = !change.isInHistory && (await contains(root, baseTip, change.from));
   // Some of the work's commits may have been merged by hand.
   const from = startsOnBase ? await git(root, ['merge-base', baseTip, change.to]) : change.from;
@@ -220,8 +226,12 @@ export async function tryMerge(
     if (await wasCheckedInPlace(landing, commit)) {
       return { merge, checks: task.handIn?.checks.map(({ at: _at, ...result }) => result) };
     }
-    const at = { ...around, cwd: projectIn(machine, folder), env: { VIBE_TASK: task.id } };
-    return { merge, checks: await checkMerged(landing, at) };
+    const checkOptions = {
+      ...processOptions,
+      cwd: projectIn(machine, folder),
+      env: { VIBE_TASK: task.id },
+    };
+    return { merge, checks: await checkMerged(landing, checkOptions) };
   });
 }
 

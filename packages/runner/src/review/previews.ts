@@ -6,15 +6,15 @@ import { runSetup } from '../checks/run-checks.ts';
 import { inScratchWorktree } from '../checks/scratch.ts';
 import type { Machine } from '../machine.ts';
 import { inPreview, listens, PreviewFailure, withPreview } from '../page/preview.ts';
-import { holding } from '../run/hold.ts';
+import { withRunLock } from '../run/lock.ts';
 import { projectIn } from '../run/workspace.ts';
 import { handInOf } from './hand-in.ts';
 
-/** Each is a dev server and a worktree, so the one that was opened longest ago makes room. */
-const MOST_PREVIEWS = 3;
+/** The most previews at once. Each is a dev server and a worktree, so the oldest is closed to make room. */
+const MAX_PREVIEWS = 3;
 const KEPT_MS = 60 * 60 * 1000;
 
-interface Serving {
+interface RunningPreview {
   preview?: Preview;
   stop: AbortController;
   timer: NodeJS.Timeout;
@@ -25,7 +25,7 @@ interface Serving {
 export class Previews {
   readonly #machine: Machine;
   readonly #closing: AbortSignal;
-  readonly #serving = new Map<string, Serving>();
+  readonly #serving = new Map<string, RunningPreview>();
 
   constructor(machine: Machine, closing: AbortSignal) {
     this.#machine = machine;
@@ -56,7 +56,7 @@ export class Previews {
       return preview;
     }
     await this.close(task.id);
-    for (const id of [...this.#serving.keys()].slice(0, 1 - MOST_PREVIEWS)) await this.close(id);
+    for (const id of [...this.#serving.keys()].slice(0, 1 - MAX_PREVIEWS)) await this.close(id);
     const work = this.#machine.git?.work;
     if (!work || !handIn || !version) return this.#start(task, command, version, '');
     // Work in place is served from the checkout, with all that is installed there, while that has just its files.
@@ -84,13 +84,15 @@ export class Previews {
     version: string,
     commit: string,
   ): Promise<Preview> {
-    const [machine, lock, stop] = [this.#machine, randomId(8), new AbortController()];
+    const machine = this.#machine;
+    const lock = randomId(8);
+    const stop = new AbortController();
     const signal = AbortSignal.any([stop.signal, this.#closing]);
     return new Promise((resolve, reject) => {
-      const serve = async (cwd: string, mark: string): Promise<void> => {
-        const around = { cwd, mark, signal, env: { VIBE_TASK: id } };
-        if (commit) await runSetup(machine, around, () => {});
-        await withPreview(machine, command, around, async (port) => {
+      const serve = async (cwd: string, processTag: string): Promise<void> => {
+        const processOptions = { cwd, mark: processTag, signal, env: { VIBE_TASK: id } };
+        if (commit) await runSetup(machine, processOptions, () => {});
+        await withPreview(machine, command, processOptions, async (port) => {
           const page =
             /^https?:/.test(annotation?.url ?? '') && URL.canParse(annotation?.url ?? '')
               ? annotation?.url
@@ -104,21 +106,21 @@ export class Previews {
           if (!signal.aborted) await once(signal, 'abort');
         });
       };
-      const ended = holding(machine, lock, { keep: false }, (mark) =>
+      const ended = withRunLock(machine, lock, { keep: false }, (processTag) =>
         refusing('GIT_WORKTREE_FAILED', 'Put right what git reports, and try again.', () =>
           commit && machine.repo
             ? inScratchWorktree(machine.repo, lock, commit, (folder) =>
-                serve(projectIn(machine, folder), mark),
+                serve(projectIn(machine, folder), processTag),
               )
-            : serve(machine.root, mark),
+            : serve(machine.root, processTag),
         ),
       )
-        .catch((error: unknown) => reject(explained(error, signal)))
+        .catch((error: unknown) => reject(previewError(error, signal)))
         .finally(() => {
           clearTimeout(serving.timer);
           this.#serving.delete(id);
         });
-      const serving: Serving = {
+      const serving: RunningPreview = {
         stop,
         ended,
         timer: setTimeout(() => stop.abort(), KEPT_MS).unref(),
@@ -128,7 +130,7 @@ export class Previews {
   }
 }
 
-function explained(error: unknown, { aborted }: AbortSignal): unknown {
+function previewError(error: unknown, { aborted }: AbortSignal): unknown {
   if (aborted)
     return new Refusal(
       'RUN_INTERRUPTED',

@@ -21,7 +21,7 @@ import {
   remoteOf,
 } from '@vibe/git';
 import type { Machine } from '../machine.ts';
-import type { Surroundings } from '../process/supervise.ts';
+import type { ProcessOptions } from '../process/supervise.ts';
 import { changeFor, tryMerge, type Landing } from './merge.ts';
 import { dropBranch, noteLanded } from './tidy.ts';
 
@@ -104,11 +104,14 @@ async function pushProposal(
  */
 export async function openPullRequest(
   landing: Landing,
-  { dryRun, ...around }: Pick<Surroundings, 'mark' | 'signal'> & { lock: string; dryRun?: boolean },
+  {
+    dryRun,
+    ...processOptions
+  }: Pick<ProcessOptions, 'mark' | 'signal'> & { lock: string; dryRun?: boolean },
 ): Promise<{ merge: Merge; pullRequest: string } | null> {
   const { machine, task, handIn, base } = landing;
   const { root } = machine;
-  const { signal } = around;
+  const { signal } = processOptions;
   const from = (await fetchBase(root, base)) ?? landing.baseTip;
   const change = await changeFor(landing, from);
   if (!change) return null;
@@ -118,10 +121,10 @@ export async function openPullRequest(
     throw new Refusal('PULL_REQUEST_FAILED', 'The repo has no remote to push to.', remedy);
   }
   const isAllOwn = !change.isInHistory && (await contains(root, from, change.from));
-  const alone = { ...around, squash: true, checked: false, landsHere: false };
+  const squashOptions = { ...processOptions, squash: true, checked: false, landsHere: false };
   const tip = isAllOwn
     ? change.to
-    : (await tryMerge({ ...landing, baseTip: from }, change, alone)).merge?.commit;
+    : (await tryMerge({ ...landing, baseTip: from }, change, squashOptions)).merge?.commit;
   if (!tip) return null;
 
   const keepsBranch = handIn.branch && (isAllOwn || handIn.branch.startsWith('vibe/'));
@@ -144,8 +147,8 @@ export async function openPullRequest(
     (await machine.board.as().getEvidence({ id: task.id })).checks,
   );
   const create = ['pr', 'create', ...between, `--title=${subjectOf(task)}`, '--body-file=-'];
-  const said = await gh(root, open ? editBody(open) : create, signal, body);
-  return { merge, pullRequest: open || (said.split('\n').at(-1) ?? '') };
+  const output = await gh(root, open ? editBody(open) : create, signal, body);
+  return { merge, pullRequest: open || (output.split('\n').at(-1) ?? '') };
 }
 
 async function hasLanded(
@@ -167,7 +170,9 @@ export async function settlePullRequests(
   machine: Machine,
   caller: Caller,
 ): Promise<{ landed: string[] }> {
-  const [board, { root }, landed] = [machine.board.as(), machine, [] as string[]];
+  const board = machine.board.as();
+  const { root } = machine;
+  const landed: string[] = [];
   const bases = new Map<string, string[]>();
   for (const { id, branch, merge, workspace } of (await board.listPullRequests({})).tasks) {
     if (!merge || (machine.at && workspace !== machine.workspace)) continue;

@@ -90,7 +90,7 @@ async function removeClaimWorktree(
 }
 
 async function dropLandedBranches(
-  machine: Machine,
+  machine: Pick<Machine, 'team'>,
   cwd: string,
   task: Task,
   handIn: HandIn,
@@ -123,9 +123,9 @@ async function dropLandedBranches(
   return notices;
 }
 
-/** Clears up after an accept, and tells of what is left. `later` names the files that were not merged. */
+/** Clears up after an accept, and returns notices of what is left. `later` names the files that were not merged. */
 export async function tidyUp(
-  machine: Machine,
+  machine: Pick<Machine, 'git' | 'team'>,
   task: Task,
   handIn: HandIn,
   later: readonly string[] = [],

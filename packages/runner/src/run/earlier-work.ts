@@ -21,11 +21,11 @@ import {
 } from '@vibe/git';
 import type { Machine } from '../machine.ts';
 import { adoptCommit } from '../review/tidy.ts';
-import type { Notes } from './run-folder.ts';
+import type { RunNotes } from './run-folder.ts';
 
 /** What a new run must know of the branches. With a `chosen` start, it builds on nothing earlier. */
 export async function branchesFor(
-  { root, git: repo }: Machine,
+  { root, git: repo }: Pick<Machine, 'git' | 'root'>,
   chosen: string | undefined,
 ): Promise<Branches> {
   const checkedOut = await currentBranch(root);
@@ -49,7 +49,11 @@ export async function branchesFor(
 }
 
 /** Commits whatever a worktree of Vibe's holds, and removes it. Git refuses if that would lose anything. */
-async function retire(work: TaskWork, checkout: CheckoutInfo, taskId: string): Promise<void> {
+async function commitAndRemove(
+  work: TaskWork,
+  checkout: CheckoutInfo,
+  taskId: string,
+): Promise<void> {
   const { head, location, folder } = checkout;
   const commit = await work.withTrees('repo', async (trees) => {
     const uncommitted = head && (await trees.changes(head, await trees.ofCheckout(location)));
@@ -72,7 +76,7 @@ export async function startOf(machine: Machine, run: Run): Promise<string> {
     const cause = `The task's branch, ${branch}, is checked out in ${holder.folder}.`;
     throw new Refusal('GIT_WORKTREE_FAILED', cause, 'Switch that to another branch.');
   }
-  if (holder) await retire(work, holder, id);
+  if (holder) await commitAndRemove(work, holder, id);
   const { task } = await machine.board.as().getRun({ id, runId: run.id });
   const end = await endOfEarlierWork(work, { ...task, branch: continues });
   if (end && continues === branch) await advanceBranch(machine.root, branch, end);
@@ -81,11 +85,11 @@ export async function startOf(machine: Machine, run: Run): Promise<string> {
 
 /** Merges the base into a run's new worktree if the run is for that, and finds where the two part. */
 export async function joinEarlierWork(
-  { root, board }: Machine,
+  { root, board }: Pick<Machine, 'board' | 'root'>,
   run: Run,
   worktree: string,
-  notes: Notes,
-): Promise<Notes> {
+  notes: RunNotes,
+): Promise<RunNotes> {
   if (!run.continues) return {};
   const { task } = await board.as().getRun({ id: run.taskId, runId: run.id });
   const from = task.base && (await localTip(root, task.base)) ? task.base : await trunkOf(root);

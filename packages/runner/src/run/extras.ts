@@ -13,7 +13,7 @@ import {
 } from '@vibe/core/internal';
 import type { Extra } from '../agents/contract.ts';
 
-/** Those that a step is asked for. */
+/** The optional answer keys that a step of a workflow is asked for. */
 export function extrasOf({ steps, keepsDocuments }: Workflow, step: WorkflowStep): Extra[] {
   const counted = keepsDocuments || steps.some(({ kind }) => kind === 'quality');
   return [
@@ -23,7 +23,7 @@ export function extrasOf({ steps, keepsDocuments }: Workflow, step: WorkflowStep
   ];
 }
 
-/** What they add to a step's handoff. Any that the step has no use for is dropped. */
+/** The handoff fields that come from an answer's optional keys. Any that the step has no use for is dropped. */
 export function handoffExtras(
   run: Run,
   { onRequest, duty, splits }: WorkflowStep,

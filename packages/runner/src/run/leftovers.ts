@@ -4,14 +4,18 @@ import type { RunnerOutputs } from '@vibe/board/internal';
 import { isUnfinished, messageOf, Refusal, type Run } from '@vibe/core/internal';
 import { gitOrNull, removeWorktree, worktreesFolder } from '@vibe/git';
 import type { Machine } from '../machine.ts';
-import { holding } from './hold.ts';
+import { withRunLock } from './lock.ts';
 import { RunFolder } from './run-folder.ts';
 import { RUN_WORKTREE, RunWorktree } from './worktree.ts';
 
 const CHECK_WORKTREE = /^check-([0-9a-z]+)$/;
 
-/** Null if its task was deleted. */
-function runOrNull(machine: Machine, id: string, runId: string): Promise<Run | null> {
+/** A task's run by id, or null if the task was deleted. */
+function runOrNull(
+  machine: Pick<Machine, 'board'>,
+  id: string,
+  runId: string,
+): Promise<Run | null> {
   return machine.board
     .as()
     .getRun({ id, runId })
@@ -27,11 +31,15 @@ export async function clearWorktrees(
   machine: Machine,
   dryRun = false,
 ): Promise<RunnerOutputs['clearWorktrees']> {
-  const home = machine.repo && worktreesFolder(machine.repo);
-  const [left, cleared]: [string[], string[]] = [[], []];
-  for (const name of home && fs.existsSync(home) ? fs.readdirSync(home) : []) {
+  const worktreesDir = machine.repo && worktreesFolder(machine.repo);
+  const left: string[] = [];
+  const cleared: string[] = [];
+  for (const name of worktreesDir && fs.existsSync(worktreesDir)
+    ? fs.readdirSync(worktreesDir)
+    : []) {
     const [, taskId, runId] = RUN_WORKTREE.exec(name) ?? [];
-    const [id, folder] = [runId ?? CHECK_WORKTREE.exec(name)?.[1], path.join(home ?? '', name)];
+    const id = runId ?? CHECK_WORKTREE.exec(name)?.[1];
+    const folder = path.join(worktreesDir ?? '', name);
     // One that this board never ran may belong to another board in the same repo.
     const state = id && machine.runnerOf(id);
     const run = id && taskId ? await runOrNull(machine, taskId, id) : null;
@@ -41,7 +49,7 @@ export async function clearWorktrees(
       continue;
     }
     try {
-      await holding(machine, id, { keep: taskId !== undefined }, async () => {
+      await withRunLock(machine, id, { keep: taskId !== undefined }, async () => {
         if (!taskId) return removeWorktree(machine.root, folder);
         const branch = run?.branch ?? (await gitOrNull(folder, ['branch', '--show-current']));
         return new RunWorktree(machine, new RunFolder(machine, id), {

@@ -1,11 +1,11 @@
-// Notices what was changed while a run was not going, which none of its roles has seen being made.
+// Detects edits that were made while a run was stopped, which none of its roles has seen.
 import { commitMark, someNames } from '@vibe/core/internal';
 import { gitOrNull } from '@vibe/git';
 import type { RunSession } from './session.ts';
 import type { Workspace } from './workspace.ts';
 
-/** The tree that a run's files had when it stopped. With no note, its last commit tells, in any clone. */
-async function treeWhenLeft(
+/** The tree that a run's files had when it stopped. With no note, it is that of the run's last commit, in any clone. */
+async function treeWhenStopped(
   { run, folder }: RunSession,
   { cwd }: Workspace,
 ): Promise<string | null> {
@@ -24,24 +24,27 @@ async function treeWhenLeft(
 }
 
 /** Notes where a run's files stand as it stops, unless a role is in the middle of its turn. */
-export async function noteLeft({ folder, run }: RunSession, workspace: Workspace): Promise<void> {
+export async function noteStoppedTree(
+  { folder, run }: RunSession,
+  workspace: Workspace,
+): Promise<void> {
   const isAtTurn = run.mode === 'guided' && run.outcome === 'running';
-  folder.note({ leftAt: isAtTurn ? undefined : (await workspace.mark())?.tree });
+  folder.note({ leftAt: isAtTurn ? undefined : (await workspace.currentState())?.tree });
 }
 
 /** Runs `settle`, which keeps what a stopped run's files hold, and flags what has changed since it stopped. */
 export async function flagParkedEdits(
-  it: RunSession,
+  session: RunSession,
   workspace: Workspace,
   settle?: () => Promise<void>,
 ): Promise<void> {
-  const left = await treeWhenLeft(it, workspace);
+  const stoppedTree = await treeWhenStopped(session, workspace);
   await settle?.();
-  const now = left && (await workspace.mark());
-  const files = left && now ? await workspace.changedFiles(left, now.tree) : [];
+  const now = stoppedTree && (await workspace.currentState());
+  const files = stoppedTree && now ? await workspace.changedFiles(stoppedTree, now.tree) : [];
   if (files.length > 0) {
     const remark = `Changed while the run was parked, and not reviewed by its roles: ${someNames(files)}.`;
-    await it.advance({ kind: 'remarked', remark });
+    await session.advance({ kind: 'remarked', remark });
   }
-  if (it.folder.notes.leftAt) it.folder.note({ leftAt: undefined });
+  if (session.folder.notes.leftAt) session.folder.note({ leftAt: undefined });
 }

@@ -13,11 +13,11 @@ import { findAgent } from '../agents/index.ts';
 import { NO_GIT } from '../checks/check-task.ts';
 import { underSettingsFor, type Machine } from '../machine.ts';
 import { DEFAULT_WORKFLOW } from '../workflows/built-in.ts';
-import { validWorkflow } from '../workflows/shelf.ts';
+import { validWorkflow } from '../workflows/library.ts';
 import { RunFolder } from './run-folder.ts';
 
-/** How a caller wants a run carried out. */
-export interface Wishes {
+/** The caller's options from which a run is planned. */
+export interface PlanOptions {
   workflow?: string;
   agent?: string;
   base?: string;
@@ -57,9 +57,9 @@ export function targetOf({
   return { create: { title, ...(description && { description: text }), ...fields } };
 }
 
-/** Two runs in one folder would each take the other's edits for its own. */
-export async function checkPlaceFree(
-  machine: Machine,
+/** Refuses if another run is working in place in `cwd`, as each would take the other's edits for its own. */
+export async function checkFolderFree(
+  machine: Pick<Machine, 'board' | 'dir'>,
   cwd: string,
   except?: string,
 ): Promise<void> {
@@ -77,7 +77,7 @@ export async function checkPlaceFree(
 }
 
 async function baseOf(
-  { root }: Machine,
+  { root }: Pick<Machine, 'root'>,
   typed: string | undefined,
   caller: Caller,
 ): Promise<string> {
@@ -113,17 +113,21 @@ async function baseOf(
 }
 
 /** Settles all that a run begins with, and refuses whatever is wrong before anything is written. */
-export async function planRun(machine: Machine, wishes: Wishes, caller: Caller): Promise<RunPlan> {
-  const { here, guided, agent } = wishes;
+export async function planRun(
+  machine: Machine,
+  options: PlanOptions,
+  caller: Caller,
+): Promise<RunPlan> {
+  const { here, guided, agent } = options;
   const config = machine.config();
   const { workflow: definition, problems } = validWorkflow(
     machine,
-    wishes.workflow ?? DEFAULT_WORKFLOW,
+    options.workflow ?? DEFAULT_WORKFLOW,
   );
   const mode = guided ? 'guided' : here || !machine.repo ? 'here' : 'worktree';
   // Without git, a run in place would be refused only once it had begun.
   if (machine.repo && mode !== 'worktree') await gitOrNull(machine.root, ['--version']);
-  if (wishes.base && mode !== 'worktree')
+  if (options.base && mode !== 'worktree')
     refuse('A run in place starts from the files as they are.', 'Leave out --base (MCP: base).');
   if (guided && agent)
     refuse('In guided mode the caller plays every role.', 'Leave out --agent (MCP: agent).');
@@ -143,11 +147,11 @@ export async function planRun(machine: Machine, wishes: Wishes, caller: Caller):
       definition,
       mode,
       branch: null,
-      base: await baseOf(machine, wishes.base, caller),
+      base: await baseOf(machine, options.base, caller),
       checks,
       junit,
     };
-  await checkPlaceFree(machine, machine.root);
+  await checkFolderFree(machine, machine.root);
   const branch = machine.repo && (await currentBranch(machine.root));
   return { definition, mode, branch, base: null, checks, junit };
 }
@@ -167,7 +171,9 @@ export async function withChecksFor(
     if (!mergesNothing) caller.notify({ code: 'NO_CHECKS', message });
     return { ...plan, checks };
   }
-  for (const step of steps.filter((one) => one.only && checksOf(one, { checks }).length === 0)) {
+  for (const step of steps.filter(
+    (candidate) => candidate.only && checksOf(candidate, { checks }).length === 0,
+  )) {
     const message = `${step.name} will run no check, as none of the project's has ${step.only?.join(' or ')} in its name.`;
     caller.notify({ code: 'WORKFLOW_WARNING', message });
   }

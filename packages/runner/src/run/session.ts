@@ -9,10 +9,10 @@ import {
 } from '@vibe/core/internal';
 import { localTip, pushAs } from '@vibe/git';
 import type { Machine } from '../machine.ts';
-import type { Surroundings } from '../process/supervise.ts';
+import type { ProcessOptions } from '../process/supervise.ts';
 import { RunFolder } from './run-folder.ts';
 
-/** A run while this process carries it: its latest state, and the ways to record and tell of it. */
+/** A run while this process executes it: its latest state, and methods to record events and write its transcript. */
 export class RunSession {
   run: Run;
   readonly machine: Machine;
@@ -22,12 +22,12 @@ export class RunSession {
   /** Fires when the run is taken away, or this process must stop. */
   readonly signal: AbortSignal;
   readonly #caller: Caller;
-  readonly #mark: string;
+  readonly #processTag: string;
 
   constructor(
     machine: Machine,
     run: Run,
-    { caller, mark, signal }: { caller: Caller; mark: string; signal: AbortSignal },
+    { caller, processTag, signal }: { caller: Caller; processTag: string; signal: AbortSignal },
   ) {
     this.run = run;
     this.machine = machine;
@@ -35,14 +35,14 @@ export class RunSession {
     this.board = machine.board.as(runName(run.id));
     this.signal = signal;
     this.#caller = caller;
-    this.#mark = mark;
+    this.#processTag = processTag;
   }
 
   get ids(): { id: string; runId: string } {
     return { id: this.run.taskId, runId: this.run.id };
   }
 
-  /** Records what has happened. */
+  /** Records an event of the run on the board, and updates `run` to the resulting state. */
   async advance(input: RunInput, attach?: InputOf<'advanceRun'>['attach']): Promise<void> {
     this.run = (await this.board.advanceRun({ ...this.ids, input, attach })).run;
   }
@@ -69,7 +69,7 @@ export class RunSession {
     } catch (error) {
       const message = `${run.branch} was not pushed, so no other clone can go on from this step. ${messageOf(error)}`;
       this.#caller.notify({ code: 'GIT_PUSH_FAILED', message });
-      this.tell('note', message);
+      this.log('note', message);
       return tip;
     }
   }
@@ -79,28 +79,28 @@ export class RunSession {
     return (await this.board.getRun({ ...this.ids, history: true })).task;
   }
 
-  /** What the run's commands start with. */
-  around(cwd: string): Surroundings {
+  /** The folder, environment, process tag and abort signal for a process that this run starts. */
+  processOptions(cwd: string): ProcessOptions {
     const { id, taskId, role } = this.run;
     const env = { VIBE_AGENT: runName(id), VIBE_ROLE: role, VIBE_TASK: taskId, VIBE_RUN: id };
-    return { cwd, env, mark: this.#mark, signal: this.signal };
+    return { cwd, env, mark: this.#processTag, signal: this.signal };
   }
 
-  /** Adds to the transcript, under the step that the run is at unless `of` names another. */
-  readonly tell = (
+  /** Adds an entry to the transcript, under the run's current step unless `source` names another. */
+  readonly log = (
     kind: TranscriptEntry['kind'],
     text: string,
-    of?: Pick<TranscriptEntry, 'step' | 'role'>,
+    source?: Pick<TranscriptEntry, 'step' | 'role'>,
   ): void => {
     const { steps, phase, role, taskId } = this.run;
     const now =
       phase === 'step' ? { step: steps.length + 1, role } : { step: steps.length, role: 'checks' };
-    const entry = { at: new Date().toISOString(), ...(of ?? now), kind, text };
+    const entry = { at: new Date().toISOString(), ...(source ?? now), kind, text };
     this.folder.append(entry);
     this.machine.onProgress?.(taskId, entry);
   };
 
-  /** Tells the caller and, as the caller may be long gone, the transcript. */
+  /** Sends notices to the caller and, as the caller may be long gone, to the transcript. */
   notify(...notices: Notice[]): void {
     this.#caller.notify(...notices);
     const { steps, role } = this.run;

@@ -7,19 +7,19 @@ import type { Workspace } from './workspace.ts';
  * A run in place has no branch to leave its trials on. So, if its workflow merges nothing, what it
  * built is taken out of the files and kept as a patch.
  */
-export async function putTrialAside(it: RunSession, workspace: Workspace): Promise<void> {
-  const { trial } = it.folder.notes;
+export async function setTrialAside(session: RunSession, workspace: Workspace): Promise<void> {
+  const { trial } = session.folder.notes;
   const aside = trial && (await workspace.setAside(trial));
-  it.folder.note({ trial: undefined });
+  session.folder.note({ trial: undefined });
   if (!aside) return;
-  const filename = `${it.run.id.slice(0, 4)}-${it.run.steps.length}-trial.patch`;
+  const filename = `${session.run.id.slice(0, 4)}-${session.run.steps.length}-trial.patch`;
   const fits = fs.statSync(aside.patch).size <= LIMITS.textBytes;
   if (fits) {
     const attach = [{ filename, contentB64: fs.readFileSync(aside.patch, 'base64') }];
-    await it.board.updateTask({ id: it.run.taskId, attach });
+    await session.board.updateTask({ id: session.run.taskId, attach });
   }
-  it.notify({
+  session.notify({
     code: 'NOT_MERGED',
-    message: `${it.run.workflow} merges nothing, so its changes to ${someNames(aside.files)} were taken out, and kept as ${fits ? `the attachment ${filename}` : aside.patch}.`,
+    message: `${session.run.workflow} merges nothing, so its changes to ${someNames(aside.files)} were taken out, and kept as ${fits ? `the attachment ${filename}` : aside.patch}.`,
   });
 }

@@ -19,16 +19,16 @@ import {
   type Spent,
   type WorkflowStep,
 } from '@vibe/core/internal';
-import { askAgent, findAgent } from '../agents/index.ts';
 import type { Agent, AgentRequest } from '../agents/contract.ts';
+import { askAgent, findAgent } from '../agents/index.ts';
 import type { Machine } from '../machine.ts';
 import { iterationContext } from '../prompt/iteration-context.ts';
 import { pageContext } from '../prompt/page-context.ts';
 import { rolePrompt } from '../prompt/role-prompt.ts';
 import { runContext } from '../prompt/run-context.ts';
-import type { RunSession } from './session.ts';
 import { extrasOf, handoffExtras } from './extras.ts';
-import { lookInRun } from './looking.ts';
+import { checkPageInRun } from './page-check.ts';
+import type { RunSession } from './session.ts';
 import type { SetAside, Workspace } from './workspace.ts';
 
 type RoleEffect = Effect & { kind: 'role' };
@@ -45,9 +45,9 @@ export class TurnStopped extends Error {
   }
 }
 
-/** What a role's own settings say of its turn. */
-export function termsOf(
-  machine: Machine,
+/** The decisions, permissions, model and time limit that a step's settings give its agent. */
+export function agentOptionsFor(
+  machine: Pick<Machine, 'config'>,
   step: WorkflowStep,
   { driver }: Agent,
 ): Pick<AgentRequest, 'decisions' | 'canEdit' | 'canRunCommands' | 'model' | 'timeoutMs'> {
@@ -64,8 +64,8 @@ export function termsOf(
   };
 }
 
-/** Why the answer of a role that edited without the right does not count. */
-export function trespassOf({ files }: SetAside, keptAs: string): string {
+/** The message for a role that edited without permission, so that its answer does not count. */
+export function forbiddenEditMessage({ files }: SetAside, keptAs: string): string {
   return `It may not edit, but changed ${someNames(files)}. Those changes were set aside as ${keptAs}.`;
 }
 
@@ -74,22 +74,29 @@ const originOf = ({ run, folder }: RunSession): string | undefined =>
 
 /** Notes where the files stand before a role starts, and gives its prompt. Safe to repeat. */
 export async function openTurn(
-  it: RunSession,
+  session: RunSession,
   workspace: Workspace,
   { step }: RoleEffect,
-  submits?: string,
+  submitInstructions?: string,
 ) {
-  const { run, folder } = it;
+  const { run, folder } = session;
   let { turn } = folder.notes;
   if (turn?.seq !== run.seq) {
-    it.tell('start', step.title ?? step.name);
-    const looked = step.duty === 'tester' ? await lookInRun(it, workspace) : null;
-    turn = { seq: run.seq, canEdit: step.canEdit ?? false, before: await workspace.mark(), looked };
+    session.log('start', step.title ?? step.name);
+    const pageCheck = step.duty === 'tester' ? await checkPageInRun(session, workspace) : null;
+    turn = {
+      seq: run.seq,
+      canEdit: step.canEdit ?? false,
+      before: await workspace.currentState(),
+      looked: pageCheck,
+    };
     folder.note({ turn, origin: folder.notes.origin ?? turn.before?.tree });
     if (run.definition.mergesNothing && run.mode !== 'worktree' && step.canEdit)
       folder.note({ trial: folder.notes.trial ?? turn.before });
   }
-  const [task, origin, { before }] = [await it.task(), originOf(it), turn];
+  const task = await session.task();
+  const origin = originOf(session);
+  const { before } = turn;
   if (folder.notes.scheduled && !task.consent) {
     throw new Refusal(
       'NO_CONSENT',
@@ -101,16 +108,22 @@ export async function openTurn(
     !step.canRunCommands && origin && before
       ? await workspace.diff(origin, before.tree)
       : undefined;
-  const { looked } = turn;
+  const { looked: pageCheck } = turn;
   const context = [
-    ...runContext(it.machine, task, run, { ...folder.notes, origin, diff }),
-    pageContext(it.machine, task, looked),
-    ...(await iterationContext(it.board, task, run, step)),
+    ...runContext(session.machine, task, run, { ...folder.notes, origin, diff }),
+    pageContext(session.machine, task, pageCheck),
+    ...(await iterationContext(session.board, task, run, step)),
   ];
-  const unseen = looked?.evidence ? missedPage(looked.evidence) : looked?.error?.message;
-  const shown = looked ? (unseen ?? (true as const)) : undefined;
+  const unseen = pageCheck?.evidence ? missedPage(pageCheck.evidence) : pageCheck?.error?.message;
+  const shown = pageCheck ? (unseen ?? (true as const)) : undefined;
   const extras = extrasOf(run.definition, step);
-  return { task, before, shown, extras, prompt: rolePrompt(step, context, { submits, extras }) };
+  return {
+    task,
+    before,
+    shown,
+    extras,
+    prompt: rolePrompt(step, context, { submitInstructions, extras }),
+  };
 }
 
 function commitMessage({ id, title }: TaskDetail, role: string, summary: string): string {
@@ -121,7 +134,7 @@ function commitMessage({ id, title }: TaskDetail, role: string, summary: string)
 }
 
 /** The workarounds in the work after a turn. A test that the run itself had added is missed too. */
-async function scan(
+async function scanForWorkarounds(
   { folder }: RunSession,
   workspace: Workspace,
   origin: string,
@@ -136,9 +149,9 @@ async function scan(
   return workspace.workarounds([origin, ...baselines], after);
 }
 
-/** Settles what a role did to the files, and puts its answer to the engine. */
+/** Commits or sets aside a role's changes to the files, and records its answer. */
 export async function closeTurn(
-  it: RunSession,
+  session: RunSession,
   workspace: Workspace,
   { step, number }: RoleEffect,
   { task, before, shown }: Awaited<ReturnType<typeof openTurn>>,
@@ -149,18 +162,18 @@ export async function closeTurn(
   const handoff: Omit<Handoff, 'role'> = {
     decision: answer.decision,
     summary: answer.summary,
-    ...handoffExtras(it.run, step, answer),
+    ...handoffExtras(session.run, step, answer),
     ...(answer.problem && { problem: answer.problem }),
     ...(findings[0] && { findings }),
     ...(shown && { shown }),
     ...more,
   };
   const attach: { filename: string; contentB64: string }[] = [];
-  const stem = `${it.run.id.slice(0, 4)}-${number}-${step.name.replace(/[^\p{L}\d_-]+/gu, '-').slice(0, 60)}`;
-  const title = childInHand(it.run)?.title ?? task.title;
+  const stem = `${session.run.id.slice(0, 4)}-${number}-${step.name.replace(/[^\p{L}\d_-]+/gu, '-').slice(0, 60)}`;
+  const title = childInHand(session.run)?.title ?? task.title;
   const message = commitMessage({ ...task, title }, step.name, answer.summary);
   const after = step.canEdit
-    ? await workspace.keep(before, message, { orRefuse: true })
+    ? await workspace.commitChanges(before, message, { orRefuse: true })
     : undefined;
   const aside = after === undefined ? await workspace.setAside(before) : undefined;
   if (aside) {
@@ -168,19 +181,21 @@ export async function closeTurn(
       handoff.patch = `${stem}.patch`;
       attach.push({ filename: handoff.patch, contentB64: fs.readFileSync(aside.patch, 'base64') });
     }
-    const keptAs = handoff.patch ?? path.relative(path.dirname(it.machine.dir), aside.patch);
+    const keptAs = handoff.patch ?? path.relative(path.dirname(session.machine.dir), aside.patch);
     handoff.problem = step.canEdit
       ? `It left the run's branch or rewrote its history, so its changes were set aside as ${keptAs}.`
-      : trespassOf(aside, keptAs);
+      : forbiddenEditMessage(aside, keptAs);
   }
-  const origin = originOf(it);
-  const wantsChange = task.type !== 'Research' && !it.run.definition.mergesNothing;
+  const origin = originOf(session);
+  const wantsChange = task.type !== 'Research' && !session.run.definition.mergesNothing;
   const changes =
-    after && origin ? await workspace.changes(origin, after.tree, it.run, wantsChange) : undefined;
+    after && origin
+      ? await workspace.changes(origin, after.tree, session.run, wantsChange)
+      : undefined;
   if (after && origin && before) {
-    const found = await scan(it, workspace, origin, before.tree, after.tree);
+    const found = await scanForWorkarounds(session, workspace, origin, before.tree, after.tree);
     changes?.flags.push(...found.map(({ text }) => text));
-    if (found[0] ?? it.run.steps.some(({ workarounds }) => workarounds))
+    if (found[0] ?? session.run.steps.some(({ workarounds }) => workarounds))
       handoff.workarounds = found;
   }
   const remarks = (await workspace.sideEffects(before)).map((remark) => `${step.name}: ${remark}`);
@@ -192,9 +207,9 @@ export async function closeTurn(
     });
   }
   // A step that counts as finished must be there for whoever takes the run over.
-  const unpushed = await it.push();
+  const unpushed = await session.push();
   if (unpushed) handoff.unpushed = unpushed;
-  await it.advance(
+  await session.advance(
     {
       kind: 'answered',
       number,
@@ -205,59 +220,60 @@ export async function closeTurn(
     },
     attach,
   );
-  it.folder.note({ turn: undefined });
-  const counted = it.run.steps[number - 1];
+  session.folder.note({ turn: undefined });
+  const counted = session.run.steps[number - 1];
   if (counted)
-    it.tell('end', counted.problem ?? `${counted.decision}: ${counted.summary}`, {
+    session.log('end', counted.problem ?? `${counted.decision}: ${counted.summary}`, {
       step: number,
       role: step.name,
     });
 }
 
-/** Has an agent play a role. */
+/** Has an agent play the role of the run's current step, and records its answer. */
 export async function takeTurn(
-  it: RunSession,
+  session: RunSession,
   workspace: Workspace,
   effect: RoleEffect,
 ): Promise<void> {
-  const { machine, run } = it;
+  const { machine, run } = session;
   const agent = findAgent(
     effect.step.agent ?? run.agent ?? undefined,
     machine.config(),
     machine.root,
   );
-  const turn = await openTurn(it, workspace, effect);
+  const turn = await openTurn(session, workspace, effect);
   const budgetUsd = budgetOf(run.definition, run);
   const { spent, ...result } = await askAgent(agent, {
-    ...it.around(workspace.cwd),
-    ...termsOf(machine, effect.step, agent),
+    ...session.processOptions(workspace.cwd),
+    ...agentOptionsFor(machine, effect.step, agent),
     readable: [machine.attachments],
     prompt: turn.prompt,
     extras: turn.extras,
     budgetUsd,
-    scratch: it.folder.path,
-    onUtterance: ({ kind, text }) => it.tell(kind, text),
+    scratch: session.folder.path,
+    onUtterance: ({ kind, text }) => session.log(kind, text),
   });
   try {
-    workspace.checkThere();
+    workspace.assertExists();
     if (result.ended !== 'answered' && !effect.step.canEdit) {
       const aside = await workspace.setAside(turn.before);
       if (aside)
-        it.notify({
+        session.notify({
           code: 'STEP_IGNORED',
-          message: `${effect.step.name}: ${trespassOf(aside, aside.patch)}`,
+          message: `${effect.step.name}: ${forbiddenEditMessage(aside, aside.patch)}`,
         });
     }
-    if (result.ended === 'over-budget') return await it.advance({ kind: 'over-budget', spent });
+    if (result.ended === 'over-budget')
+      return await session.advance({ kind: 'over-budget', spent });
     if (result.ended === 'failed') throw Refusal.of(result.error);
-    if (result.ended !== 'answered') throw it.signal.reason;
+    if (result.ended !== 'answered') throw session.signal.reason;
     if (budgetUsd !== undefined && spent.costUsd === undefined) {
-      it.notify({
+      session.notify({
         code: 'NO_COST',
         message: `${agent.name} reports no cost, so max_cost_usd does not limit it.`,
       });
     }
-    await closeTurn(it, workspace, effect, turn, readAnswer(result.answer), {
+    await closeTurn(session, workspace, effect, turn, readAnswer(result.answer), {
       agent: agent.name,
       ...spent,
     });

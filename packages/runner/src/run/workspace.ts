@@ -12,7 +12,7 @@ import {
   WorkBranch,
 } from '@vibe/git';
 import type { Machine } from '../machine.ts';
-import type { Mark, RunFolder } from './run-folder.ts';
+import type { FileState, RunFolder } from './run-folder.ts';
 
 const DIFF_CHARACTERS = 200_000;
 
@@ -23,11 +23,14 @@ export interface SetAside {
 }
 
 /** The project's folder in one of its repo's worktrees. */
-export function projectIn({ boardPath }: Machine, worktree: string): string {
+export function projectIn({ boardPath }: Pick<Machine, 'boardPath'>, worktree: string): string {
   return path.join(worktree, path.dirname(boardPath));
 }
 
-/** The files that a run works on. In its own worktree it commits them, and outside git it is blind. */
+/**
+ * The files that a run works on. They are committed only in the run's own worktree, and outside
+ * git no change is detected.
+ */
 export class Workspace {
   readonly cwd: string;
   readonly #folder: RunFolder;
@@ -36,52 +39,65 @@ export class Workspace {
   readonly #boardPath: string;
   readonly #snapshots: Snapshots | undefined;
   readonly #stashLog: string = '';
-  readonly #own: { branch: WorkBranch; worktree: string } | undefined;
+  readonly #ownWorktree: { branch: WorkBranch; worktree: string } | undefined;
 
   /** `branch` is given if `cwd` lies in a worktree of the run's own. */
-  constructor(machine: Machine, folder: RunFolder, cwd: string, branch?: string) {
+  constructor(
+    machine: Pick<Machine, 'boardPath' | 'repo'>,
+    folder: RunFolder,
+    cwd: string,
+    branch?: string,
+  ) {
     this.cwd = cwd;
     this.#folder = folder;
     this.#projectPath = path.posix.dirname(machine.boardPath);
     this.#boardPath = machine.boardPath;
-    const place = machine.repo && locateRepo(cwd);
-    if (!place) return;
-    this.#stashLog = path.join(place.commonDir, 'logs/refs/stash');
-    if (branch) this.#own = { ...place, branch: new WorkBranch(place.worktree, branch) };
+    const location = machine.repo && locateRepo(cwd);
+    if (!location) return;
+    this.#stashLog = path.join(location.commonDir, 'logs/refs/stash');
+    if (branch)
+      this.#ownWorktree = { ...location, branch: new WorkBranch(location.worktree, branch) };
     const aside = { folder: folder.file('snapshots'), boardPath: machine.boardPath };
-    this.#snapshots = new Snapshots(place, branch ? undefined : aside);
+    this.#snapshots = new Snapshots(location, branch ? undefined : aside);
   }
 
-  /** Where the files stand: in the run's own worktree the branch's tip, and in place as they are now. */
-  async mark(): Promise<Mark | null> {
+  /**
+   * The state of the files: in the run's own worktree the branch's tip, and in place the working
+   * files. Null outside git.
+   */
+  async currentState(): Promise<FileState | null> {
     const stashes = this.#stashes();
-    if (this.#own) return { ...(await this.#own.branch.tip()), stashes };
+    if (this.#ownWorktree) return { ...(await this.#ownWorktree.branch.tip()), stashes };
     return this.#snapshots
       ? { commit: await this.#headInPlace(), tree: await this.#snapshots.take(), stashes }
       : null;
   }
 
   /**
-   * Keeps whatever has changed since a mark. Files that were made on top of some other history would
-   * undo the work so far, so with `orRefuse` those are left alone, and the answer is undefined.
+   * In the run's own worktree, commits whatever has changed since `before`. Files that were made
+   * on top of some other history would undo the work so far, so with `orRefuse` those are left
+   * alone, and the result is undefined.
    */
-  async keep(
-    before: Mark | null,
+  async commitChanges(
+    before: FileState | null,
     message: string,
     { orRefuse = false } = {},
-  ): Promise<Mark | null | undefined> {
-    if (!this.#own || !before) return this.mark();
+  ): Promise<FileState | null | undefined> {
+    if (!this.#ownWorktree || !before) return this.currentState();
     const [tree, head] = await Promise.all([
-      this.#take(before),
-      this.#own.branch.headAfter(before),
+      this.#snapshotTree(before),
+      this.#ownWorktree.branch.headAfter(before),
     ]);
-    return head || !orRefuse ? this.#own.branch.commit(before, head, tree, message) : undefined;
+    return head || !orRefuse
+      ? this.#ownWorktree.branch.commit(before, head, tree, message)
+      : undefined;
   }
 
-  /** What was done with git since a mark that a diff does not show. */
-  async sideEffects(before: Mark | null): Promise<string[]> {
-    const [old, now] = [before?.stashes ?? [], before ? this.#stashes() : []];
-    const moved = before && !this.#own && (await this.#headInPlace()) !== before.commit;
+  /** Describes what was done with git since `before` that a diff does not show: stashes, and a moved HEAD. */
+  async sideEffects(before: FileState | null): Promise<string[]> {
+    const old = before?.stashes ?? [];
+    const now = before ? this.#stashes() : [];
+    const moved = before && !this.#ownWorktree && (await this.#headInPlace()) !== before.commit;
     return [
       ...now
         .filter((sha) => !old.includes(sha))
@@ -103,9 +119,9 @@ export class Workspace {
 
   /** Refuses while a submodule of the run's own worktree holds work, which no commit of ours can keep. */
   async checkSubmodules(): Promise<void> {
-    const names = this.#own ? await submodulesWithWork(this.#own.worktree) : [];
+    const names = this.#ownWorktree ? await submodulesWithWork(this.#ownWorktree.worktree) : [];
     if (names.length === 0) return;
-    const remedy = `Commit and push it there, or undo it, in ${this.#own?.worktree}.`;
+    const remedy = `Commit and push it there, or undo it, in ${this.#ownWorktree?.worktree}.`;
     throw new Refusal(
       'GIT_COMMIT_FAILED',
       `The submodule ${names.join(', ')} holds work that is on no remote.`,
@@ -113,12 +129,15 @@ export class Workspace {
     );
   }
 
-  /** Takes out whatever has changed since a mark, and keeps it as a patch. */
-  async setAside(before: Mark | null): Promise<SetAside | undefined> {
+  /** Undoes whatever has changed since `before`, and saves it as a patch. */
+  async setAside(before: FileState | null): Promise<SetAside | undefined> {
     if (!this.#snapshots || !before) return undefined;
-    const [tree, head] = await Promise.all([this.#take(before), this.#own?.branch.head()]);
-    if (this.#own && !(head?.onBranch && head.commit === before.commit))
-      await this.#own.branch.pointAt(before.commit);
+    const [tree, head] = await Promise.all([
+      this.#snapshotTree(before),
+      this.#ownWorktree?.branch.head(),
+    ]);
+    if (this.#ownWorktree && !(head?.onBranch && head.commit === before.commit))
+      await this.#ownWorktree.branch.pointAt(before.commit);
     if (tree === before.tree) return undefined;
     const files = await this.#snapshots.changedFiles(before.tree, tree);
     const patch = this.#folder.file(`${randomId(6)}.patch`);
@@ -128,9 +147,9 @@ export class Workspace {
 
   /** The tree of the files as evidence names it: without the board's data. Undefined outside git. */
   async codeTree(): Promise<string | undefined> {
-    const place = this.#snapshots && locateRepo(this.cwd);
-    return place
-      ? Snapshots.briefly(place, this.#boardPath, (snapshots) => snapshots.take())
+    const location = this.#snapshots && locateRepo(this.cwd);
+    return location
+      ? Snapshots.briefly(location, this.#boardPath, (snapshots) => snapshots.take())
       : undefined;
   }
 
@@ -172,7 +191,7 @@ export class Workspace {
   /** The workarounds in a tree, as it compares with any of some earlier ones. */
   async workarounds(earlier: readonly string[], tree: string): Promise<Finding[]> {
     const patches = earlier.map(
-      async (one) => (await this.#snapshots?.patch(one, tree))?.toString() ?? '',
+      async (baseline) => (await this.#snapshots?.patch(baseline, tree))?.toString() ?? '',
     );
     return workaroundsIn(await Promise.all(patches));
   }
@@ -185,8 +204,9 @@ export class Workspace {
   }
 
   /** Refuses once the worktree is gone, as git would then act on whatever repo lies above it. */
-  checkThere(): void {
-    if (fs.existsSync(this.#own ? path.join(this.#own.worktree, '.git') : this.cwd)) return;
+  assertExists(): void {
+    if (fs.existsSync(this.#ownWorktree ? path.join(this.#ownWorktree.worktree, '.git') : this.cwd))
+      return;
     throw new Refusal(
       'GIT_WORKTREE_FAILED',
       "The run's worktree was deleted while it worked.",
@@ -194,16 +214,17 @@ export class Workspace {
     );
   }
 
-  async #take(before: Mark): Promise<string> {
-    this.checkThere();
+  async #snapshotTree(before: FileState): Promise<string> {
+    this.assertExists();
     const take = async (): Promise<string> => (await this.#snapshots?.take()) ?? '';
-    if (!this.#own) return take();
-    const [{ branch, worktree }, keepIn] = [this.#own, this.#folder.file('inner-repos')];
+    if (!this.#ownWorktree) return take();
+    const { branch, worktree } = this.#ownWorktree;
+    const keepIn = this.#folder.file('inner-repos');
     await branch.unlock();
     const tree = await take().catch(() => flattenUnstagedRepos(worktree, keepIn).then(take));
     const flattened =
       tree !== before.tree && (await flattenInnerRepos(worktree, before.tree, keepIn)).length > 0;
-    return flattened ? this.#take(before) : tree;
+    return flattened ? this.#snapshotTree(before) : tree;
   }
 
   async #headInPlace(): Promise<string> {

@@ -17,17 +17,17 @@ import { projectIn, Workspace, type SetAside } from './workspace.ts';
 /** Matches the name of a run's worktree, and gives the ids of its task and its run. */
 export const RUN_WORKTREE = /^([0-9a-z]{10})-run-([0-9a-z]+)$/;
 
-type Named = Pick<Run, 'id' | 'taskId' | 'branch'>;
+type RunIdentity = Pick<Run, 'id' | 'taskId' | 'branch'>;
 
 /** The worktree of one run. */
 export class RunWorktree {
   readonly path: string;
   readonly #machine: Machine;
   readonly #folder: RunFolder;
-  readonly #run: Named;
+  readonly #run: RunIdentity;
   readonly #branch: string;
 
-  constructor(machine: Machine, folder: RunFolder, run: Named) {
+  constructor(machine: Machine, folder: RunFolder, run: RunIdentity) {
     if (!machine.repo || !run.branch) {
       throw new Refusal(
         'GIT_WORKTREE_FAILED',
@@ -36,15 +36,18 @@ export class RunWorktree {
       );
     }
     this.path = path.join(worktreesFolder(machine.repo), `${run.taskId}-run-${run.id}`);
-    [this.#machine, this.#folder, this.#run, this.#branch] = [machine, folder, run, run.branch];
+    this.#machine = machine;
+    this.#folder = folder;
+    this.#run = run;
+    this.#branch = run.branch;
   }
 
   get exists(): boolean {
-    return fs.existsSync(path.join(this.path, '.git')) && !this.#isHalfThere;
+    return fs.existsSync(path.join(this.path, '.git')) && !this.#isIncomplete;
   }
 
   /** Whether a process died while it made or removed the folder, which then holds nobody's work. */
-  get #isHalfThere(): boolean {
+  get #isIncomplete(): boolean {
     const { worktree } = this.#folder.notes;
     return worktree === 'being-made' || worktree === 'being-removed';
   }
@@ -56,11 +59,14 @@ export class RunWorktree {
     return new Workspace(this.#machine, this.#folder, cwd, this.#branch);
   }
 
-  /** Makes the worktree, from the run's branch if it has had one before. `mark` is that of the run's processes. */
-  async make(run: Run, mark: string): Promise<Notice[]> {
+  /** Makes the worktree, from the run's branch if it has had one before. Git is started under `processTag`. */
+  async make(run: Run, processTag: string): Promise<Notice[]> {
     const { steps, role, definition } = run;
-    const [{ root }, branch, was] = [this.#machine, this.#branch, this.#folder.notes.worktree];
-    const had = (was !== undefined && was !== 'being-made') || steps.length > 0;
+    const { root } = this.#machine;
+    const branch = this.#branch;
+    const previousState = this.#folder.notes.worktree;
+    const existedBefore =
+      (previousState !== undefined && previousState !== 'being-made') || steps.length > 0;
     const refuse = (cause: string, remedy: string): never => {
       throw new Refusal(
         'GIT_WORKTREE_FAILED',
@@ -68,11 +74,11 @@ export class RunWorktree {
         remedy,
       );
     };
-    if (this.#isHalfThere) await removeWorktree(root, this.path);
-    const holder = had && (await worktreesByBranch(root)).get(branch);
+    if (this.#isIncomplete) await removeWorktree(root, this.path);
+    const holder = existedBefore && (await worktreesByBranch(root)).get(branch);
     if (holder) refuse(`its branch is checked out in ${holder}.`, 'Switch that to another branch.');
-    const kept = had && (await hasBranch(root, branch, { orPushed: true }));
-    if (had && !kept && role !== definition.start)
+    const branchExists = existedBefore && (await hasBranch(root, branch, { orPushed: true }));
+    if (existedBefore && !branchExists && role !== definition.start)
       refuse(`so was its branch, ${branch}.`, 'Bring the branch back, or add --from start.');
     // What is left in the folder may be somebody's work.
     if (fs.existsSync(this.path)) fs.renameSync(this.path, `${this.path}.left-${Date.now()}`);
@@ -80,14 +86,14 @@ export class RunWorktree {
     const start = await startOf(this.#machine, run);
     this.#folder.note({ worktree: 'being-made', turn: undefined });
     // A checkout can take minutes, and must not go on under whoever resumes the run.
-    await addWorktree(root, this.path, branch, start, { [MARK]: mark });
+    await addWorktree(root, this.path, branch, start, { [MARK]: processTag });
     const joined = await joinEarlierWork(this.#machine, run, this.path, this.#folder.notes);
     this.#folder.note({ ...joined, worktree: 'made' });
-    const from = kept
+    const from = branchExists
       ? `${branch}, which has every finished step`
       : 'the start, as its branch is gone too';
     // One that another clone began has had no worktree here.
-    return had && (was !== undefined || !kept || !this.#machine.team)
+    return existedBefore && (previousState !== undefined || !branchExists || !this.#machine.team)
       ? [
           {
             code: 'WORKTREE_MISSING',
@@ -99,11 +105,15 @@ export class RunWorktree {
 
   /** Commits what a stopped turn left or, if its role could not edit, sets that aside. */
   async settle(): Promise<SetAside | undefined> {
-    const [workspace, { turn }] = [this.workspace(), this.#folder.notes];
-    const before = turn?.before ?? (await workspace.mark());
+    const workspace = this.workspace();
+    const { turn } = this.#folder.notes;
+    const before = turn?.before ?? (await workspace.currentState());
     const aside = turn && !turn.canEdit ? await workspace.setAside(before) : undefined;
     if (!turn || turn.canEdit)
-      await workspace.keep(before, `Keep unfinished work ${commitMark(this.#run.taskId)}\n`);
+      await workspace.commitChanges(
+        before,
+        `Keep unfinished work ${commitMark(this.#run.taskId)}\n`,
+      );
     this.#folder.note({ turn: undefined });
     return aside;
   }
@@ -114,7 +124,7 @@ export class RunWorktree {
       await this.settle();
       await this.workspace().checkSubmodules();
       this.#folder.note({ worktree: 'being-removed' });
-    } else if (fs.existsSync(this.path) && !this.#isHalfThere) {
+    } else if (fs.existsSync(this.path) && !this.#isIncomplete) {
       const cause = `${this.path} is no longer a worktree, and what it holds may be somebody's work.`;
       throw new Refusal('GIT_WORKTREE_FAILED', cause, 'Move it away, or delete it.');
     }

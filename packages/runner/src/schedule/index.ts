@@ -1,32 +1,32 @@
 import type { Caller, Runner } from '@vibe/board/internal';
 import type { Round } from '@vibe/core/internal';
 import { keepSchedule } from './keeper.ts';
-import { runRound, type Rounds } from './round.ts';
+import { runRound, type RoundContext } from './round.ts';
 import {
   changeState,
   checkPerson,
-  standingOf,
+  runWatchdog,
+  scheduleStatus,
   stateOf,
   updateSchedule,
-  watchOver,
 } from './status.ts';
 
 type Operations = Pick<Runner, 'getSchedule' | 'updateSchedule' | 'runRound' | 'watchSchedule'>;
 
 /** The runner's side of the schedule. `track` is given the work that closing must wait for. */
 export function scheduleOf(
-  rounds: Rounds,
+  context: RoundContext,
   track: <T>(work: Promise<T>) => Promise<T>,
 ): Operations & { keep: (caller: Caller) => Promise<void> } {
-  const { machine, signal } = rounds;
+  const { machine, signal } = context;
   const watch = async (): Promise<void> => {
-    await watchOver(machine);
+    await runWatchdog(machine);
     await machine.tell();
   };
   return {
-    getSchedule: async () => standingOf(machine),
+    getSchedule: async () => scheduleStatus(machine),
     updateSchedule: (input, caller) => updateSchedule(machine, input, caller),
-    watchSchedule: () => watch().then(() => standingOf(machine)),
+    watchSchedule: () => watch().then(() => scheduleStatus(machine)),
     async runRound({ ifDue, follow }, caller) {
       checkPerson(caller);
       if (ifDue) {
@@ -35,15 +35,15 @@ export function scheduleOf(
         await watch();
       }
       const round = await new Promise<Round | null>((resolve, reject) => {
-        const onGoing = follow ? undefined : resolve;
-        track(runRound(rounds, { ifDue, onGoing }, caller)).then(resolve, reject);
+        const onStarted = follow ? undefined : resolve;
+        track(runRound(context, { ifDue, onStarted }, caller)).then(resolve, reject);
       });
       return { round };
     },
     keep: (caller) =>
       keepSchedule(machine, signal, () => {
-        // A round that can't start stays due, and the watchdog tells of it.
-        track(runRound(rounds, { ifDue: true }, caller)).catch(() => {});
+        // A round that can't start stays due, and the watchdog reports it.
+        track(runRound(context, { ifDue: true }, caller)).catch(() => {});
       }),
   };
 }

@@ -14,7 +14,7 @@ import {
   type ScheduleState,
 } from '@vibe/core/internal';
 import type { Machine } from '../machine.ts';
-import { listWorkflows, validWorkflow } from '../workflows/shelf.ts';
+import { listWorkflows, validWorkflow } from '../workflows/library.ts';
 
 const UNSET: ScheduleState = { schedule: DEFAULT_SCHEDULE, setAt: 0 };
 
@@ -22,11 +22,12 @@ const UNSET: ScheduleState = { schedule: DEFAULT_SCHEDULE, setAt: 0 };
 const TIMER_SILENT_MS = 16 * 60_000;
 
 /** The board's schedule as this machine keeps it. */
-export const stateOf = ({ files }: Machine): ScheduleState => files.read('schedule') ?? UNSET;
+export const stateOf = ({ files }: Pick<Machine, 'files'>): ScheduleState =>
+  files.read('schedule') ?? UNSET;
 
-/** Changes that, one process at a time. */
+/** Updates the stored schedule state, one process at a time. */
 export const changeState = (
-  { files }: Machine,
+  { files }: Pick<Machine, 'files'>,
   change: (state: ScheduleState) => ScheduleState,
 ): Promise<ScheduleState> => files.update<ScheduleState>('schedule', (old) => change(old ?? UNSET));
 
@@ -37,18 +38,26 @@ export function checkPerson({ agent }: Caller): void {
   throw new Refusal('HUMAN_REQUIRED', 'Only a person sets or starts the schedule.', remedy);
 }
 
-/** A process that is killed can't say so, so its round is found to be over when it is looked at. */
-function cutShort({ files }: Machine, { lastRound }: ScheduleState): Round | undefined {
+/** The last round, marked as cut short, if its process was killed and so could not record its end. */
+function cutShort(
+  { files }: Pick<Machine, 'files'>,
+  { lastRound }: ScheduleState,
+): Round | undefined {
   if (!lastRound || lastRound.endedAt || files.isTaken('round')) return undefined;
-  const results = lastRound.results.map((one) =>
-    one.outcome === 'running' ? { ...one, outcome: 'interrupted' as const } : one,
+  const results = lastRound.results.map((item) =>
+    item.outcome === 'running' ? { ...item, outcome: 'interrupted' as const } : item,
   );
   return { ...lastRound, results, endedAt: new Date().toISOString(), cutShort: true };
 }
 
 /** The schedule, and whether it is being kept. */
-export function standingOf(machine: Machine, state = stateOf(machine)): ScheduleStatus {
-  const [{ files }, due, now] = [machine, dueAt(state), Date.now()];
+export function scheduleStatus(
+  machine: Pick<Machine, 'files'>,
+  state = stateOf(machine),
+): ScheduleStatus {
+  const { files } = machine;
+  const due = dueAt(state);
+  const now = Date.now();
   return {
     schedule: state.schedule,
     next: due === null ? null : new Date(due).toISOString(),
@@ -59,10 +68,11 @@ export function standingOf(machine: Machine, state = stateOf(machine)): Schedule
   };
 }
 
-/** A path would be read from wherever each round happens to run, so a schedule takes a name. */
+/** The name of a valid workflow. Refuses a path, which would be read from wherever each round happens to run. */
 function workflowNamed(machine: Machine, typed: string): string {
   const { name } = validWorkflow(machine, typed);
-  if (listWorkflows(machine).some((one) => one.name === name) && !/[/\\]/.test(typed)) return name;
+  if (listWorkflows(machine).some((item) => item.name === name) && !/[/\\]/.test(typed))
+    return name;
   const remedy = 'Put the file in .vibe/workflows, and give its name.';
   throw new Refusal('E_USAGE', `${quote(typed)} is a path, and a schedule takes a name.`, remedy);
 }
@@ -76,20 +86,20 @@ export async function updateSchedule(
   checkPerson(caller);
   if (values.workflow) values.workflow = workflowNamed(machine, values.workflow);
   const edit = (state: ScheduleState) => editSchedule(state, values, Date.now());
-  const rehearsed = edit(stateOf(machine));
-  return standingOf(machine, dryRun ? rehearsed : await changeState(machine, edit));
+  const edited = edit(stateOf(machine));
+  return scheduleStatus(machine, dryRun ? edited : await changeState(machine, edit));
 }
 
 async function warnIfOverdue(machine: Machine): Promise<void> {
   const now = Date.now();
   if (!shouldWarn(stateOf(machine), now)) return;
-  let speaks = false;
+  let warns = false;
   const state = await changeState(machine, (old) => {
-    speaks = shouldWarn(old, now);
-    return speaks ? { ...old, warnedAt: now } : old;
+    warns = shouldWarn(old, now);
+    return warns ? { ...old, warnedAt: now } : old;
   });
   const late = { due: dueAt(state) ?? now, now, busy: machine.files.isTaken('round') };
-  if (speaks) await machine.tell(watchdogMessage(machine.config().name, state.schedule, late));
+  if (warns) await machine.tell(watchdogMessage(machine.config().name, state.schedule, late));
 }
 
 async function endIfCutShort(machine: Machine): Promise<void> {
@@ -103,7 +113,7 @@ async function endIfCutShort(machine: Machine): Promise<void> {
 }
 
 /** The watchdog. Of all the processes that notice a late or a killed round, one says so. */
-export async function watchOver(machine: Machine): Promise<void> {
+export async function runWatchdog(machine: Machine): Promise<void> {
   await endIfCutShort(machine);
   await warnIfOverdue(machine);
 }

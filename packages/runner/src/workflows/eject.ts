@@ -7,7 +7,7 @@ import { WORKFLOWS } from './built-in.ts';
 
 /** Copies a built-in workflow to the board's folder, where it takes the built-in one's place. */
 export function ejectWorkflow(
-  { dir }: Machine,
+  { dir }: Pick<Machine, 'dir'>,
   { name: typed, dryRun }: RunnerInput<'ejectWorkflow'>,
 ): RunnerOutputs['ejectWorkflow'] {
   const name = findWord([...WORKFLOWS.keys()], typed);
@@ -16,10 +16,13 @@ export function ejectWorkflow(
     throw new Refusal('E_NOT_FOUND', `There is no built-in workflow ${quote(typed)}.`, remedy);
   }
   const folder = path.join(dir, 'workflows');
-  const [file, seen] = [path.join(folder, `${name}.yaml`), { throwIfNoEntry: false }];
-  if (fs.lstatSync(folder, seen)?.isDirectory() === false)
+  const file = path.join(folder, `${name}.yaml`);
+  const statOptions = { throwIfNoEntry: false };
+  if (fs.lstatSync(folder, statOptions)?.isDirectory() === false)
     throw new Refusal('E_STORE_WRITE', `${folder} is a link or a file.`, 'Make it a plain folder.');
-  const taken = [file, file.replace(/yaml$/, 'yml')].find((one) => fs.lstatSync(one, seen));
+  const taken = [file, file.replace(/yaml$/, 'yml')].find((candidate) =>
+    fs.lstatSync(candidate, statOptions),
+  );
   if (taken)
     throw new Refusal(
       'E_USAGE',

@@ -16,36 +16,37 @@ import { pagesOf } from '../pages/pages.ts';
 import type { RunSession } from './session.ts';
 import type { Workspace } from './workspace.ts';
 
-/** The pages as they are now or, for a run that is `closing`, as they will be once it has passed. */
-async function pagesNow(it: RunSession, closing: boolean) {
-  const [{ iteration }, task] = [await it.board.getIteration(it.ids), await it.task()];
-  const run: Run = closing ? { ...it.run, outcome: 'passed' } : it.run;
+/** The run's generated pages as they are now or, with `closing`, as they will be once it has passed. */
+async function renderPages(session: RunSession, closing: boolean) {
+  const { iteration } = await session.board.getIteration(session.ids);
+  const task = await session.task();
+  const run: Run = closing ? { ...session.run, outcome: 'passed' } : session.run;
   // The pages replace those of the task's earlier runs, whose decisions still stand.
   const earlier: Iteration['decisions'] = [];
-  for (const { id: runId } of (await it.board.listRuns({ id: run.taskId, limit: 0 })).runs)
+  for (const { id: runId } of (await session.board.listRuns({ id: run.taskId, limit: 0 })).runs)
     if (runId !== run.id)
       earlier.unshift(
-        ...(await it.board.getIteration({ id: run.taskId, runId })).iteration.decisions,
+        ...(await session.board.getIteration({ id: run.taskId, runId })).iteration.decisions,
       );
   const whole = { ...iteration, decisions: [...earlier, ...iteration.decisions] };
-  return { iteration, pages: pagesOf(it.machine, task, run, whole) };
+  return { iteration, pages: pagesOf(session.machine, task, run, whole) };
 }
 
 /** Attaches the progress page and the decision log to the task and, at the run's end, the retrospective. */
-export async function attachPages(it: RunSession, { closing = false } = {}): Promise<void> {
-  if (!it.run.definition.keepsDocuments) return;
-  const attach = (await pagesNow(it, closing)).pages.map(([filename, text]) => ({
+export async function attachPages(session: RunSession, { closing = false } = {}): Promise<void> {
+  if (!session.run.definition.keepsDocuments) return;
+  const attach = (await renderPages(session, closing)).pages.map(([filename, text]) => ({
     filename,
     contentB64: Buffer.from(text).toString('base64'),
   }));
-  await it.board.updateTask({ id: it.run.taskId, attach });
+  await session.board.updateTask({ id: session.run.taskId, attach });
 }
 
 /**
  * Whether the documents are to be written before this effect. They come before the last checks, as
  * the evidence is tied to the very tree that is merged.
  */
-export function isTimeToKeep(run: Run, effect: Effect): boolean {
+export function shouldWriteDocuments(run: Run, effect: Effect): boolean {
   const { definition, checks } = run;
   if (!definition.keepsDocuments) return false;
   if (definition.mergesNothing || Object.keys(checks).length === 0)
@@ -53,12 +54,15 @@ export function isTimeToKeep(run: Run, effect: Effect): boolean {
   return effect.kind === 'checks' && nextOf(definition, run) === DONE;
 }
 
-/** With the work, if that will be merged and git would take them. Else in the board's own folder. */
+/**
+ * The board folder to write the documents in: the worktree's, if the work will be merged and git
+ * would take them, or else the board's own.
+ */
 async function boardFolderFor({ machine, run }: RunSession, { cwd }: Workspace): Promise<string> {
   if (machine.workspace || run.definition.mergesNothing) return machine.dir;
-  const beside = path.join(cwd, path.basename(machine.boardPath));
-  const ignored = ['check-ignore', '--quiet', path.join(beside, 'docs', run.taskId, 'page.md')];
-  return machine.repo && (await gitOrNull(cwd, ignored)) !== null ? machine.dir : beside;
+  const inWorktree = path.join(cwd, path.basename(machine.boardPath));
+  const ignored = ['check-ignore', '--quiet', path.join(inWorktree, 'docs', run.taskId, 'page.md')];
+  return machine.repo && (await gitOrNull(cwd, ignored)) !== null ? machine.dir : inWorktree;
 }
 
 function makePlainFolder(folder: string): void {
@@ -70,29 +74,32 @@ function makePlainFolder(folder: string): void {
 }
 
 /** Writes the last version of every document to `docs/<task>/`, as of a run that is `closing` or not. Safe to repeat. */
-export async function keepDocuments(
-  it: RunSession,
+export async function writeDocuments(
+  session: RunSession,
   workspace: Workspace,
   { closing = true } = {},
 ): Promise<void> {
-  const [{ taskId: id }, { iteration, pages }] = [it.run, await pagesNow(it, closing)];
-  const [home, before] = [await boardFolderFor(it, workspace), await workspace.mark()];
-  const [folder, texts] = [path.join(home, 'docs', id), new Map(pages)];
+  const { taskId: id } = session.run;
+  const { iteration, pages } = await renderPages(session, closing);
+  const boardFolder = await boardFolderFor(session, workspace);
+  const before = await workspace.currentState();
+  const folder = path.join(boardFolder, 'docs', id);
+  const texts = new Map(pages);
   for (const { name, versions } of iteration.documents.filter(({ generated }) => !generated))
     texts.set(
       name,
-      (await it.board.readDocument({ id, file: versions.at(-1)?.file ?? name })).text,
+      (await session.board.readDocument({ id, file: versions.at(-1)?.file ?? name })).text,
     );
-  for (const one of [home, path.dirname(folder), folder]) makePlainFolder(one);
+  for (const directory of [boardFolder, path.dirname(folder), folder]) makePlainFolder(directory);
   fs.rmSync(path.join(folder, RUN_PAGES.retrospective), { force: true, recursive: true });
   for (const [name, text] of texts) {
     const file = path.join(folder, path.basename(name));
     fs.rmSync(file, { force: true, recursive: true });
     fs.writeFileSync(file, text);
   }
-  await workspace.keep(before, `Keep the documents ${commitMark(id)}\n`);
-  it.tell(
+  await workspace.commitChanges(before, `Keep the documents ${commitMark(id)}\n`);
+  session.log(
     'note',
-    `The documents are in ${home === it.machine.dir ? folder : path.relative(workspace.cwd, folder)}.`,
+    `The documents are in ${boardFolder === session.machine.dir ? folder : path.relative(workspace.cwd, folder)}.`,
   );
 }

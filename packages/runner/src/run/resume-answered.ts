@@ -1,26 +1,29 @@
 import type { Machine } from '../machine.ts';
-import { answeredHere } from './ready-tasks.ts';
+import { listAnsweredRuns } from './ready-tasks.ts';
 
-const LOOK_AGAIN_MS = 1000;
+const RETRY_MS = 1000;
 
-/** Until `signal` fires, calls `resume` for each run that was parked here, as soon as it is answered. */
-export async function attend(
-  machine: Machine,
+/**
+ * Until `signal` fires, calls `resume` for each run that was parked in this clone, as soon as its
+ * question is answered.
+ */
+export async function resumeWhenAnswered(
+  machine: Pick<Machine, 'board' | 'runnerOf'>,
   signal: AbortSignal,
   resume: (taskId: string) => Promise<unknown>,
 ): Promise<void> {
-  const answered = () => answeredHere(machine).catch(() => []);
+  const answered = () => listAnsweredRuns(machine).catch(() => []);
   // Opening a board never runs a command, so those that were answered before now are left alone.
   const seen = new Set((await answered()).map(({ key }) => key));
-  let again: NodeJS.Timeout | undefined;
-  const look = async (): Promise<void> => {
+  let retryTimer: NodeJS.Timeout | undefined;
+  const poll = async (): Promise<void> => {
     const fresh = signal.aborted ? [] : (await answered()).filter(({ key }) => !seen.has(key));
-    clearTimeout(again);
+    clearTimeout(retryTimer);
     if (signal.aborted) return;
     // The process that parked it may be waiting for the answer, or just on its way out.
-    if (fresh.some(({ held }) => held))
-      again = setTimeout(() => void look(), LOOK_AGAIN_MS).unref();
-    for (const { taskId, key } of fresh.filter(({ held }) => !held)) {
+    if (fresh.some(({ isLocked }) => isLocked))
+      retryTimer = setTimeout(() => void poll(), RETRY_MS).unref();
+    for (const { taskId, key } of fresh.filter(({ isLocked }) => !isLocked)) {
       seen.add(key);
       // Whatever stops it is on the task, where the board shows it.
       resume(taskId).catch(() => {});
@@ -29,6 +32,6 @@ export async function attend(
   if (!signal.aborted)
     signal.addEventListener(
       'abort',
-      machine.board.watch(() => void look()),
+      machine.board.watch(() => void poll()),
     );
 }

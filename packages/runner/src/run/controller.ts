@@ -17,37 +17,37 @@ import {
 import { findAgent } from '../agents/index.ts';
 import type { Machine } from '../machine.ts';
 import { hasHandIn } from '../review/hand-in.ts';
-import { RunSession } from './session.ts';
-import { carry, putAway, type Halt } from './carry.ts';
 import { branchesFor } from './earlier-work.ts';
-import { holding } from './hold.ts';
-import { checkPlaceFree, withChecksFor } from './plan.ts';
+import { cleanUpRun, executeRun, type StopDetails } from './execute.ts';
+import { withRunLock } from './lock.ts';
+import { checkFolderFree, withChecksFor } from './plan.ts';
 import { RunFolder } from './run-folder.ts';
+import { RunSession } from './session.ts';
 
-/** How to carry a run once it is going. */
+/** Options for beginning, resuming or aborting a run. */
 export interface RunOptions {
   agent?: string;
   base?: string;
   takeOver?: boolean;
   dryRun?: boolean;
-  /** Whether to wait for the answer when it parks. */
+  /** Whether to wait for the answer when the run parks on a question. */
   wait?: boolean;
-  /** Whether the schedule asks for it, or a caller. Left out, the run stays whichever it was. */
+  /** True if the schedule starts the run, false if a caller does. Left out, the earlier value is kept. */
   scheduled?: boolean;
-  /** Called once the run is recorded as going. */
-  onGoing?(result: RunResult): void;
+  /** Called once the run is recorded as running. */
+  onStarted?(result: RunResult): void;
 }
 
-/** Where a run has stopped. */
-export type Stopped = RunResult & Pick<Halt, 'error'>;
+/** A run's result when it stopped executing, with the error that interrupted it, if any. */
+export type StoppedRun = RunResult & Pick<StopDetails, 'error'>;
 
 /** Long enough for a runner to end its agent, commit, and remove a large worktree. */
-const ABORT_PATIENCE_MS = 30_000;
+const ABORT_WAIT_MS = 30_000;
 
 /** Begins, resumes and aborts runs, each under its lock. */
-export class Conductor {
-  /** The runs that it is carrying now, each with the way to stop it. */
-  readonly carrying = new Map<string, AbortController>();
+export class RunController {
+  /** The runs that this process is executing, by id, each with the controller that stops it. */
+  readonly activeRuns = new Map<string, AbortController>();
   readonly #machine: Machine;
   readonly #closing: AbortSignal;
 
@@ -56,14 +56,15 @@ export class Conductor {
     this.#closing = closing;
   }
 
-  /** Gives null if the target is the next task, and none is ready. */
+  /** Begins a run and executes it until it stops. Null if the target is the next task, and none is ready. */
   async begin(
     target: RunTarget,
     plan: RunPlan,
-    manner: RunOptions,
+    options: RunOptions,
     caller: Caller,
-  ): Promise<Stopped | null> {
-    const [machine, runId] = [this.#machine, randomId(8)];
+  ): Promise<StoppedRun | null> {
+    const machine = this.#machine;
+    const runId = randomId(8);
     const board = machine.board.as(caller.agent);
     if (plan.mode === 'worktree') await machine.team?.fetchBranches();
     if (machine.team && plan.mode === 'worktree' && 'id' in target) {
@@ -74,37 +75,38 @@ export class Conductor {
       runId,
       target,
       plan,
-      agent: manner.agent ?? null,
-      takeOver: manner.takeOver,
-      branches: plan.mode === 'worktree' ? await branchesFor(machine, manner.base) : undefined,
+      agent: options.agent ?? null,
+      takeOver: options.takeOver,
+      branches: plan.mode === 'worktree' ? await branchesFor(machine, options.base) : undefined,
     };
-    // Rehearsed first, as taking the lock would create the board even for a refusal.
-    const { begun: rehearsed } = await board.beginRun({ ...request, dryRun: true });
-    if (!rehearsed) return null;
-    request.plan = await withChecksFor(machine, plan, rehearsed.task, caller);
-    if (manner.dryRun)
-      return { run: viewOfRun(rehearsed.run), task: rehearsed.task, next_actions: [] };
+    // A dry run comes first, as taking the lock would create the board even for a refusal.
+    const { begun: dryResult } = await board.beginRun({ ...request, dryRun: true });
+    if (!dryResult) return null;
+    request.plan = await withChecksFor(machine, plan, dryResult.task, caller);
+    if (options.dryRun)
+      return { run: viewOfRun(dryResult.run), task: dryResult.task, next_actions: [] };
     let run: Run | undefined;
-    return holding(machine, runId, { keep: () => run !== undefined }, async (mark) => {
+    return withRunLock(machine, runId, { keep: () => run !== undefined }, async (processTag) => {
       const { begun, notices = [] } = await board.beginRun(request);
       caller.notify(...notices);
       run = begun?.run;
-      return run ? this.#conduct(run, mark, manner, caller) : null;
+      return run ? this.#execute(run, processTag, options, caller) : null;
     });
   }
 
-  /** Goes on with a task's latest run. `submitted` is a guided role's answer, for the step of that number. */
+  /** Resumes a task's latest run. `submitted` is a guided role's answer, for the step of that number. */
   async resume(
     id: string,
     {
       from = 'current',
       submitted,
-      ...manner
+      ...options
     }: RunOptions & { from?: ResumePoint; submitted?: { answer: Answer; number?: number } },
     caller: Caller,
-  ): Promise<Stopped> {
-    const [machine, board] = [this.#machine, this.#machine.board.as(caller.agent)];
-    const { agent, dryRun, takeOver } = manner;
+  ): Promise<StoppedRun> {
+    const machine = this.#machine;
+    const board = machine.board.as(caller.agent);
+    const { agent, dryRun, takeOver } = options;
     const found = (await board.getRun({ id })).run;
     const request = {
       id,
@@ -114,8 +116,8 @@ export class Conductor {
       takeOver,
     };
     if (agent) findAgent(agent, machine.config(), machine.root);
-    const waits = manner.wait && found.outcome === 'blocked' && found.answer === null;
-    const rehearsed = await (waits
+    const waits = options.wait && found.outcome === 'blocked' && found.answer === null;
+    const dryResult = await (waits
       ? board.getRun({ id })
       : board.advanceRun({ ...request, dryRun: true }));
     if (found.outcome === 'running' && machine.runnerOf(found.id) === 'elsewhere' && !takeOver) {
@@ -126,15 +128,15 @@ export class Conductor {
         remedy,
       );
     }
-    if (dryRun) return { run: viewOfRun(rehearsed.run), task: rehearsed.task, next_actions: [] };
+    if (dryRun) return { run: viewOfRun(dryResult.run), task: dryResult.task, next_actions: [] };
     if (found.mode !== 'worktree')
-      await checkPlaceFree(
+      await checkFolderFree(
         machine,
         new RunFolder(machine, found.id).notes.cwd ?? machine.root,
         found.id,
       );
 
-    return holding(machine, found.id, { keep: true }, async (mark) => {
+    return withRunLock(machine, found.id, { keep: true }, async (processTag) => {
       let { run } = await board.getRun({ id, runId: found.id });
       const atTurn = run.mode === 'guided' && run.outcome === 'running' && from === 'current';
       const due =
@@ -148,15 +150,16 @@ export class Conductor {
         });
       }
       if (!atTurn && !waits) ({ run } = await board.advanceRun(request));
-      // Only now can whoever carried it before finish no more steps.
+      // Fetch only now, when the run's previous process can finish no more steps.
       if (found.mode === 'worktree') await machine.team?.fetchBranches(found.branch);
-      return this.#conduct(run, mark, manner, caller, due ? submitted?.answer : undefined);
+      return this.#execute(run, processTag, options, caller, due ? submitted?.answer : undefined);
     });
   }
 
   /** Ends a task's run, waits for its runner to stop, and clears up after one that is dead. */
   async abort(id: string, { dryRun, takeOver }: RunOptions, caller: Caller): Promise<RunResult> {
-    const [machine, board] = [this.#machine, this.#machine.board.as(caller.agent)];
+    const machine = this.#machine;
+    const board = machine.board.as(caller.agent);
     const found = (await board.getRun({ id })).run;
     if (!isUnfinished(found)) {
       caller.notify({ code: 'NOTHING_CHANGED', message: 'The run had ended already.' });
@@ -167,77 +170,75 @@ export class Conductor {
     const { run, task } = await board.advanceRun({ id, runId: found.id, input, dryRun });
     if (dryRun) return { run: viewOfRun(run), task, next_actions: [] };
     if (machine.runnerOf(run.id) !== 'elsewhere') {
-      const options = { keep: true, patienceMs: ABORT_PATIENCE_MS };
-      await holding(machine, run.id, options, (mark) =>
-        putAway(new RunSession(machine, run, { caller, mark, signal: this.#closing })),
+      const options = { keep: true, waitMs: ABORT_WAIT_MS };
+      await withRunLock(machine, run.id, options, (processTag) =>
+        cleanUpRun(new RunSession(machine, run, { caller, processTag, signal: this.#closing })),
       );
     }
     return this.#resultOf(run, caller);
   }
 
-  async #conduct(
+  async #execute(
     run: Run,
-    mark: string,
-    manner: RunOptions,
+    processTag: string,
+    options: RunOptions,
     caller: Caller,
     submitted?: Answer,
-  ): Promise<Stopped> {
-    const taken = new AbortController();
-    const signal = AbortSignal.any([taken.signal, this.#closing]);
-    const it = new RunSession(this.#machine, run, { caller, mark, signal });
-    if (manner.scheduled !== undefined) it.folder.note({ scheduled: manner.scheduled });
+  ): Promise<StoppedRun> {
+    const cancellation = new AbortController();
+    const signal = AbortSignal.any([cancellation.signal, this.#closing]);
+    const session = new RunSession(this.#machine, run, { caller, processTag, signal });
+    if (options.scheduled !== undefined) session.folder.note({ scheduled: options.scheduled });
     let onAnswer: (() => void) | undefined;
-    const look = async (): Promise<void> => {
+    const pollRun = async (): Promise<void> => {
       try {
-        const { outcome, answer } = (await it.board.getRun(it.ids)).run;
-        if (outcome === 'aborted') taken.abort();
+        const { outcome, answer } = (await session.board.getRun(session.ids)).run;
+        if (outcome === 'aborted') cancellation.abort();
         if (answer !== null) onAnswer?.();
       } catch (error) {
         // A config that is broken for a moment must not stop the run, but a deleted task must.
-        if (Refusal.from(error).code === 'TASK_NOT_FOUND') taken.abort();
+        if (Refusal.from(error).code === 'TASK_NOT_FOUND') cancellation.abort();
       }
     };
-    const stopWatching = this.#machine.board.watch(() => void look());
-    const stopSharing = this.#machine.team?.shareTranscript(run.id, it.folder);
-    this.carrying.set(run.id, taken);
+    const stopWatching = this.#machine.board.watch(() => void pollRun());
+    const stopSharing = this.#machine.team?.shareTranscript(run.id, session.folder);
+    this.activeRuns.set(run.id, cancellation);
     try {
-      manner.onGoing?.(await this.#resultOf(run, caller));
-      void look();
-      let halt = await carry(it, submitted);
-      while (manner.wait && it.run.outcome === 'blocked' && !signal.aborted) {
-        it.tell(
+      options.onStarted?.(await this.#resultOf(run, caller));
+      void pollRun();
+      let stopDetails = await executeRun(session, submitted);
+      while (options.wait && session.run.outcome === 'blocked' && !signal.aborted) {
+        session.log(
           'note',
-          `Waiting for an answer: vibe answer ${run.taskId} "<answer>"\n${it.run.reason}`,
+          `Waiting for an answer: vibe answer ${run.taskId} "<answer>"\n${session.run.reason}`,
         );
         await new Promise<void>((resolve) => {
           onAnswer = resolve;
           signal.addEventListener('abort', () => resolve(), { once: true });
-          void look();
+          void pollRun();
         });
         if (signal.aborted) break;
-        await it.advance({ kind: 'resume', from: 'current' });
-        halt = await carry(it);
+        await session.advance({ kind: 'resume', from: 'current' });
+        stopDetails = await executeRun(session);
       }
-      return { ...(await this.#resultOf(it.run, caller)), ...halt };
+      return { ...(await this.#resultOf(session.run, caller)), ...stopDetails };
     } finally {
       stopWatching();
       await stopSharing?.();
-      this.carrying.delete(run.id);
+      this.activeRuns.delete(run.id);
     }
   }
 
   async #resultOf({ taskId: id, id: runId }: Run, caller: Caller): Promise<RunResult> {
     const board = this.#machine.board.as(caller.agent);
-    const [{ run, next_actions }, { task }] = [
-      await board.getRun({ id, runId }),
-      await board.getTask({ id }),
-    ];
+    const { run, next_actions } = await board.getRun({ id, runId });
+    const { task } = await board.getTask({ id });
     return { run: viewOfRun(run), task, next_actions };
   }
 }
 
-/** A stop as its caller is told of it: a run that failed, was aborted or was interrupted is a refusal. */
-export function told({ error, ...result }: Stopped): RunResult {
+/** Returns a stopped run's result, or throws a refusal if the run failed, was aborted or was interrupted. */
+export function resultOrThrow({ error, ...result }: StoppedRun): RunResult {
   const { run } = result;
   const { taskId, outcome, reason, mode, branch } = run;
   const work = mode === 'worktree' ? `Its work is on ${branch}. ` : '';

@@ -8,25 +8,25 @@ import { reapIfKilled } from '../process/reaper.ts';
 import { ProcessTree } from '../process/tree.ts';
 import { RunFolder } from './run-folder.ts';
 
-/** A reader takes a run's lock for an instant to see whether it is free. */
-const PATIENCE_MS = 300;
+/** How long to wait for the lock, which a reader takes for an instant to see whether it is free. */
+const LOCK_WAIT_MS = 300;
 
 /**
- * Runs `work` as the one process that carries a run, after ending whatever an earlier one left
- * running. `work` is given the mark for its own processes. Unless told to `keep` it, the run's folder
- * goes afterwards.
+ * Runs `work` under a run's lock, after ending any process that an earlier holder left running.
+ * `work` is given the tag for its own processes. The run's folder is deleted afterwards, unless
+ * `keep` is true.
  */
-export async function holding<T>(
-  machine: Machine,
+export async function withRunLock<T>(
+  machine: Pick<Machine, 'dir' | 'lockRun'>,
   id: string,
   {
     keep,
-    patienceMs = PATIENCE_MS,
+    waitMs = LOCK_WAIT_MS,
     signal,
-  }: { keep: boolean | (() => boolean); patienceMs?: number; signal?: AbortSignal },
-  work: (mark: string) => Promise<T>,
+  }: { keep: boolean | (() => boolean); waitMs?: number; signal?: AbortSignal },
+  work: (processTag: string) => Promise<T>,
 ): Promise<T> {
-  const deadline = performance.now() + patienceMs;
+  const deadline = performance.now() + waitMs;
   let unlock = machine.lockRun(id);
   for (; !unlock && performance.now() < deadline; unlock = machine.lockRun(id))
     await sleep(20, null, { signal });
@@ -35,14 +35,14 @@ export async function holding<T>(
     throw new Refusal('RUN_ACTIVE', 'Another process is carrying this run.', remedy);
   }
   // Another clone on this machine may have taken the run over, and its processes are its own.
-  const ours = `${id}.${worktreeKey(machine.dir)}.`;
-  const mark = `${ours}${randomId(4)}`;
-  const callOff = reapIfKilled(mark);
+  const tagPrefix = `${id}.${worktreeKey(machine.dir)}.`;
+  const processTag = `${tagPrefix}${randomId(4)}`;
+  const cancelReaper = reapIfKilled(processTag);
   try {
-    await new ProcessTree(ours).end();
-    return await work(mark);
+    await new ProcessTree(tagPrefix).end();
+    return await work(processTag);
   } finally {
-    callOff();
+    cancelReaper();
     unlock();
     if (!(typeof keep === 'boolean' ? keep : keep()))
       fs.rmSync(new RunFolder(machine, id).path, { recursive: true, force: true });

@@ -1,59 +1,59 @@
 import { isUnfinished, quote, Refusal, shortId, type Task } from '@vibe/core/internal';
 import type { Machine } from './machine.ts';
 import { Previews } from './review/previews.ts';
-import { Conductor } from './run/conductor.ts';
+import { RunController } from './run/controller.ts';
 
-/** One project, with what this process has going in it. */
-export interface Place {
+/** One project, with this process's runs and previews in it. */
+export interface Project {
   machine: Machine;
-  conductor: Conductor;
+  controller: RunController;
   previews: Previews;
 }
 
-/** Whether it belongs to a board that spans projects, and is at none of them. */
-const isNowhere = ({ machine }: Place): boolean => 'at' in machine && !machine.workspace;
+/** Whether a project stands for a board that spans projects, and so has no folder to run commands in. */
+const lacksWorkspace = ({ machine }: Project): boolean => 'at' in machine && !machine.workspace;
 
 /** The projects that a board's tasks belong to. A project's own board has just the one. */
-export class Places {
+export class Projects {
   readonly #home: Machine;
   readonly #closing: AbortSignal;
-  readonly #known = new Map<string | undefined, Place>();
+  readonly #known = new Map<string | undefined, Project>();
 
   constructor(home: Machine, closing: AbortSignal) {
     this.#home = home;
     this.#closing = closing;
   }
 
-  /** Those that have been used. */
-  get known(): Place[] {
+  /** The projects that this process has used so far. */
+  get known(): Project[] {
     return [...this.#known.values()];
   }
 
-  /** The project that a folder lies in, or else the board's own place. */
-  at(folder: string | null | undefined): Place {
+  /** The project that a folder lies in, or else the board's own. */
+  at(folder: string | null | undefined): Project {
     const machine = (folder && this.#home.at?.(folder)) || this.#home;
-    const place = this.#known.get(machine.workspace) ?? {
+    const project = this.#known.get(machine.workspace) ?? {
       machine,
-      conductor: new Conductor(machine, this.#closing),
+      controller: new RunController(machine, this.#closing),
       previews: new Previews(machine, this.#closing),
     };
-    this.#known.set(machine.workspace, place);
-    return place;
+    this.#known.set(machine.workspace, project);
+    return project;
   }
 
   /** Every project that an active task belongs to. */
-  async all(): Promise<Place[]> {
+  async all(): Promise<Project[]> {
     const home = this.#home;
     const { workspaces } = home.at ? await home.board.as().getProject({}) : { workspaces: [] };
     return [...new Set([null, ...workspaces].map((folder) => this.at(folder)))];
   }
 
-  /** Where commands run for a task. */
-  working({ id, workspace, run }: Pick<Task, 'id' | 'workspace' | 'run'>): Place {
-    const place = this.at(workspace);
+  /** The project in which a task's commands run. Refuses if it has none on this machine. */
+  forTask({ id, workspace, run }: Pick<Task, 'id' | 'workspace' | 'run'>): Project {
+    const project = this.at(workspace);
     // Broken settings are refused here, where a caller can still pass over the task.
-    place.machine.config();
-    if (!isNowhere(place)) return place;
+    project.machine.config();
+    if (!lacksWorkspace(project)) return project;
     const first = isUnfinished(run)
       ? `Put the folder back. Or end the run with vibe abort ${id} --global, which keeps its branch, and give`
       : 'Give';
@@ -66,10 +66,11 @@ export class Places {
     );
   }
 
-  /** Where commands run for work that has no task yet: in a folder or, with none, the current repo. */
-  starting(folder: string | undefined): Place {
-    const place = this.at(folder ?? process.cwd());
-    if (!isNowhere(place) && (folder || place.machine.repo || !place.machine.at)) return place;
+  /** The project for work that has no task yet: that of `folder` or, with none, the current repo. */
+  forNewWork(folder: string | undefined): Project {
+    const project = this.at(folder ?? process.cwd());
+    if (!lacksWorkspace(project) && (folder || project.machine.repo || !project.machine.at))
+      return project;
     throw new Refusal(
       'E_NO_WORKSPACE',
       `${folder ?? process.cwd()} is not a project to run commands in.`,

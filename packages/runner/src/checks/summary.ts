@@ -8,20 +8,23 @@ import type { Report } from './reports.ts';
 import { verdictOf } from './run-checks.ts';
 
 /** A check's result, with its report if it gave one. */
-export interface Reported {
+export interface ReportedCheck {
   result: CheckResult;
   report: Report | undefined;
 }
 
-const MOST_FAILING = 100;
+const MAX_FAILING = 100;
 
-const casesOf = ({ report }: Reported): TestCase[] =>
+const casesOf = ({ report }: ReportedCheck): TestCase[] =>
   report && 'cases' in report ? report.cases : [];
-const failedOf = (one: Reported): TestCase[] =>
-  casesOf(one).filter(({ state }) => state === 'failed');
+const failedOf = (entry: ReportedCheck): TestCase[] =>
+  casesOf(entry).filter(({ state }) => state === 'failed');
 
-/** With no report, a red check is one finding for as long as it says the same, times and order apart. */
-function redFinding(machine: Machine, result: CheckResult): Finding {
+/**
+ * The finding for a red check with no failed test. Its key stays the same while the output does,
+ * times and order apart.
+ */
+function redFinding(machine: Pick<Machine, 'dir' | 'readText'>, result: CheckResult): Finding {
   const lines = (readLog(machine, result.log ?? '') ?? '')
     .replace(/\b[\da-f]{7,}\b|[\d.]+/g, '')
     .split('\n');
@@ -30,42 +33,46 @@ function redFinding(machine: Machine, result: CheckResult): Finding {
   return { text: `${verdictOf(result)}: ${result.command}`, key, log: result.log };
 }
 
-/** A finding for each failed test. What they said is a check's output, and so stays in a local log. */
-function testFindings(machine: Machine, one: Reported): Finding[] {
-  const failed = failedOf(one).slice(0, MOST_FAILING);
+/** A finding for each failed test. The failure messages are a check's output, and so stay in a local log. */
+function testFindings(machine: Pick<Machine, 'dir' | 'readText'>, entry: ReportedCheck): Finding[] {
+  const failed = failedOf(entry).slice(0, MAX_FAILING);
   if (failed.length === 0) return [];
   const output = new Output();
-  output.add(readLog(machine, one.result.log ?? '', SHOWN_CHARACTERS) ?? '');
+  output.add(readLog(machine, entry.result.log ?? '', SHOWN_CHARACTERS) ?? '');
   for (const { name, said } of failed.toReversed())
     output.add(`\n${name}\n${said.slice(0, 2000)}\n`);
   const log = saveLog(machine, output);
-  return failed.map(({ name }, at) => ({
+  return failed.map(({ name }, index) => ({
     text: `The test fails: ${name.replace(/\s+/g, ' ').slice(0, 300)}`,
-    ...(at === 0 && { log }),
+    ...(index === 0 && { log }),
   }));
 }
 
-/** `junit` is where the project says that its checks write their report. */
-export function seenOf(
-  machine: Machine,
-  checks: readonly Reported[],
+/**
+ * Summarises the checks' results and reports for the engine. `junit` is where the project says
+ * that they write their report.
+ */
+export function summarizeChecks(
+  machine: Pick<Machine, 'dir' | 'readText'>,
+  checks: readonly ReportedCheck[],
   junit: string | undefined,
 ): ChecksSeen {
   const red = checks.filter(({ result }) => result.exitCode !== 0);
-  const [cases, reports] = [checks.flatMap(casesOf), checks.flatMap(({ report }) => report ?? [])];
+  const cases = checks.flatMap(casesOf);
+  const reports = checks.flatMap(({ report }) => report ?? []);
   const count = (wanted: TestCase['state']): number =>
     cases.filter(({ state }) => state === wanted).length;
   const missing =
     junit && reports.length === 0 ? `No check wrote a JUnit report to ${junit}.` : undefined;
   const unreported =
-    reports.flatMap((one) => ('unreadable' in one ? one.unreadable : []))[0] ?? missing;
+    reports.flatMap((entry) => ('unreadable' in entry ? entry.unreadable : []))[0] ?? missing;
   return {
     green: red.length === 0,
     summary: `${checks.map(({ result }) => verdictOf(result)).join(', ')}.`,
     findings: red
-      .filter((one) => one.result.timedOut || failedOf(one).length === 0)
+      .filter((entry) => entry.result.timedOut || failedOf(entry).length === 0)
       .map(({ result }) => redFinding(machine, result)),
-    failing: checks.flatMap((one) => testFindings(machine, one)),
+    failing: checks.flatMap((entry) => testFindings(machine, entry)),
     unreported,
     tests:
       reports.length > 0 && !unreported

@@ -14,23 +14,23 @@ import { NO_GIT } from '../checks/check-task.ts';
 import type { Machine } from '../machine.ts';
 import { section } from '../prompt/markdown.ts';
 import { askingAgain, rolePrompt } from '../prompt/role-prompt.ts';
-import { shelfOf } from '../workflows/shelf.ts';
-import { holding } from './hold.ts';
-import { checkPlaceFree } from './plan.ts';
+import { loadLibrary } from '../workflows/library.ts';
+import { withRunLock } from './lock.ts';
+import { checkFolderFree } from './plan.ts';
 import { RunFolder } from './run-folder.ts';
-import { termsOf, trespassOf } from './turn.ts';
+import { agentOptionsFor, forbiddenEditMessage } from './turn.ts';
 import { Workspace } from './workspace.ts';
 
-function stepFor(machine: Machine, typed: string): WorkflowStep {
-  const shelf = shelfOf(machine).roles;
+function stepFor(machine: Pick<Machine, 'readText' | 'shelves'>, typed: string): WorkflowStep {
+  const roles = loadLibrary(machine).roles;
   const named = [typed, `project/${typed}`, `builtin/${typed}`]
-    .map((name) => findWord(shelf.names, name))
+    .map((name) => findWord(roles.names, name))
     .find(Boolean);
   if (!named) {
-    const names = [...new Set(shelf.names.map((name) => name.replace(/^\w+\//, '')))].join(', ');
+    const names = [...new Set(roles.names.map((name) => name.replace(/^\w+\//, '')))].join(', ');
     throw new Refusal('E_NOT_FOUND', `There is no role ${quote(typed)}.`, `Use one of: ${names}.`);
   }
-  const { uses, problems, prompt, description: _description, ...role } = shelf.read(named);
+  const { uses, problems, prompt, description: _description, ...role } = roles.read(named);
   const [first] = problems;
   if (first)
     throw new Refusal(
@@ -63,53 +63,56 @@ export async function runRole(
       'The role has nothing to work on.',
       'Give vibe role a text after its name.',
     );
-  const [step, id] = [stepFor(machine, role), randomId(8)];
+  const step = stepFor(machine, role);
+  const id = randomId(8);
   const agent = findAgent(named, machine.config(), machine.root);
   const folder = new RunFolder(machine, id);
-  await checkPlaceFree(machine, machine.root);
+  await checkFolderFree(machine, machine.root);
   if (!machine.repo) caller.notify(NO_GIT);
   const hasPatch = (): boolean =>
     fs.readdirSync(folder.path).some((name) => name.endsWith('.patch'));
 
-  return holding(machine, id, { keep: hasPatch }, async (mark) => {
+  return withRunLock(machine, id, { keep: hasPatch }, async (processTag) => {
     const workspace = new Workspace(machine, folder, machine.root);
     let costUsd = 0;
     const ask = async (earlier?: Answer): Promise<Answer> => {
-      const before = step.canEdit ? null : await workspace.mark();
+      const before = step.canEdit ? null : await workspace.currentState();
       const result = await askAgent(agent, {
-        ...termsOf(machine, step, agent),
+        ...agentOptionsFor(machine, step, agent),
         cwd: machine.root,
         env: { VIBE_AGENT: `role-${id}`, VIBE_ROLE: step.name, VIBE_TASK: '', VIBE_RUN: '' },
-        mark,
+        mark: processTag,
         signal,
         prompt: rolePrompt(step, [
           section('# The task', text),
           earlier ? askingAgain(earlier) : '',
         ]),
         scratch: folder.path,
-        onUtterance: (said) =>
+        onUtterance: (utterance) =>
           machine.onProgress?.(null, {
             at: new Date().toISOString(),
             step: 1,
             role: step.name,
-            ...said,
+            ...utterance,
           }),
       });
       costUsd += result.spent.costUsd ?? 0;
       if (result.ended === 'failed') throw Refusal.of(result.error);
       if (result.ended !== 'answered')
         throw new Refusal('RUN_INTERRUPTED', 'The role was stopped.', 'Run the command again.');
-      const [answer, aside] = [readAnswer(result.answer), await workspace.setAside(before)];
+      const answer = readAnswer(result.answer);
+      const aside = await workspace.setAside(before);
       caller.notify(
         ...(await workspace.sideEffects(before)).map((message) => ({
           code: 'GIT_TOUCHED' as const,
           message,
         })),
       );
-      if (aside) caller.notify({ code: 'STEP_IGNORED', message: trespassOf(aside, aside.patch) });
+      if (aside)
+        caller.notify({ code: 'STEP_IGNORED', message: forbiddenEditMessage(aside, aside.patch) });
       return {
         ...answer,
-        problem: aside ? trespassOf(aside, aside.patch) : problemOf(step, answer),
+        problem: aside ? forbiddenEditMessage(aside, aside.patch) : problemOf(step, answer),
       };
     };
     const first = await ask();

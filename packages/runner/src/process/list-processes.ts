@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 
 /** A process that has not ended. */
-export interface Living {
+export interface ProcessInfo {
   pid: number;
   parent: number;
   group: number;
@@ -20,7 +20,7 @@ function readProc(pid: string, file: string): string {
   }
 }
 
-function livingOnLinux(): Living[] {
+function listFromProc(): ProcessInfo[] {
   return fs.readdirSync('/proc').flatMap((name) => {
     const stat = /^\d+$/.test(name) ? readProc(name, 'stat') : '';
     const [state, parent, group, ...rest] = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
@@ -30,7 +30,7 @@ function livingOnLinux(): Living[] {
   });
 }
 
-function livingByPs(): Living[] {
+function listFromPs(): ProcessInfo[] {
   const columns = 'pid=,ppid=,pgid=,state=,lstart=,command=';
   const listing = execFileSync('ps', ['-AEww', '-o', columns], {
     // Only in this locale is a date always 24 characters long.
@@ -50,9 +50,9 @@ function livingByPs(): Living[] {
 }
 
 /** Every process, or null where they can't be listed, as in an agent's sandbox on macOS. */
-export function living(): Living[] | null {
+export function listProcesses(): ProcessInfo[] | null {
   try {
-    return process.platform === 'linux' ? livingOnLinux() : livingByPs();
+    return process.platform === 'linux' ? listFromProc() : listFromPs();
   } catch {
     return null;
   }

@@ -27,7 +27,7 @@ function filesIn(folder: string, ending: RegExp): [name: string, file: string][]
     .map((name) => [name.replace(ending, ''), path.join(folder, name)]);
 }
 
-function read(machine: Machine, file: string): string | null {
+function read(machine: Pick<Machine, 'readText'>, file: string): string | null {
   const found = fs.statSync(file, { throwIfNoEntry: false });
   if (!found?.isFile()) return null;
   checkWorkflowSize(file, found.size);
@@ -35,8 +35,8 @@ function read(machine: Machine, file: string): string | null {
 }
 
 /** The Markdown files of one kind: those built in, and the project's, which replace any of their name. */
-function markdownShelf(
-  machine: Machine,
+function markdownLibrary(
+  machine: Pick<Machine, 'readText' | 'shelves'>,
   folder: string,
   builtIn: Map<string, string>,
 ): Shelf['templates'] {
@@ -68,12 +68,13 @@ function roleOf({
   return { uses, ...parseRoleFile(text, replaced ? parseRoleFile(replaced) : undefined) };
 }
 
-/** All that a workflow can name on this machine. */
-export function shelfOf(machine: Machine): Shelf {
-  const [roles, files] = [markdownShelf(machine, 'roles', ROLES), filesByName(machine)];
+/** The roles, templates and workflows that a workflow can name on this machine. */
+export function loadLibrary(machine: Pick<Machine, 'readText' | 'shelves'>): Shelf {
+  const roles = markdownLibrary(machine, 'roles', ROLES);
+  const files = filesByName(machine);
   return {
     roles: { names: roles.names, read: (name) => roleOf(roles.read(name)) },
-    templates: markdownShelf(machine, 'templates', TEMPLATES),
+    templates: markdownLibrary(machine, 'templates', TEMPLATES),
     workflows: {
       names: [...files.keys()],
       read(name) {
@@ -84,8 +85,8 @@ export function shelfOf(machine: Machine): Shelf {
   };
 }
 
-/** Each workflow's file by name, or null for a built-in one. A project's own come before those. */
-function filesByName({ shelves }: Machine): Map<string, string | null> {
+/** Each workflow's file by name, or null for a built-in one. A project's own override the built-in ones. */
+function filesByName({ shelves }: Pick<Machine, 'shelves'>): Map<string, string | null> {
   return new Map<string, string | null>([
     ...[...WORKFLOWS.keys()].map((name) => [name, null] as const),
     ...shelves.flatMap((dir) => [
@@ -108,7 +109,7 @@ export function readWorkflow(machine: Machine, typed: string): WorkflowListing &
   }
   const inside = file && path.relative(machine.root, file);
   const source = !file ? 'built in' : inside && !inside.startsWith('..') ? inside : file;
-  const { workflow, problems } = parseWorkflow(text, shelfOf(machine));
+  const { workflow, problems } = parseWorkflow(text, loadLibrary(machine));
   const located = problems.map((problem) => ({ ...problem, file: source }));
   return { name: name ?? workflow?.name ?? typed, source, workflow, problems: located, text };
 }
