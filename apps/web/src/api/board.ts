@@ -3,19 +3,26 @@ export const BOARD: string | undefined =
   (typeof location !== 'undefined' && new URLSearchParams(location.search).get('board')) ||
   undefined;
 
-/** A path on the server, for this page's board. */
+/**
+ * Replaces a server path's query with this page's team board. On a local board, returns it as it
+ * is.
+ */
 export function onBoard(path: string): string {
   return BOARD ? `${path.replace(/\?.*/s, '')}?board=${encodeURIComponent(BOARD)}` : path;
 }
 
-/** A key in the browser's storage that is this board's alone. A pushed task has one id on many. */
+/**
+ * Scopes a browser storage key to this board, as a pushed task has the same id on several boards.
+ */
 export function boardKey(key: string): string {
   return BOARD ? `${key}@${BOARD}` : key;
 }
 
-let leaving = false;
+let redirecting = false;
 
-/** Asks the server. On a team's board, someone whose session has ended signs in and comes back. */
+/**
+ * `fetch`, except that on a team's board an expired session redirects to sign-in, and then back.
+ */
 export async function fetchSignedIn(
   target: RequestInfo | URL,
   options?: RequestInit,
@@ -23,9 +30,9 @@ export async function fetchSignedIn(
   const response = await fetch(target, options);
   if (response.status !== 401 || !BOARD) return response;
   // Several requests fail together, and a second navigation would abort the first.
-  if (!leaving)
+  if (!redirecting)
     location.replace(`/team?next=${encodeURIComponent(location.pathname + location.search)}`);
-  leaving = true;
-  // The page is on its way out, and has no failure to show.
+  redirecting = true;
+  // The page is unloading, so never settle: there is no failure to show.
   return new Promise(() => {});
 }

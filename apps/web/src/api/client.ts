@@ -42,7 +42,7 @@ export const api = createTRPCClient<AppRouter>({
   ],
 });
 
-/** The cache of what the server has said. The live connection says when to ask again. */
+/** The cache of server responses. Live updates invalidate it. */
 export const queryClient = new QueryClient({
   defaultOptions: {
     // The server is usually on this machine, where it answers with the network down.

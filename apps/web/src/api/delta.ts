@@ -8,9 +8,9 @@ import { deselect, updateSelected } from '../selection/selection.ts';
 import { isFiltered } from '../view/address.ts';
 import { queryClient } from './client.ts';
 import type { Project } from './project.ts';
-import { refreshBeyondPatch, type Patched } from './refresh.ts';
+import { refreshUnpatched, type Patched } from './refresh.ts';
 
-function including(known: string[], names: string[]): string[] {
+function withNames(known: string[], names: string[]): string[] {
   return names.reduce(
     (all, name) => (!name || all.some((other) => sameName(name, other)) ? all : [...all, name]),
     known,
@@ -27,40 +27,46 @@ function patchProject(project: Project, { cards, overview }: Delta): Project {
   return {
     ...project,
     ...overview,
-    tags: including(
+    tags: withNames(
       project.tags,
       cards.flatMap(({ tags }) => tags),
     ),
-    users: including(project.users, users),
+    users: withNames(project.users, users),
     workspaces: [
       ...new Set([...project.workspaces, ...cards.flatMap(({ workspace }) => workspace ?? [])]),
     ],
   };
 }
 
-/** Gives whether the query is now as the server would answer it. */
-function patch({ queryKey, state, meta }: Query, delta: Delta): boolean {
+/**
+ * Applies a delta to a cached query, and returns whether it now matches what the server would
+ * send.
+ */
+function patchQuery({ queryKey, state, meta }: Query, delta: Delta): boolean {
   if (!state.data || state.error) return false;
   // An answer that is on its way may be older than the delta, and would replace it.
-  const settled = state.fetchStatus === 'idle' && !state.isInvalidated;
+  const isCurrent = state.fetchStatus === 'idle' && !state.isInvalidated;
   if (meta?.patched === 'project') {
     queryClient.setQueryData(queryKey, patchProject(state.data as Project, delta));
-    return settled;
+    return isCurrent;
   }
   const query = queryKey[1] as LaneQuery;
-  const shown = { filtered: isFiltered(query), discarded: query.discarded };
-  const { lanes, exact } = patchLanes(state.data as Lanes, delta, shown);
+  const options = { filtered: isFiltered(query), discarded: query.discarded };
+  const { lanes, exact } = patchLanes(state.data as Lanes, delta, options);
   queryClient.setQueryData(queryKey, lanes);
-  return settled && exact;
+  return isCurrent && exact;
 }
 
-/** Puts a live update on the columns and the counts, and asks only for what it does not tell. */
+/**
+ * Applies a live update to the cached columns and counts, and refetches only what it does not
+ * cover.
+ */
 export function applyDelta(delta: Delta): void {
   updateSelected(delta.cards);
   deselect(delta.gone);
-  const unsure = queryClient
+  const staleQueries = queryClient
     .getQueryCache()
     .findAll({ predicate: ({ meta }) => Boolean(meta?.patched) })
-    .filter((query) => !patch(query, delta));
-  void refreshBeyondPatch(unsure.map(({ meta }) => meta?.patched as Patched));
+    .filter((query) => !patchQuery(query, delta));
+  void refreshUnpatched(staleQueries.map(({ meta }) => meta?.patched as Patched));
 }

@@ -5,8 +5,8 @@ import { language } from '../language/language.ts';
 import { CHINESE_REFUSALS } from './chinese-refusals.ts';
 import { t } from './messages.ts';
 
-/** A call outside tRPC to which no answer came. */
-export class Unanswered extends Error {}
+/** Thrown when a call outside tRPC gets no response. */
+export class NoResponseError extends Error {}
 
 function responseOf(error: unknown): Response | undefined {
   const response = isTRPCClientError(error) ? error.meta?.response : undefined;
@@ -19,14 +19,14 @@ export function refusalOf(error: unknown): RefusalData | undefined {
   return (isTRPCClientError<AppRouter>(error) && error.data?.refusal) || undefined;
 }
 
-/** Whether the server wants the token that it printed. */
+/** Whether a request failed for lack of the access token that the server printed at start. */
 export function needsToken(error: unknown): boolean {
   return responseOf(error)?.status === 401;
 }
 
-/** Whether no answer came at all. */
+/** Whether a request failed with no response from the server. */
 export function isUnreachable(error: unknown): boolean {
-  if (error instanceof Unanswered) return true;
+  if (error instanceof NoResponseError) return true;
   return isTRPCClientError(error) && !error.data && !responseOf(error);
 }
 

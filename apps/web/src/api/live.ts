@@ -4,10 +4,10 @@ import { useEffect } from 'react';
 import { createSignal, useSignal } from '../view/signal.ts';
 import { BOARD, onBoard } from './board.ts';
 import { applyDelta } from './delta.ts';
-import { refresh, refreshBeyondPatch } from './refresh.ts';
+import { refresh, refreshUnpatched } from './refresh.ts';
 
-/** Two of the server's beats, and some. A laptop that has slept hears of no close. */
-const SILENCE_MS = 50_000;
+/** A little over two server heartbeats. A laptop that has slept gets no close event. */
+const HEARTBEAT_TIMEOUT_MS = 50_000;
 
 /** Whether live updates are arriving. */
 export type Connection = 'connecting' | 'live' | 'offline';
@@ -23,24 +23,24 @@ export function useLiveUpdates(): Connection {
       undefined,
       { minReconnectionDelay: 300, maxReconnectionDelay: 3000 },
     );
-    let silence: ReturnType<typeof setTimeout> | undefined;
+    let silenceTimer: ReturnType<typeof setTimeout> | undefined;
     socket.onmessage = ({ data }: MessageEvent<string>) => {
-      clearTimeout(silence);
-      silence = setTimeout(() => socket.reconnect(), SILENCE_MS);
+      clearTimeout(silenceTimer);
+      silenceTimer = setTimeout(() => socket.reconnect(), HEARTBEAT_TIMEOUT_MS);
       if (connection.get() !== 'live') connection.set('live');
       const message = JSON.parse(data) as LiveMessage;
       if (message.type === 'changed' && message.delta) applyDelta(message.delta);
-      // No task has changed, so the columns and the counts stand.
-      else if (message.type === 'changed' && message.ids?.length === 0) void refreshBeyondPatch([]);
+      // No task has changed, so the columns and the counts are still valid.
+      else if (message.type === 'changed' && message.ids?.length === 0) void refreshUnpatched([]);
       else if (message.type !== 'beat') void refresh();
     };
     socket.onclose = () => {
       // A team's server also hangs up on whoever has lost the right to be here, and only a call tells why.
-      if (BOARD && connection.get() !== 'offline') void refreshBeyondPatch([]);
+      if (BOARD && connection.get() !== 'offline') void refreshUnpatched([]);
       connection.set('offline');
     };
     return () => {
-      clearTimeout(silence);
+      clearTimeout(silenceTimer);
       socket.onclose = null;
       socket.close();
     };

@@ -1,6 +1,6 @@
 import { translator } from '../language/translator.ts';
 
-/** The words for what the server said, or failed to. */
+/** Translates the messages about server responses and failures. */
 export const t = translator({
   'Open the board through the link that the server printed.': '请通过服务器打印的链接打开看板。',
   'The server can’t be reached.': '无法连接服务器。',

@@ -2,7 +2,7 @@ import type { Notice, NoticeCode } from '@vibe/core/internal';
 import { toast } from 'sonner';
 import { t } from './messages.ts';
 
-/** What any write answers. */
+/** The fields that the response to any write may have. */
 export interface Answer {
   ok?: true;
   notices?: readonly Notice[];
@@ -26,8 +26,8 @@ const WARNINGS: Partial<Record<NoticeCode, Parameters<typeof t>[0]>> = {
   LATER_CHANGES: 'Later changes are not in the hand-in',
 };
 
-/** Words for the notices whose own message names a flag that the board does not have. */
-const REWORDED: Partial<Record<NoticeCode, Parameters<typeof t>[0]>> = {
+/** Replacement text for the notices whose message names a CLI flag that the board does not have. */
+const REPLACEMENT_MESSAGES: Partial<Record<NoticeCode, Parameters<typeof t>[0]>> = {
   UNCOMMITTED_WORK: 'The run starts from the last commit, and does not see your changes since.',
   NOT_MERGED: 'To merge it, move the task to Review and accept it.',
   CHANGES_LEFT_OUT: 'They were not made for this task. The review screen names the files.',
@@ -38,15 +38,18 @@ export function lacksWorker({ notices = [] }: Answer): boolean {
   return notices.some(({ code }) => code === 'NO_WORKER');
 }
 
-/** Tells a person what git or the runner did after their write. Other notices are for agents, or are banners. */
-export function announce(answer: Answer): void {
+/**
+ * Shows toasts for what git or the runner did after a write. Other notices are for agents, or are
+ * banners.
+ */
+export function showNotices(answer: Answer): void {
   if (lacksWorker(answer))
     toast.info(t('Queued'), { description: t('It starts once a worker is connected.') });
   else if (answer.queued)
     toast.info(t('Queued'), { description: t('A worker takes it as soon as it has room.') });
   for (const { code, message } of answer.notices ?? []) {
     const warning = WARNINGS[code];
-    const reworded = REWORDED[code];
+    const reworded = REPLACEMENT_MESSAGES[code];
     if (warning)
       toast.warning(t(warning), {
         description: reworded ? t(reworded) : message,

@@ -1,11 +1,14 @@
 import { lacksWorker, type Answer } from './notices.ts';
 
-/** Asks until the work is done. With no worker to do it, gives the answer that says it is queued. */
+/**
+ * Repeats `request` while its response is pending. With no worker connected, returns the queued
+ * response.
+ */
 export async function askUntilDone<Result extends Answer>(
-  ask: () => Promise<Result>,
+  request: () => Promise<Result>,
 ): Promise<Result> {
   for (;;) {
-    const answer = await ask();
+    const answer = await request();
     if (!('pending' in answer) || lacksWorker(answer)) return answer;
   }
 }

@@ -1,10 +1,16 @@
 import type { Query } from '@tanstack/react-query';
 import { queryClient } from './client.ts';
 
-/** The `meta` of a query that is too dear to repeat at every change, and so sees to that itself. */
+/**
+ * The `meta` of a query that is too costly to refetch at every change, and schedules its own
+ * refetches.
+ */
 export const OWN_PACE = { ownPace: true };
 
-/** The pace of a query about the inbox, which a claim that goes quiet enters with no word from the server. */
+/**
+ * Query options that poll each minute, as a claim that goes quiet enters the inbox with no live
+ * update.
+ */
 export const EACH_MINUTE = { refetchInterval: 60_000, refetchIntervalInBackground: true };
 
 /** The queries that a live update patches in place. Each has its name as `meta.patched`. */
@@ -12,12 +18,12 @@ export type Patched = 'lanes' | 'project';
 
 let running: Promise<void> = Promise.resolve();
 let queued: Promise<void> | undefined;
-const unsure = new Set<unknown>();
+const stalePatched = new Set<unknown>();
 
 const predicate = ({ meta }: Query): boolean =>
-  !meta?.ownPace && (!meta?.patched || unsure.has(meta.patched));
+  !meta?.ownPace && (!meta?.patched || stalePatched.has(meta.patched));
 
-async function fetchAgain(): Promise<void> {
+async function refetchActive(): Promise<void> {
   // A request already under way may have been answered before the change, so it does not count.
   await queryClient.refetchQueries(
     { fetchStatus: 'fetching', predicate: ({ meta }) => !meta?.ownPace },
@@ -25,14 +31,17 @@ async function fetchAgain(): Promise<void> {
   );
   queued = undefined;
   const fetched = queryClient.invalidateQueries({ predicate });
-  unsure.clear();
+  stalePatched.clear();
   await fetched;
 }
 
-/** {@link refresh}, but of the patched queries only these. */
-export function refreshBeyondPatch(patched: readonly Patched[]): Promise<void> {
-  for (const name of patched) unsure.add(name);
-  queued ??= running = running.then(fetchAgain);
+/**
+ * Like {@link refresh}, but skips the queries that live updates patch, except those named in
+ * `patched`.
+ */
+export function refreshUnpatched(patched: readonly Patched[]): Promise<void> {
+  for (const name of patched) stalePatched.add(name);
+  queued ??= running = running.then(refetchActive);
   return queued;
 }
 
@@ -41,5 +50,5 @@ export function refreshBeyondPatch(patched: readonly Patched[]): Promise<void> {
  * made meanwhile share one further round, so that busy agents neither flood nor starve the page.
  */
 export function refresh(): Promise<void> {
-  return refreshBeyondPatch(['lanes', 'project']);
+  return refreshUnpatched(['lanes', 'project']);
 }

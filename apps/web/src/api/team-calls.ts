@@ -2,7 +2,7 @@ import type { AccountCalls } from '@vibe/accounts';
 import { Refusal, type RefusalData } from '@vibe/core/internal';
 import type { TeamInput, TeamOperationName, TeamOutput } from '@vibe/team';
 import { fetchSignedIn, onBoard } from './board.ts';
-import { Unanswered } from './failure.ts';
+import { NoResponseError } from './failure.ts';
 
 async function post<Output>(path: string, body: object): Promise<Output> {
   const envelope = await fetchSignedIn(path, {
@@ -12,14 +12,14 @@ async function post<Output>(path: string, body: object): Promise<Output> {
   })
     .then((response) => response.json() as Promise<Output & { error?: RefusalData }>)
     .catch((cause: unknown) => {
-      // What is no envelope is a proxy's word that the server is away.
-      throw new Unanswered(path, { cause });
+      // A response that is not JSON comes from a proxy, and means that the server is down.
+      throw new NoResponseError(path, { cause });
     });
   if (envelope.error) throw Refusal.of(envelope.error);
   return envelope;
 }
 
-/** Asks for something that only a team's board has. */
+/** Calls an operation that only a team's board has. */
 export function callTeam<Name extends TeamOperationName>(
   name: Name,
   input: TeamInput<Name>,

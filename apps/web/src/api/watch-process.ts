@@ -7,7 +7,7 @@ const POLL_MS = 4000;
 let watchers = 0;
 let timer: ReturnType<typeof setInterval> | undefined;
 
-function look(): void {
+function poll(): void {
   if (!document.hidden && connection.get() !== 'offline') void refresh();
 }
 
@@ -16,7 +16,7 @@ export function useProcessWatch(watched: boolean): void {
   useEffect(() => {
     if (!watched) return undefined;
     watchers += 1;
-    if (watchers === 1) timer = setInterval(look, POLL_MS);
+    if (watchers === 1) timer = setInterval(poll, POLL_MS);
     return () => {
       watchers -= 1;
       if (watchers === 0) clearInterval(timer);

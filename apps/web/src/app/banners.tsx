@@ -6,7 +6,7 @@ import { QueueBanners } from '../team-board/parts.tsx';
 import { Banner } from './banner.tsx';
 import { t } from './messages.ts';
 
-/** Says so when the board on screen may not be the whole truth. */
+/** Warning banners for when the board may be out of date or incomplete. */
 export function Banners({ offline, error }: { offline: boolean; error: unknown }): ReactNode {
   const damage = useProject().notices?.find(({ code }) => code === 'STORE_DAMAGED');
   return (

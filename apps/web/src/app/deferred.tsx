@@ -8,7 +8,7 @@ import { t } from './messages.ts';
 /** A component whose code is fetched on first use, or ahead of it. */
 export type Deferred<Props> = ((props: Props) => ReactNode) & { preload: () => void };
 
-function Unfetched(): ReactNode {
+function LoadFailed(): ReactNode {
   return (
     <Message icon={WifiOff} title={t('This part of the page can’t be loaded')}>
       <p>{t('The server is away, or has been upgraded since the page was opened.')}</p>
@@ -18,12 +18,12 @@ function Unfetched(): ReactNode {
 }
 
 /**
- * Keeps a component out of the first load; `frame` holds its place until then. React's `lazy` would
+ * Keeps a component out of the first load; `fallback` holds its place until then. React's `lazy` would
  * hold it back for 300 ms however soon it came, and end the page if it never did.
  */
 export function deferred<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
-  frame: (problem: ReactNode) => ReactNode,
+  fallback: (problem: ReactNode) => ReactNode,
 ): Deferred<Props> {
   const state = createSignal<{ Loaded?: ComponentType<Props>; failed?: boolean }>({});
   const preload = (): void => {
@@ -33,15 +33,15 @@ export function deferred<Props extends object>(
       () => state.set({ failed: true }),
     );
   };
-  function Shown(props: Props): ReactNode {
+  function DeferredComponent(props: Props): ReactNode {
     const { Loaded, failed } = useSignal(state);
     useEffect(preload, []);
-    if (!Loaded) return frame(failed && <Unfetched />);
+    if (!Loaded) return fallback(failed && <LoadFailed />);
     return (
-      <Suspense fallback={frame(null)}>
+      <Suspense fallback={fallback(null)}>
         <Loaded {...props} />
       </Suspense>
     );
   }
-  return Object.assign(Shown, { preload });
+  return Object.assign(DeferredComponent, { preload });
 }

@@ -31,21 +31,21 @@ export function Frame(): ReactNode {
   const view = useView();
   const { screen } = view;
   const connection = useLiveUpdates();
-  const { data: shared, error: projectError } = useQuery(
+  const { data: sharedProject, error: projectError } = useQuery(
     trpc.project.get.queryOptions(
       {},
       { select: withoutRunUsers, meta: { patched: 'project' }, ...EACH_MINUTE },
     ),
   );
-  const { project, team, error: teamError, removed } = useSeat(shared);
+  const { project, team, error: teamError, removed } = useSeat(sharedProject);
   // Asked for here, the columns do not wait for the project's answer.
   const { lanes, error: lanesError } = useLanes(view);
   const error = projectError ?? lanesError ?? teamError;
   useEvidenceOnFocus();
   useEffect(() => preloadScreen(screen), [screen]);
 
-  const unloaded = error ? <FailedBoard error={error} /> : <LoadingBoard header={!project} />;
-  const board = lanes ? <Columns lanes={lanes} /> : unloaded;
+  const placeholder = error ? <FailedBoard error={error} /> : <LoadingBoard header={!project} />;
+  const board = lanes ? <Columns lanes={lanes} /> : placeholder;
   return (
     <div className="flex h-dvh flex-col overflow-hidden">
       <title>{titleOf(removed ? undefined : project)}</title>
@@ -65,7 +65,7 @@ export function Frame(): ReactNode {
           </TeamContext>
         </ProjectContext>
       ) : (
-        unloaded
+        placeholder
       )}
     </div>
   );

@@ -1,6 +1,6 @@
 import { translator } from '../language/translator.ts';
 
-/** The words of the page's frame. */
+/** Translates the messages of the page's frame. */
 export const t = translator({
   'The board stopped working': '看板已停止工作',
   Reload: '重新加载',

@@ -1,6 +1,6 @@
 import { translator } from '../language/translator.ts';
 
-/** The archive's words. */
+/** Translates the archive's messages. */
 export const t = translator({
   Archive: '归档',
   Months: '月份',

@@ -19,14 +19,14 @@ interface MonthsProps {
 /** The months in which tasks were closed: a column at the side, or a row on a phone. */
 export function Months({ months, shown }: MonthsProps): ReactNode {
   const index = months.findIndex(({ month }) => month === shown);
-  const toward = (by: number) => ({
+  const stepCommand = (offset: number) => ({
     group: t('Archive'),
-    enabled: Boolean(months[index + by]),
-    run: () => navigate({ at: months[index + by]?.month }),
+    enabled: Boolean(months[index + offset]),
+    run: () => navigate({ at: months[index + offset]?.month }),
   });
   useCommands([
-    { title: t('Earlier month'), keys: ']', ...toward(1) },
-    { title: t('Later month'), keys: '[', ...toward(-1) },
+    { title: t('Earlier month'), keys: ']', ...stepCommand(1) },
+    { title: t('Later month'), keys: '[', ...stepCommand(-1) },
   ]);
   return (
     <SideList label={t('Months')}>

@@ -51,13 +51,13 @@ function Count(props: {
   );
 }
 
-interface PartProps {
+interface CardSectionProps {
   card: Card;
-  /** Whether it is a part of its parent's run. */
-  part: boolean;
+  /** Whether the task is developed as a part of its parent's run. */
+  isRunPart: boolean;
 }
 
-function TopLine({ card, part }: PartProps): ReactNode {
+function TopLine({ card, isRunPart }: CardSectionProps): ReactNode {
   return (
     <div className="flex h-4.5 items-center gap-1.5 text-[11px] text-faint">
       <PriorityIcon priority={card.priority} />
@@ -94,24 +94,24 @@ function TopLine({ card, part }: PartProps): ReactNode {
           </span>
         </span>
       )}
-      {!part && <CardRunButton card={card} />}
+      {!isRunPart && <CardRunButton card={card} />}
     </div>
   );
 }
 
-function Chips({ card, part }: PartProps): ReactNode {
+function Chips({ card, isRunPart }: CardSectionProps): ReactNode {
   const { type, tags, verdict, openBlockers, status, pullRequest, handIn, run } = card;
   // A run's flags are listed under its line.
   const hasUnlistedFlags = status === 'review' && Boolean(handIn?.flagCount) && !run?.flags.length;
   return (
     <div className="flex flex-wrap gap-1 empty:hidden">
-      {part && (
+      {isRunPart && (
         <span className="chip">
           <Workflow /> {t('Part of a run')}
         </span>
       )}
       {/* A run goes on to a part as soon as it has developed those before it, though they stay open. */}
-      {openBlockers > 0 && !isClosed(status) && (!part || status === 'todo') && (
+      {openBlockers > 0 && !isClosed(status) && (!isRunPart || status === 'todo') && (
         <span className="chip border-red/30 bg-red/10 text-red">
           <Ban /> {t('{n, plural, one {Blocked} other {Blocked by #}}', { n: openBlockers })}
         </span>
@@ -146,10 +146,10 @@ function Chips({ card, part }: PartProps): ReactNode {
 /** What a card shows, in its column and while it is dragged. */
 export const CardFace = memo(function CardFace({ card }: { card: Card }): ReactNode {
   const { id, parent, question, claim } = card;
-  const part = card.partOf !== undefined && !isClosed(card.status);
+  const isRunPart = card.partOf !== undefined && !isClosed(card.status);
   return (
     <div className="flex flex-col gap-1.5 p-2.5">
-      <TopLine card={card} part={part} />
+      <TopLine card={card} isRunPart={isRunPart} />
       {/* Its ::after covers the card, so that a click anywhere opens the task. */}
       <button
         type="button"
@@ -171,9 +171,9 @@ export const CardFace = memo(function CardFace({ card }: { card: Card }): ReactN
         </p>
       )}
       <CardElement card={card} />
-      <Chips card={card} part={part} />
+      <Chips card={card} isRunPart={isRunPart} />
       {card.childCount > 0 && <CardTree card={card} />}
-      {claim && !part && !holds(card.run, claim) && <Holder claim={claim} />}
+      {claim && !isRunPart && !holds(card.run, claim) && <Holder claim={claim} />}
       <CardRun card={card} />
       <ClaimConflict names={card.claimConflict} />
       {question && (
@@ -187,7 +187,7 @@ export const CardFace = memo(function CardFace({ card }: { card: Card }): ReactN
           <Undelivered id={id} brief />
         </div>
       )}
-      {card.status === 'review' && !part && <ReviewActions task={card} compact />}
+      {card.status === 'review' && !isRunPart && <ReviewActions task={card} compact />}
     </div>
   );
 });

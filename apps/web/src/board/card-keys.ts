@@ -6,10 +6,10 @@ import { statusName } from '../task/names.ts';
 import { navigate } from '../view/address.ts';
 import { useCommands, type Command } from '../view/commands.ts';
 import { createSignal } from '../view/signal.ts';
-import { isMovable, takesDrop, type Spot } from './drop-rules.ts';
+import { isMovable, acceptsDrop, type DropTarget } from './drop-rules.ts';
 import type { Lanes } from './lanes.ts';
-import { selectColumn } from './select-column.ts';
 import { t } from './messages.ts';
+import { selectColumn } from './select-column.ts';
 
 /** The card, by id or by row, that should take the focus as soon as it is in this column. */
 export const wantedFocus = createSignal<{ status: Status; id?: string; row?: number } | null>(null);
@@ -18,7 +18,7 @@ export const wantedFocus = createSignal<{ status: Status; id?: string; row?: num
 export const announcement = createSignal('');
 
 /** The board that the keys act on. */
-export interface KeyedBoard {
+export interface BoardState {
   flow: Flow;
   lanes: Lanes;
   /** The columns on screen, from left to right. */
@@ -27,92 +27,115 @@ export interface KeyedBoard {
   openId?: string;
 }
 
-interface Step {
-  across: boolean;
+interface Direction {
+  horizontal: boolean;
   by: 1 | -1;
 }
 
 const DIRECTIONS = [
-  { go: 'Next card', take: 'Move the card down', keys: ['arrowdown', 'j'], across: false, by: 1 },
-  { go: 'Previous card', take: 'Move the card up', keys: ['arrowup', 'k'], across: false, by: -1 },
   {
-    go: 'Column to the left',
-    take: 'Move the card left',
-    keys: ['arrowleft', 'h'],
-    across: true,
+    focusTitle: 'Next card',
+    moveTitle: 'Move the card down',
+    keys: ['arrowdown', 'j'],
+    horizontal: false,
+    by: 1,
+  },
+  {
+    focusTitle: 'Previous card',
+    moveTitle: 'Move the card up',
+    keys: ['arrowup', 'k'],
+    horizontal: false,
     by: -1,
   },
   {
-    go: 'Column to the right',
-    take: 'Move the card right',
+    focusTitle: 'Column to the left',
+    moveTitle: 'Move the card left',
+    keys: ['arrowleft', 'h'],
+    horizontal: true,
+    by: -1,
+  },
+  {
+    focusTitle: 'Column to the right',
+    moveTitle: 'Move the card right',
     keys: ['arrowright', 'l'],
-    across: true,
+    horizontal: true,
     by: 1,
   },
 ] as const;
 
-function columnsToward({ statuses }: KeyedBoard, from: Status, by: Step['by']): Status[] {
+function columnsToward({ statuses }: BoardState, from: Status, by: Direction['by']): Status[] {
   const index = statuses.indexOf(from);
   return by > 0 ? statuses.slice(index + 1) : statuses.slice(0, index).toReversed();
 }
 
-function neighbourOf(board: KeyedBoard, card: Card, { across, by }: Step): Card | undefined {
+function neighbourOf(
+  board: BoardState,
+  card: Card,
+  { horizontal, by }: Direction,
+): Card | undefined {
   const index = board.lanes[card.status].cards.indexOf(card);
-  if (!across) return board.lanes[card.status].cards[index + by];
+  if (!horizontal) return board.lanes[card.status].cards[index + by];
   const cards = columnsToward(board, card.status, by)
     .map((status) => board.lanes[status].cards)
     .find((column) => column.length > 0);
   return cards?.[Math.min(index, cards.length - 1)];
 }
 
-function spotToward(board: KeyedBoard, card: Card, step: Step): Spot | undefined {
-  if (!step.across) {
-    const id = neighbourOf(board, card, step)?.id;
+function dropTargetToward(
+  board: BoardState,
+  card: Card,
+  direction: Direction,
+): DropTarget | undefined {
+  if (!direction.horizontal) {
+    const id = neighbourOf(board, card, direction)?.id;
     if (!id || isUnsaved(id)) return undefined;
-    return { status: card.status, ...(step.by > 0 ? { after: id } : { before: id }) };
+    return { status: card.status, ...(direction.by > 0 ? { after: id } : { before: id }) };
   }
-  const status = columnsToward(board, card.status, step.by).find((other) =>
-    takesDrop(board.flow, card, other),
+  const status = columnsToward(board, card.status, direction.by).find((other) =>
+    acceptsDrop(board.flow, card, other),
   );
   const first = status && board.lanes[status].cards.find(({ id }) => !isUnsaved(id));
   return status && { status, before: first?.id };
 }
 
-function move(board: KeyedBoard, card: Card, step: Step): void {
+function moveCard(board: BoardState, card: Card, direction: Direction): void {
   const { title } = card;
-  const spot = isMovable(board.flow, card) && spotToward(board, card, step);
-  if (!spot) return announcement.set(t('{title} can’t move that way.', { title }));
-  const { status, ...place } = spot;
+  const target = isMovable(board.flow, card) && dropTargetToward(board, card, direction);
+  if (!target) return announcement.set(t('{title} can’t move that way.', { title }));
+  const { status, ...place } = target;
   moveTask(board.flow, card, status, place);
   if (prompt.get()) return;
   wantedFocus.set({ id: card.id, status });
-  const within = step.by > 0 ? 'Moving {title} down.' : 'Moving {title} up.';
+  const verticalMessage = direction.by > 0 ? 'Moving {title} down.' : 'Moving {title} up.';
   announcement.set(
-    t(step.across ? 'Moving {title} to {column}.' : within, { title, column: statusName(status) }),
+    t(direction.horizontal ? 'Moving {title} to {column}.' : verticalMessage, {
+      title,
+      column: statusName(status),
+    }),
   );
 }
 
-function cardsOf({ statuses, lanes }: KeyedBoard): Card[] {
+function cardsOf({ statuses, lanes }: BoardState): Card[] {
   return statuses.flatMap((status) => lanes[status].cards);
 }
 
-function openNeighbour(board: KeyedBoard, step: Step): void {
+function openNeighbour(board: BoardState, direction: Direction): void {
   const card = cardsOf(board).find(({ id }) => id === board.openId);
-  const next = card && neighbourOf(board, card, step);
+  const next = card && neighbourOf(board, card, direction);
   if (next && !isUnsaved(next.id)) navigate({ task: next.id }, { replace: true });
 }
 
-function cardInFocus(board: KeyedBoard): Card | undefined {
+function focusedCard(board: BoardState): Card | undefined {
   const id = document.activeElement?.closest<HTMLElement>('[data-task-id]')?.dataset.taskId;
   return cardsOf(board).find((card) => card.id === id);
 }
 
 const inPanel = (): boolean => Boolean(document.activeElement?.closest('[data-panel]'));
 
-function go(board: KeyedBoard, step: Step): void {
-  if (inPanel()) return openNeighbour(board, step);
-  const card = cardInFocus(board);
-  const next = card ? neighbourOf(board, card, step) : cardsOf(board)[0];
+function moveFocus(board: BoardState, direction: Direction): void {
+  if (inPanel()) return openNeighbour(board, direction);
+  const card = focusedCard(board);
+  const next = card ? neighbourOf(board, card, direction) : cardsOf(board)[0];
   if (next) wantedFocus.set({ id: next.id, status: next.status });
 }
 
@@ -120,33 +143,41 @@ function go(board: KeyedBoard, step: Step): void {
  * Arrow keys and h, j, k, l go from card to card. With Shift they take the card along. In the
  * panel the letters open the next task, and the arrows are left to scroll.
  */
-export function useCardKeys(board: KeyedBoard): void {
-  const onCard = (action: (card: Card) => unknown) => (): unknown => {
-    const card = cardInFocus(board);
+export function useCardKeys(board: BoardState): void {
+  const withFocusedCard = (action: (card: Card) => unknown) => (): unknown => {
+    const card = focusedCard(board);
     return card && action(card);
   };
-  const toRow = (status: Status, row: number): void => wantedFocus.set({ status, row });
+  const focusRow = (status: Status, row: number): void => wantedFocus.set({ status, row });
   const commands: Omit<Command, 'group'>[] = [
-    ...DIRECTIONS.map((way) => ({ title: t(way.go), keys: way.keys, run: () => go(board, way) })),
-    { title: t('Top of the column'), keys: 'home', run: onCard(({ status }) => toRow(status, 0)) },
+    ...DIRECTIONS.map((binding) => ({
+      title: t(binding.focusTitle),
+      keys: binding.keys,
+      run: () => moveFocus(board, binding),
+    })),
+    {
+      title: t('Top of the column'),
+      keys: 'home',
+      run: withFocusedCard(({ status }) => focusRow(status, 0)),
+    },
     {
       title: t('End of the column'),
       keys: 'end',
-      run: onCard(({ status }) => toRow(status, board.lanes[status].total - 1)),
+      run: withFocusedCard(({ status }) => focusRow(status, board.lanes[status].total - 1)),
     },
     { title: t('Open the card'), keys: 'enter' },
-    ...DIRECTIONS.map((way) => ({
-      title: t(way.take),
+    ...DIRECTIONS.map((binding) => ({
+      title: t(binding.moveTitle),
       writes: true,
-      keys: way.keys.map((key) => `shift+${key}`),
-      run: onCard((card) => move(board, card, way)),
+      keys: binding.keys.map((key) => `shift+${key}`),
+      run: withFocusedCard((card) => moveCard(board, card, binding)),
     })),
     {
       title: t('Select all in the column'),
       keys: 'mod+a',
       writes: true,
       enabled: !board.openId,
-      run: onCard(({ status }) => selectColumn(status)),
+      run: withFocusedCard(({ status }) => selectColumn(status)),
     },
   ];
   useCommands(commands.map((command) => ({ ...command, group: t('Board'), palette: false })));

@@ -6,7 +6,7 @@ import { useView } from '../view/address.ts';
 import { useSignal } from '../view/signal.ts';
 import { wantedFocus } from './card-keys.ts';
 import { CardRow, DropLine } from './card-row.tsx';
-import type { Spot } from './drop-rules.ts';
+import type { DropTarget } from './drop-rules.ts';
 import type { Lane } from './lanes.ts';
 import { onScrolled } from './load-lanes.ts';
 
@@ -15,13 +15,13 @@ const ROW_ESTIMATE = 104;
 interface CardListProps {
   status: Status;
   lane: Lane;
-  spot: Spot | null;
+  dropTarget: DropTarget | null;
   /** While it is set, the list keeps its last card in sight. Scrolling by hand unsets it. */
   followsEndRef: RefObject<boolean>;
 }
 
 /** A column's cards. Only those in sight are in the document. */
-export function CardList({ status, lane, spot, followsEndRef }: CardListProps): ReactNode {
+export function CardList({ status, lane, dropTarget, followsEndRef }: CardListProps): ReactNode {
   const { task: openId } = useView();
   const scroller = useRef<HTMLDivElement>(null);
   // Dragging scrolls whatever scrolls around the droppable under the pointer.
@@ -79,7 +79,7 @@ export function CardList({ status, lane, spot, followsEndRef }: CardListProps): 
       onFocusCapture={stopFollowing}
       className="relative min-h-0 overflow-x-hidden overflow-y-auto outline-none [overflow-anchor:none]"
     >
-      {spot && !spot.before && !spot.after && <DropLine className="top-0" />}
+      {dropTarget && !dropTarget.before && !dropTarget.after && <DropLine className="top-0" />}
       <div ref={setNodeRef} style={{ height }}>
         <ul style={{ transform: `translateY(${rows[0]?.start ?? 0}px)` }}>
           {rows.map(({ index, size }) => {
@@ -90,7 +90,7 @@ export function CardList({ status, lane, spot, followsEndRef }: CardListProps): 
                 card={card}
                 index={index}
                 rows={lane.cards}
-                spot={spot}
+                dropTarget={dropTarget}
                 open={card.id === openId}
                 measure={virtualizer.measureElement}
               />

@@ -10,7 +10,7 @@ import { mayWrite } from '../team-board/rights.ts';
 import { useSignal } from '../view/signal.ts';
 import { CardFace } from './card-face.tsx';
 import { wantedFocus } from './card-keys.ts';
-import { isMovable, type Spot } from './drop-rules.ts';
+import { isMovable, type DropTarget } from './drop-rules.ts';
 import { t } from './messages.ts';
 
 /** The line that shows where a dragged card would land. */
@@ -24,14 +24,14 @@ interface CardRowProps {
   index: number;
   /** The loaded cards of its column. */
   rows: readonly Card[];
-  spot: Spot | null;
+  dropTarget: DropTarget | null;
   /** Whether the panel shows this task. */
   open: boolean;
   measure: (row: HTMLElement | null) => void;
 }
 
 /** A card in its column: draggable, focusable, selectable and measured. */
-export function CardRow({ card, index, rows, spot, open, measure }: CardRowProps): ReactNode {
+export function CardRow({ card, index, rows, dropTarget, open, measure }: CardRowProps): ReactNode {
   const { flow } = useProject().settings;
   const { setNodeRef, listeners, isDragging } = useDraggable({
     id: card.id,
@@ -62,7 +62,7 @@ export function CardRow({ card, index, rows, spot, open, measure }: CardRowProps
 
   return (
     <li ref={attach} className="relative px-1.5 py-[3px]">
-      {spot?.before === card.id && <DropLine className="-top-px" />}
+      {dropTarget?.before === card.id && <DropLine className="-top-px" />}
       <article
         ref={setNodeRef}
         data-task-id={isUnsaved(card.id) ? undefined : card.id}
@@ -95,7 +95,7 @@ export function CardRow({ card, index, rows, spot, open, measure }: CardRowProps
         )}
         <CardFace card={card} />
       </article>
-      {spot?.after === card.id && <DropLine className="-bottom-px" />}
+      {dropTarget?.after === card.id && <DropLine className="-bottom-px" />}
     </li>
   );
 }

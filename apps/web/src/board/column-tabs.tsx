@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { locale } from '../language/language.ts';
 import { statusName } from '../task/names.ts';
 import { StatusIcon } from '../task/status.tsx';
-import { countOf, type Lanes } from './lanes.ts';
+import { formatCount, type Lanes } from './lanes.ts';
 import { t } from './messages.ts';
 
 /** Scrolls the board to a column. */
@@ -13,7 +13,7 @@ export function showColumn(status: Status): void {
     ?.scrollIntoView({ block: 'nearest', inline: 'center' });
 }
 
-/** Every column's count, and a way to it, on a screen with room for only one of them. */
+/** A tab for each column, with its count, for a screen with room for only one column. */
 export function ColumnTabs({ statuses, lanes }: { statuses: Status[]; lanes: Lanes }): ReactNode {
   return (
     <nav
@@ -28,7 +28,7 @@ export function ColumnTabs({ statuses, lanes }: { statuses: Status[]; lanes: Lan
           onClick={() => showColumn(status)}
           className="flex h-9 flex-1 items-center justify-center gap-1.5 rounded-lg bg-lane px-2 text-xs text-soft tabular-nums -outline-offset-2 active:bg-hover"
         >
-          <StatusIcon status={status} /> {countOf(lanes[status], locale())}
+          <StatusIcon status={status} /> {formatCount(lanes[status], locale())}
         </button>
       ))}
     </nav>

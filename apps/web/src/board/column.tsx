@@ -11,11 +11,11 @@ import { mayWrite } from '../team-board/rights.ts';
 import { useSignal } from '../view/signal.ts';
 import { CardList } from './card-list.tsx';
 import type { Drag } from './drag-area.tsx';
-import { takesDrop } from './drop-rules.ts';
-import { countOf, type Lane } from './lanes.ts';
-import { adding, QuickAdd, startAdding } from './quick-add.tsx';
-import { selectColumn } from './select-column.ts';
+import { acceptsDrop } from './drop-rules.ts';
+import { formatCount, type Lane } from './lanes.ts';
 import { t } from './messages.ts';
+import { quickAddColumn, QuickAdd, startAdding } from './quick-add.tsx';
+import { selectColumn } from './select-column.ts';
 
 /** The size and surface of a column, which its loading state shares. */
 export const COLUMN_FRAME =
@@ -30,30 +30,30 @@ interface ColumnProps {
 /** One column of the board. */
 export function Column({ status, lane, drag }: ColumnProps): ReactNode {
   const { flow } = useProject().settings;
-  const isAdding = useSignal(adding)?.status === status;
+  const isAdding = useSignal(quickAddColumn)?.status === status;
   const followsEndRef = useRef(false);
   const label = statusName(status);
-  const refuses = drag !== null && !takesDrop(flow, drag.card, status);
-  const spot = drag?.spot?.status === status ? drag.spot : null;
+  const refusesDrop = drag !== null && !acceptsDrop(flow, drag.card, status);
+  const dropTarget = drag?.dropTarget?.status === status ? drag.dropTarget : null;
   // A title alone can't pass the review gates.
-  const takesNew = mayWrite() && FIRST_STATUSES[flow].includes(status) && status !== 'review';
+  const canAdd = mayWrite() && FIRST_STATUSES[flow].includes(status) && status !== 'review';
 
   return (
     <section
       aria-label={label}
       data-status={status}
-      data-refuses-drop={refuses || undefined}
+      data-refuses-drop={refusesDrop || undefined}
       className={clsx(
         COLUMN_FRAME,
         'transition-opacity',
-        refuses && 'opacity-35 grayscale',
-        spot && 'ring-1 ring-accent/40',
+        refusesDrop && 'opacity-35 grayscale',
+        dropTarget && 'ring-1 ring-accent/40',
       )}
     >
       <header className="group flex h-10 shrink-0 items-center gap-2 pr-1.5 pl-3.5">
         <StatusIcon status={status} />
         <h2 className="truncate font-medium">{label}</h2>
-        <span className="mr-auto text-faint tabular-nums">{countOf(lane, locale())}</span>
+        <span className="mr-auto text-faint tabular-nums">{formatCount(lane, locale())}</span>
         {lane.total > 0 && mayWrite() && (
           <IconButton
             icon={ListChecks}
@@ -63,7 +63,7 @@ export function Column({ status, lane, drag }: ColumnProps): ReactNode {
             onClick={() => void selectColumn(status)}
           />
         )}
-        {takesNew && (
+        {canAdd && (
           <IconButton
             icon={Plus}
             label={t('Add to {column}', { column: label })}
@@ -71,7 +71,7 @@ export function Column({ status, lane, drag }: ColumnProps): ReactNode {
           />
         )}
       </header>
-      <CardList status={status} lane={lane} spot={spot} followsEndRef={followsEndRef} />
+      <CardList status={status} lane={lane} dropTarget={dropTarget} followsEndRef={followsEndRef} />
       {isAdding && mayWrite() && <QuickAdd status={status} followsEndRef={followsEndRef} />}
     </section>
   );

@@ -11,15 +11,15 @@ import { Column } from './column.tsx';
 import { DragArea } from './drag-area.tsx';
 import { FirstSteps, NoMatches } from './empty-board.tsx';
 import type { Lanes } from './lanes.ts';
-import { adding } from './quick-add.tsx';
+import { quickAddColumn } from './quick-add.tsx';
 
 /** The board's columns, side by side. */
 export function Columns({ lanes }: { lanes: Lanes }): ReactNode {
   const { flow } = useProject().settings;
   const view = useView();
-  const isAdding = useSignal(adding) !== null;
+  const isAdding = useSignal(quickAddColumn) !== null;
   const selecting = useSignal(selection).size > 0;
-  const spoken = useSignal(announcement);
+  const announcementText = useSignal(announcement);
   const statuses = STATUSES.filter((status) => {
     if (status === 'waiting') return lanes.waiting.total > 0;
     return status !== 'discarded' || view.discarded;
@@ -63,7 +63,7 @@ export function Columns({ lanes }: { lanes: Lanes }): ReactNode {
           </div>
         </div>
       )}
-      <output className="sr-only">{spoken}</output>
+      <output className="sr-only">{announcementText}</output>
     </main>
   );
 }

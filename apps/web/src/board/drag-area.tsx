@@ -14,13 +14,13 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useProject } from '../api/project.ts';
 import { moveTask } from '../changes/move.ts';
 import { CardFace } from './card-face.tsx';
-import { isOwnSpot, spotAt, takesDrop, type Spot } from './drop-rules.ts';
+import { isCurrentPosition, dropTargetAt, acceptsDrop, type DropTarget } from './drop-rules.ts';
 import type { Lanes } from './lanes.ts';
 
-/** The card in the air, and where it would land. */
+/** The card that is being dragged, and where it would land. */
 export interface Drag {
   card: Card;
-  spot: Spot | null;
+  dropTarget: DropTarget | null;
 }
 
 const MOUSE = { activationConstraint: { distance: 4 } };
@@ -28,7 +28,7 @@ const MOUSE = { activationConstraint: { distance: 4 } };
 const TOUCH = { activationConstraint: { delay: 220, tolerance: 8 } };
 const AUTO_SCROLL = { threshold: { x: 0.06, y: 0.1 }, layoutShiftCompensation: false };
 
-// The library's own words would read out ids. Moves by keyboard have their own announcements.
+// The library's default announcements would read out ids. Moves by keyboard have their own.
 const SILENT: Announcements = {
   onDragStart: () => undefined,
   onDragOver: () => undefined,
@@ -47,47 +47,49 @@ export function DragArea({ lanes, children }: DragAreaProps): ReactNode {
   const sensors = useSensors(useSensor(MouseSensor, MOUSE), useSensor(TouchSensor, TOUCH));
   const [drag, setDrag] = useState<Drag | null>(null);
 
-  // The library reports distances that include scrolling, and a spot is found on the screen.
+  // The library reports distances that include scrolling, but drop targets need screen
+  // coordinates.
   const pointer = useRef({ x: 0, y: 0 });
   useEffect(() => {
     const track = (event: MouseEvent | TouchEvent): void => {
       const point = 'touches' in event ? event.touches[0] : event;
       if (point) pointer.current = { x: point.clientX, y: point.clientY };
     };
-    const stop = new AbortController();
+    const controller = new AbortController();
     for (const type of ['mousemove', 'touchstart', 'touchmove'] as const) {
-      addEventListener(type, track, { capture: true, passive: true, signal: stop.signal });
+      addEventListener(type, track, { capture: true, passive: true, signal: controller.signal });
     }
-    return () => stop.abort();
+    return () => controller.abort();
   }, []);
 
-  const spotFor = (card: Card): Spot | null => {
-    const spot = spotAt(pointer.current.x, pointer.current.y, card.id);
-    if (!spot || !takesDrop(flow, card, spot.status)) return null;
-    return isOwnSpot(card, spot, lanes[spot.status].cards) ? null : spot;
+  const dropTargetFor = (card: Card): DropTarget | null => {
+    const dropTarget = dropTargetAt(pointer.current.x, pointer.current.y, card.id);
+    if (!dropTarget || !acceptsDrop(flow, card, dropTarget.status)) return null;
+    return isCurrentPosition(card, dropTarget, lanes[dropTarget.status].cards) ? null : dropTarget;
   };
-  const lifted = useRef<Card | null>(null);
+  const draggedCard = useRef<Card | null>(null);
   const onStart = ({ active }: DragStartEvent): void => {
     const { card } = active.data.current as { card: Card };
-    lifted.current = card;
-    setDrag({ card, spot: null });
+    draggedCard.current = card;
+    setDrag({ card, dropTarget: null });
   };
   const onMove = (): void => {
-    const card = lifted.current;
+    const card = draggedCard.current;
     if (!card) return;
-    const spot = spotFor(card);
-    if (JSON.stringify(spot) !== JSON.stringify(drag?.spot)) setDrag({ card, spot });
+    const dropTarget = dropTargetFor(card);
+    if (JSON.stringify(dropTarget) !== JSON.stringify(drag?.dropTarget))
+      setDrag({ card, dropTarget });
   };
   const onCancel = (): void => {
-    lifted.current = null;
+    draggedCard.current = null;
     setDrag(null);
   };
   const onDrop = (): void => {
-    const card = lifted.current;
-    const spot = card && spotFor(card);
+    const card = draggedCard.current;
+    const dropTarget = card && dropTargetFor(card);
     onCancel();
-    if (!card || !spot) return;
-    const { status, ...place } = spot;
+    if (!card || !dropTarget) return;
+    const { status, ...place } = dropTarget;
     moveTask(flow, card, status, place);
   };
 

@@ -4,8 +4,8 @@ import type { Place } from '../changes/preview.ts';
 import { isUnsaved } from '../changes/task-writes.ts';
 import { isLocked } from '../team-board/rights.ts';
 
-/** Where a card would land. */
-export interface Spot extends Place {
+/** The column, and the position in it, where a dragged card would land. */
+export interface DropTarget extends Place {
   status: Status;
 }
 
@@ -15,20 +15,24 @@ export function isMovable(flow: Flow, card: Card): boolean {
 }
 
 /** Whether a column takes a card that has been picked up. Its own always does, to reorder. */
-export function takesDrop(flow: Flow, card: Card, status: Status): boolean {
+export function acceptsDrop(flow: Flow, card: Card, status: Status): boolean {
   return status === card.status || canMove(flow, card.status, status);
 }
 
-/** Whether the spot is where the card is already, in a column that has these cards. */
-export function isOwnSpot({ id }: Card, { before, after }: Spot, cards: readonly Card[]): boolean {
+/** Whether a drop target is where the card is already, in a column that has `cards`. */
+export function isCurrentPosition(
+  { id }: Card,
+  { before, after }: DropTarget,
+  cards: readonly Card[],
+): boolean {
   const index = cards.findIndex((card) => card.id === id);
   if (index < 0) return false;
   if (before) return before === cards[index + 1]?.id;
   return !after || after === cards[index - 1]?.id;
 }
 
-/** The spot under a point on the screen, among the cards other than the one being dragged. */
-export function spotAt(x: number, y: number, draggedId: string): Spot | null {
+/** The drop target under a point on the screen, among the cards other than the dragged one. */
+export function dropTargetAt(x: number, y: number, draggedId: string): DropTarget | null {
   const column = [...document.querySelectorAll<HTMLElement>('section[data-status]')].find(
     (section) => {
       // Half the gap on each side counts, so that a drop between two columns is not lost.

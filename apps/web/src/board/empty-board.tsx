@@ -7,8 +7,8 @@ import { ImportOffer } from '../import/offer.tsx';
 import { mayWrite } from '../team-board/rights.ts';
 import { useTeam } from '../team-board/team.ts';
 import { navigate, NO_FILTERS } from '../view/address.ts';
-import { startAdding } from './quick-add.tsx';
 import { t } from './messages.ts';
+import { startAdding } from './quick-add.tsx';
 
 function Step(props: { number: number; text: string; children: ReactNode }): ReactNode {
   return (
@@ -26,7 +26,7 @@ function Step(props: { number: number; text: string; children: ReactNode }): Rea
 
 const COMMAND = 'block rounded-md border bg-lane px-2.5 py-1.5 text-xs select-all';
 
-/** What a board with no tasks teaches. */
+/** The getting-started steps that an empty board shows. */
 export function FirstSteps(): ReactNode {
   const team = useTeam();
   if (!mayWrite()) {
@@ -49,13 +49,13 @@ export function FirstSteps(): ReactNode {
           </Button>
           <p className="text-xs text-soft">
             {t.rich('Or <link>point at an element in your app</link>.', {
-              link: (words) => (
+              link: (children) => (
                 <a
                   href={onBoard('/inject')}
                   target="_blank"
                   className="text-link underline underline-offset-2"
                 >
-                  {words}
+                  {children}
                 </a>
               ),
             })}

@@ -2,7 +2,7 @@ import type { Card } from '@vibe/api';
 import { compareBoardOrder, STATUSES, type Status } from '@vibe/core/internal';
 import { withEdit, type Place, type Preview } from '../changes/preview.ts';
 
-/** A column loads one window around the rows in sight, so that its length costs nothing. */
+/** How many rows a column loads around the visible ones, so that its length costs nothing. */
 export const WINDOW_ROWS = 100;
 
 /** The part of a column that is loaded: `cards` starts at row `offset` of `total`. */
@@ -19,11 +19,11 @@ export type Lanes = Record<Status, Lane>;
 /** The lane of a column with no cards. */
 export const EMPTY_LANE: Lane = { cards: [], offset: 0, total: 0 };
 
-/** How many cards a lane has, as it is shown. */
-export const countOf = ({ total, estimated }: Lane, locale: string): string =>
+/** A lane's card count as text, with `~` in front if it is an estimate. */
+export const formatCount = ({ total, estimated }: Lane, locale: string): string =>
   `${estimated ? '~' : ''}${total.toLocaleString(locale)}`;
 
-function inserted(lane: Lane, index: number, card: Card): Lane {
+function insertAt(lane: Lane, index: number, card: Card): Lane {
   return { ...lane, cards: lane.cards.toSpliced(index, 0, card), total: lane.total + 1 };
 }
 
@@ -32,14 +32,14 @@ export function withCard(lane: Lane, card: Card): Lane {
   const { cards, offset, total } = lane;
   const index = cards.findIndex((other) => compareBoardOrder(card, other) < 0);
   if (index === 0 && offset > 0) return { cards, offset: offset + 1, total: total + 1 };
-  if (index >= 0) return inserted(lane, index, card);
+  if (index >= 0) return insertAt(lane, index, card);
   const endIsLoaded = offset + cards.length >= total;
-  return endIsLoaded ? inserted(lane, cards.length, card) : { ...lane, total: total + 1 };
+  return endIsLoaded ? insertAt(lane, cards.length, card) : { ...lane, total: total + 1 };
 }
 
-function placed(lane: Lane, card: Card, { before, after }: Place): Lane {
+function withCardAt(lane: Lane, card: Card, { before, after }: Place): Lane {
   const neighbour = lane.cards.findIndex(({ id }) => id === (before ?? after));
-  return neighbour < 0 ? withCard(lane, card) : inserted(lane, neighbour + (after ? 1 : 0), card);
+  return neighbour < 0 ? withCard(lane, card) : insertAt(lane, neighbour + (after ? 1 : 0), card);
 }
 
 function withAdded(lanes: Lanes, card: Card): Lanes {
@@ -51,21 +51,25 @@ function withAdded(lanes: Lanes, card: Card): Lanes {
 
 function withPreview(lanes: Lanes, { id, edit = {}, added, deleted }: Preview): Lanes {
   if (added) return withAdded(lanes, added);
-  const old = STATUSES.flatMap((status) => lanes[status].cards).find((card) => card.id === id);
-  if (!old) return lanes;
-  const source = lanes[old.status];
-  const index = source.cards.indexOf(old);
+  const original = STATUSES.flatMap((status) => lanes[status].cards).find((card) => card.id === id);
+  if (!original) return lanes;
+  const source = lanes[original.status];
+  const index = source.cards.indexOf(original);
   const rest: Lanes = {
     ...lanes,
-    [old.status]: { ...source, cards: source.cards.toSpliced(index, 1), total: source.total - 1 },
+    [original.status]: {
+      ...source,
+      cards: source.cards.toSpliced(index, 1),
+      total: source.total - 1,
+    },
   };
   if (deleted) return rest;
-  const card = withEdit(old, edit);
+  const card = withEdit(original, edit);
   const target = rest[card.status];
-  const stays = card.status === old.status && !edit.before && !edit.after;
+  const keepsPosition = card.status === original.status && !edit.before && !edit.after;
   return {
     ...rest,
-    [card.status]: stays ? inserted(target, index, card) : placed(target, card, edit),
+    [card.status]: keepsPosition ? insertAt(target, index, card) : withCardAt(target, card, edit),
   };
 }
 

@@ -15,16 +15,16 @@ const ROWS_ABOVE = 15;
 
 type Offsets = Partial<Record<Status, number>>;
 
-/** What the columns are asked for with. */
+/** The filters with which the columns are fetched. */
 export type LaneQuery = Filters & Pick<View, 'discarded'>;
 
-const windows = createSignal<Offsets>({});
+const windowOffsets = createSignal<Offsets>({});
 
-/** Tells which row of a column is the first in sight, so that the rows around it are loaded. */
+/** Records a column's first visible row, so that the rows around it are loaded. */
 export function onScrolled(status: Status, firstRow: number): void {
   const offset = Math.max(0, Math.floor((firstRow - ROWS_ABOVE) / WINDOW_STEP) * WINDOW_STEP);
-  const old = windows.get();
-  if ((old[status] ?? 0) !== offset) windows.set({ ...old, [status]: offset });
+  const old = windowOffsets.get();
+  if ((old[status] ?? 0) !== offset) windowOffsets.set({ ...old, [status]: offset });
 }
 
 async function fetchLanes(view: LaneQuery, offsets: Offsets): Promise<Lanes> {
@@ -55,7 +55,7 @@ async function fetchLanes(view: LaneQuery, offsets: Offsets): Promise<Lanes> {
 /** Loads all columns as one snapshot, so that a moving card is never in two of them. */
 export function useLanes(view: View): { lanes: Lanes | undefined; error: Error | null } {
   const query: LaneQuery = { ...filtersOf(view), discarded: view.discarded };
-  const offsets = useSignal(windows);
+  const offsets = useSignal(windowOffsets);
   const enabled = view.screen === 'board';
   const { data, error } = useQuery({
     queryKey: ['lanes', query, offsets],
@@ -66,10 +66,10 @@ export function useLanes(view: View): { lanes: Lanes | undefined; error: Error |
     gcTime: 0,
   });
   // Scrolling or filtering with the server away fails, and should not blank the board.
-  const known = useLastKnown(data);
+  const lastKnown = useLastKnown(data);
 
   const pending = useSignal(previews);
-  const lanes = useMemo(() => known && previewLanes(known, pending), [known, pending]);
+  const lanes = useMemo(() => lastKnown && previewLanes(lastKnown, pending), [lastKnown, pending]);
   return { lanes, error: enabled ? error : null };
 }
 

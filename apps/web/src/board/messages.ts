@@ -1,6 +1,6 @@
 import { translator } from '../language/translator.ts';
 
-/** The words of the columns and their cards. */
+/** Translates the messages of the columns and their cards. */
 export const t = translator({
   Board: '看板',
   Columns: '列',

@@ -19,7 +19,8 @@ const byStatus = (make) => Object.fromEntries(STATUSES.map((status) => [status, 
 
 function load(cards, scrolled = 0) {
   return byStatus((status) => {
-    const [all, offset] = [column(cards, status), status === 'todo' ? scrolled : 0];
+    const all = column(cards, status);
+    const offset = status === 'todo' ? scrolled : 0;
     return { cards: all.slice(offset, offset + WINDOW_ROWS), offset, total: all.length };
   });
 }
@@ -45,7 +46,8 @@ test('a patch that calls itself exact has the rows that the server has', () => {
     if (!exact) return;
     if (some.length > 0) exactAt.add(offset);
     for (const status of STATUSES) {
-      const [lane, all] = [lanes[status], column(after, status)];
+      const lane = lanes[status];
+      const all = column(after, status);
       expect(lane.total).toBe(all.length);
       expect(lane.cards).toEqual(all.slice(lane.offset, lane.offset + lane.cards.length));
     }

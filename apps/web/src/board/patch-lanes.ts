@@ -5,7 +5,10 @@ import { WINDOW_ROWS, withCard, type Lanes } from './lanes.ts';
 /** A window that has lost more rows than this may no longer fill the screen. */
 const SPARE_ROWS = 10;
 
-/** Patched lanes. Unless they are `exact`, they are only the best guess until they are fetched. */
+/**
+ * The result of {@link patchLanes}. Unless `exact`, the lanes are a best guess until they are
+ * refetched.
+ */
 export interface Patch {
   lanes: Lanes;
   exact: boolean;

@@ -8,12 +8,12 @@ import { createSignal, useSignal } from '../view/signal.ts';
 import { t } from './messages.ts';
 
 /** The column whose box for a new task is open. Setting it anew puts the focus back there. */
-export const adding = createSignal<{ status: Status } | null>(null);
+export const quickAddColumn = createSignal<{ status: Status } | null>(null);
 
 /** Opens the box for a new task on the board, closing a panel that could cover it. */
 export function startAdding(status: Status = 'todo'): void {
   navigate({ screen: 'board', task: undefined });
-  adding.set({ status });
+  quickAddColumn.set({ status });
 }
 
 interface QuickAddProps {
@@ -24,10 +24,10 @@ interface QuickAddProps {
 /** The box that adds tasks to the bottom of a column. */
 export function QuickAdd({ status, followsEndRef }: QuickAddProps): ReactNode {
   const { tags, type, workspace } = useView();
-  const box = useRef<HTMLInputElement>(null);
-  const request = useSignal(adding);
+  const input = useRef<HTMLInputElement>(null);
+  const request = useSignal(quickAddColumn);
   useEffect(() => {
-    if (request) box.current?.focus();
+    if (request) input.current?.focus();
     return () => {
       followsEndRef.current = false;
     };
@@ -42,16 +42,20 @@ export function QuickAdd({ status, followsEndRef }: QuickAddProps): ReactNode {
   return (
     <div className="mt-px shrink-0 border-t px-1.5 py-2">
       <LineEntry
-        ref={box}
+        ref={input}
         stays
         label={t('Task title')}
         placeholder={t('What needs doing?')}
         onEnter={add}
-        onClose={() => adding.set(null)}
+        onClose={() => quickAddColumn.set(null)}
       />
       <p className="mt-1.5 flex items-center gap-1 px-0.5 text-[11px] text-faint">
         <kbd className="key">Enter</kbd> {t('adds')}
-        <button type="button" onClick={() => adding.set(null)} className="ml-auto hover:text-ink">
+        <button
+          type="button"
+          onClick={() => quickAddColumn.set(null)}
+          className="ml-auto hover:text-ink"
+        >
           <kbd className="key">Esc</kbd> {t('closes')}
         </button>
       </p>

@@ -9,8 +9,8 @@ import { t } from './messages.ts';
 /** Selects a column's tasks that pass the filters, loaded or not. */
 export async function selectColumn(status: Status): Promise<void> {
   try {
-    const asked = { status, ...filtersOf(currentView()), limit: MAX_SELECTED };
-    const { cards, total } = await api.tasks.cards.query(asked);
+    const query = { status, ...filtersOf(currentView()), limit: MAX_SELECTED };
+    const { cards, total } = await api.tasks.cards.query(query);
     select(cards);
     if (total > cards.length)
       toast(t('Selected the first {n, number}, which is the most at once', { n: MAX_SELECTED }));

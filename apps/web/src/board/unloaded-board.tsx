@@ -32,7 +32,7 @@ export function LoadingBoard({ header }: { header: boolean }): ReactNode {
   );
 }
 
-function Cause({ error }: { error: unknown }): ReactNode {
+function FailureMessage({ error }: { error: unknown }): ReactNode {
   if (needsToken(error)) {
     return (
       <Message icon={KeyRound} title={t('This board needs its token')}>
@@ -40,11 +40,13 @@ function Cause({ error }: { error: unknown }): ReactNode {
       </Message>
     );
   }
-  const away = isUnreachable(error);
+  const unreachable = isUnreachable(error);
   return (
-    <Message icon={away ? WifiOff : TriangleAlert} title={t('The board can’t be loaded')}>
+    <Message icon={unreachable ? WifiOff : TriangleAlert} title={t('The board can’t be loaded')}>
       <p>{reasonOf(error)}</p>
-      <p>{away && !BOARD ? t('Is vibe kanban still running?') : refusalOf(error)?.suggestion}</p>
+      <p>
+        {unreachable && !BOARD ? t('Is vibe kanban still running?') : refusalOf(error)?.suggestion}
+      </p>
       <Button onClick={() => void refresh()}>{t('Try again')}</Button>
     </Message>
   );
@@ -54,7 +56,7 @@ function Cause({ error }: { error: unknown }): ReactNode {
 export function FailedBoard({ error }: { error: unknown }): ReactNode {
   return (
     <main className="flex flex-1">
-      <Cause error={error} />
+      <FailureMessage error={error} />
     </main>
   );
 }

@@ -15,11 +15,13 @@ function Worker({ id, title, claim }: Project['working'][number]): ReactNode {
   const { data, isFetching } = useQuery(
     trpc.runs.list.queryOptions({ id, limit: 1 }, { enabled: mayBeRun(claim), gcTime: 0 }),
   );
-  const run = data?.runs.find((one) => holds(one, claim));
+  const run = data?.runs.find((entry) => holds(entry, claim));
   // A run also holds the child task that it is at, and is listed once, with its own task.
-  const shared = useProject().working.some((one) => one.id !== id && one.claim.by === claim.by);
-  if (!run && (isFetching || (shared && mayBeRun(claim)))) return null;
-  const named = <span className="max-w-56 truncate">{title}</span>;
+  const holdsOtherTask = useProject().working.some(
+    (entry) => entry.id !== id && entry.claim.by === claim.by,
+  );
+  if (!run && (isFetching || (holdsOtherTask && mayBeRun(claim)))) return null;
+  const titleLabel = <span className="max-w-56 truncate">{title}</span>;
   return (
     <button
       type="button"
@@ -29,10 +31,10 @@ function Worker({ id, title, claim }: Project['working'][number]): ReactNode {
     >
       {run ? (
         <>
-          <RunLine run={run} /> <span className="text-faint">·</span> {named}
+          <RunLine run={run} /> <span className="text-faint">·</span> {titleLabel}
         </>
       ) : (
-        <Holder claim={claim}>{named}</Holder>
+        <Holder claim={claim}>{titleLabel}</Holder>
       )}
     </button>
   );
@@ -55,8 +57,8 @@ export function WorkingStrip(): ReactNode {
         <span className={`size-1.5 rounded-full ${working.length > 0 ? 'bg-blue' : 'bg-edge'}`} />
         {working.length > 0 ? t('Working now') : t('Nobody is working on a task')}
       </span>
-      {working.map((one) => (
-        <Worker key={one.id} {...one} />
+      {working.map((entry) => (
+        <Worker key={entry.id} {...entry} />
       ))}
       {unlisted > 0 && (
         <span className="text-faint">{t('and {n, number} more', { n: unlisted })}</span>

@@ -1,6 +1,6 @@
 import { translator } from '../language/translator.ts';
 
-/** The words for writes, and for taking them back. */
+/** Translates the messages about writes and undo. */
 export const t = translator({
   'Not saved': '未保存',
   Retry: '重试',

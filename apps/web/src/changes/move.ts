@@ -5,7 +5,7 @@ import { createSignal } from '../view/signal.ts';
 import type { Place } from './preview.ts';
 import { editTask } from './task-writes.ts';
 
-/** What a dialog knows of its task, be that from a card or from the panel. */
+/** The fields of a task that a dialog needs, which both a card and the panel's task have. */
 export type Asked = TaskRef &
   Pick<Card | TaskDetail, 'run' | 'claim' | 'question' | 'movedAt' | 'handIn'>;
 

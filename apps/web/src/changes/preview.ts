@@ -7,7 +7,7 @@ import {
   type Verdict,
 } from '@vibe/core/internal';
 
-/** An edit of a task, in core's own spellings. */
+/** An edit of a task, with core's canonical values for status, type, priority and verdict. */
 export interface Edit extends Omit<InputOf<'updateTask'>, 'id'> {
   status?: Status;
   type?: TaskType;
@@ -15,12 +15,12 @@ export interface Edit extends Omit<InputOf<'updateTask'>, 'id'> {
   setVerify?: Verdict;
 }
 
-/** A place in a column, by a neighbour. */
+/** A position in a column: before or after another task. */
 export type Place = Pick<Edit, 'before' | 'after'>;
 
 /**
- * How a write should look until the server's own account of it has been fetched. It is laid over
- * whatever is in the cache, which may have the write already, so applying it twice must not show.
+ * An optimistic update: how a write should look until its result has been refetched. It is applied
+ * over the cache, which may have the write already, so it must be idempotent.
  */
 export interface Preview {
   id: string;
@@ -32,9 +32,9 @@ export interface Preview {
   detail?: (task: TaskDetail) => Partial<TaskDetail>;
 }
 
-function members(items: string[], add: string[] = [], remove: string[] = []): string[] {
-  const fresh = add.filter((item) => !items.some((other) => sameName(item, other)));
-  return [...items, ...fresh].filter((item) => !remove.includes(item));
+function withListEdits(items: string[], add: string[] = [], remove: string[] = []): string[] {
+  const added = add.filter((item) => !items.some((other) => sameName(item, other)));
+  return [...items, ...added].filter((item) => !remove.includes(item));
 }
 
 function valueAfter<Value>(edit: Edit, name: string, value: Value): Value | null {
@@ -42,7 +42,7 @@ function valueAfter<Value>(edit: Edit, name: string, value: Value): Value | null
 }
 
 /** A card or a task, with the fields that both have as they will be after an edit. */
-export function withEdit<Shown extends Card | TaskDetail>(task: Shown, edit: Edit): Shown {
+export function withEdit<Task extends Card | TaskDetail>(task: Task, edit: Edit): Task {
   const status = edit.status ?? task.status;
   return {
     ...task,
@@ -52,7 +52,7 @@ export function withEdit<Shown extends Card | TaskDetail>(task: Shown, edit: Edi
     title: edit.title ?? task.title,
     type: edit.type ?? task.type,
     priority: edit.priority ?? task.priority,
-    tags: members(task.tags, edit.addTags, edit.removeTags),
+    tags: withListEdits(task.tags, edit.addTags, edit.removeTags),
     assignee: valueAfter(edit, 'assignee', edit.assignee ?? task.assignee),
     verdict: valueAfter(edit, 'verdict', edit.setVerify ?? task.verdict),
   };
@@ -67,9 +67,9 @@ function editedDetail(task: TaskDetail, edit: Edit): TaskDetail {
     workspace: valueAfter(edit, 'workspace', edit.workspace ?? task.workspace),
     branch: valueAfter(edit, 'branch', edit.branch ?? task.branch),
     unattended: edit.unattended ?? task.unattended,
-    blockedBy: members(task.blockedBy, edit.addBlockedBy, edit.removeBlockedBy),
-    related: members(task.related, edit.addRelated, edit.removeRelated),
-    files: members(task.files, edit.addFiles, edit.removeFiles),
+    blockedBy: withListEdits(task.blockedBy, edit.addBlockedBy, edit.removeBlockedBy),
+    related: withListEdits(task.related, edit.addRelated, edit.removeRelated),
+    files: withListEdits(task.files, edit.addFiles, edit.removeFiles),
     attachments: task.attachments.filter(({ name }) => !edit.detach?.includes(name)),
     annotation: {
       source: null,
@@ -87,8 +87,8 @@ function editedDetail(task: TaskDetail, edit: Edit): TaskDetail {
 export function previewTask(task: TaskDetail, previews: readonly Preview[]): TaskDetail {
   return previews
     .filter(({ id }) => id === task.id)
-    .reduce((shown, { edit, detail }) => {
-      const edited = edit ? editedDetail(shown, edit) : shown;
+    .reduce((previewed, { edit, detail }) => {
+      const edited = edit ? editedDetail(previewed, edit) : previewed;
       return { ...edited, ...detail?.(edited) };
     }, task);
 }

@@ -1,9 +1,9 @@
 import type { Card } from '@vibe/api';
 import { shortId, type Status, type TaskType } from '@vibe/core/internal';
 import { api } from '../api/client.ts';
-import type { Edit } from './preview.ts';
-import { offerUndo, remember, type Write } from './undo.ts';
 import { t } from './messages.ts';
+import type { Edit } from './preview.ts';
+import { offerUndo, recordUndo, type Write } from './undo.ts';
 import { write, type Outcome, type WriteOptions } from './write.ts';
 
 /** What a task starts with. */
@@ -16,24 +16,24 @@ export interface NewTask {
   workspace?: string;
 }
 
-const UNSAVED = 'unsaved-';
+const UNSAVED_PREFIX = 'unsaved-';
 let unsavedCount = 0;
 
-/** An id for something that the server has not named yet. */
+/** A temporary id for something that the server has not saved yet. */
 export function unsavedId(): string {
   unsavedCount += 1;
-  return `${UNSAVED}${unsavedCount}`;
+  return `${UNSAVED_PREFIX}${unsavedCount}`;
 }
 
 /** Whether the id is one of {@link unsavedId}'s, so that nothing can be done with it yet. */
 export function isUnsaved(id: string): boolean {
-  return id.startsWith(UNSAVED);
+  return id.startsWith(UNSAVED_PREFIX);
 }
 
 /** The fields that save themselves in pieces while they are typed. */
-const TYPED = /^(title|description|summary|url|selector|workspace)$/;
+const AUTOSAVED_FIELDS = /^(title|description|summary|url|selector|workspace)$/;
 
-function shownAs(edit: Edit): Edit {
+function withImpliedStatus(edit: Edit): Edit {
   // These three inputs move a task without naming its status.
   const implied =
     (edit.release && 'todo') || (edit.restore && 'backlog') || (edit.discardReason && 'discarded');
@@ -47,24 +47,27 @@ function labelOf(ids: readonly string[], { status, before, after }: Edit): strin
     : t('{n, plural, one {Edited {id}} other {Edited # tasks}}', values);
 }
 
-/** Makes one edit to many tasks, in one write that one undo takes back. `offer` says so. */
+/**
+ * Makes one edit to many tasks, in one write that one undo takes back. `offer` shows an Undo
+ * toast.
+ */
 export function editTasks(
   ids: readonly string[],
   edit: Edit,
   { offer, ...options }: WriteOptions & { offer?: boolean } = {},
 ): Promise<Outcome> {
-  const shown = shownAs(edit);
+  const previewEdit = withImpliedStatus(edit);
   const fields = Object.keys(edit).join();
   const send = async () => {
     const answer = await api.tasks.updateMany.mutate({ edits: ids.map((id) => ({ id, ...edit })) });
     const { writes, updated } = answer;
-    const typing = TYPED.test(fields) ? `${ids.join()} ${fields}` : undefined;
-    const deed = remember({ label: labelOf(updated, shown), writes, typing });
-    if (offer && deed) offerUndo(deed);
+    const mergeKey = AUTOSAVED_FIELDS.test(fields) ? `${ids.join()} ${fields}` : undefined;
+    const undoEntry = recordUndo({ label: labelOf(updated, previewEdit), writes, mergeKey });
+    if (offer && undoEntry) offerUndo(undoEntry);
     return answer;
   };
   return write(
-    ids.map((id) => ({ id, edit: shown })),
+    ids.map((id) => ({ id, edit: previewEdit })),
     send,
     options,
   );
@@ -128,7 +131,7 @@ export function addTask(task: NewTask): Promise<Outcome> {
     async () => {
       const answer = await api.tasks.create.mutate(task);
       const { id } = answer.task;
-      remember({ label: t('Added {id}', { id: shortId(id) }), writes: [{ id }] });
+      recordUndo({ label: t('Added {id}', { id: shortId(id) }), writes: [{ id }] });
       return answer;
     },
   );
@@ -149,22 +152,22 @@ export function answerTask(
 
 /** Deletes tasks in turn until one is refused, and offers to undo that. */
 export function deleteTasks(ids: readonly string[], options?: WriteOptions): Promise<Outcome> {
-  const left = [...ids];
+  const remaining = [...ids];
   const send = async (): Promise<object> => {
     const writes: Write[] = [];
     try {
       // A retry goes on with those that are left.
-      for (let id = left[0]; id; id = left[0]) {
+      for (let id = remaining[0]; id; id = remaining[0]) {
         await api.tasks.delete.mutate({ id });
         writes.push({ id });
-        left.shift();
+        remaining.shift();
       }
       return {};
     } finally {
       const values = { n: writes.length, id: shortId(writes[0]?.id ?? '') };
       const label = t('{n, plural, one {Deleted {id}} other {Deleted # tasks}}', values);
-      const deed = remember({ label, writes });
-      if (deed) offerUndo(deed);
+      const undoEntry = recordUndo({ label, writes });
+      if (undoEntry) offerUndo(undoEntry);
     }
   };
   return write(

@@ -9,82 +9,93 @@ import { write } from './write.ts';
 /** One write to one task. */
 export type Write = InputOf<'undoWrites'>['writes'][number];
 
-/** Something that a person did in this page, and that one undo takes back. */
-export interface Deed {
+/** A user's action in this page, which one undo takes back. */
+export interface UndoEntry {
   label: string;
   writes: Write[];
-  /** Names a text that is being typed. Its saves, one after another, are one deed. */
-  typing?: string;
+  /** Identifies the field that is being typed in. Its consecutive saves merge into one entry. */
+  mergeKey?: string;
 }
 
-type Way = 'undo' | 'redo';
+type Direction = 'undo' | 'redo';
 
-const MOST_DEEDS = 100;
-const OFFER_MS = 12_000;
-const WORDS = {
+const MAX_ENTRIES = 100;
+const TOAST_MS = 12_000;
+const LABELS = {
   undo: { action: 'Undo', done: 'Undone', failure: 'Not undone', none: 'Nothing to undo' },
   redo: { action: 'Redo', done: 'Redone', failure: 'Not redone', none: 'Nothing to redo' },
 } as const;
 
-const stacks: Record<Way, Deed[]> = { undo: [], redo: [] };
+const stacks: Record<Direction, UndoEntry[]> = { undo: [], redo: [] };
 let shownToast: string | number | undefined;
 
-/** Notes a deed as the next to be undone. Gives it, unless it wrote nothing. */
-export function remember(deed: Deed): Deed | undefined {
-  if (deed.writes.length === 0) return undefined;
+/** Pushes an entry on the undo stack and returns it, or returns undefined if it wrote nothing. */
+export function recordUndo(entry: UndoEntry): UndoEntry | undefined {
+  if (entry.writes.length === 0) return undefined;
   const last = stacks.undo.at(-1);
   stacks.redo = [];
-  if (deed.typing && last?.typing === deed.typing && last.writes.length < LIMITS.edits) {
-    last.writes.push(...deed.writes);
+  if (entry.mergeKey && last?.mergeKey === entry.mergeKey && last.writes.length < LIMITS.edits) {
+    last.writes.push(...entry.writes);
     return last;
   }
-  stacks.undo = [...stacks.undo, deed].slice(-MOST_DEEDS);
-  return deed;
+  stacks.undo = [...stacks.undo, entry].slice(-MAX_ENTRIES);
+  return entry;
 }
 
-/** One toast at a time, so that its button can mean only one thing. */
-function tell(title: string, next?: { way: Way; deed: Deed; description?: string }): void {
+/** Shows a toast in place of the previous one, so that its button can mean only one thing. */
+function showToast(
+  title: string,
+  next?: { direction: Direction; entry: UndoEntry; description?: string },
+): void {
   if (shownToast !== undefined) toast.dismiss(shownToast);
   shownToast = toast(
     title,
     next && {
       description: next.description,
-      duration: OFFER_MS,
-      action: { label: t(WORDS[next.way].action), onClick: () => reverse(next.way, next.deed) },
+      duration: TOAST_MS,
+      action: {
+        label: t(LABELS[next.direction].action),
+        onClick: () => reverse(next.direction, next.entry),
+      },
     },
   );
 }
 
-function reverse(way: Way, chosen?: Deed): void {
-  const back = way === 'undo' ? 'redo' : 'undo';
-  // The deed is looked for in the queue of writes, as it may still be on its way.
+function reverse(direction: Direction, chosen?: UndoEntry): void {
+  const opposite = direction === 'undo' ? 'redo' : 'undo';
+  // The entry is looked up from inside the write queue, as its write may still be in flight.
   const send = async (): Promise<object> => {
-    const deed = stacks[way].findLast((one) => one === (chosen ?? one));
-    if (!deed) {
-      tell(t(WORDS[way].none));
+    const entry = stacks[direction].findLast((candidate) => candidate === (chosen ?? candidate));
+    if (!entry) {
+      showToast(t(LABELS[direction].none));
       return {};
     }
-    const drop = (): void => void (stacks[way] = stacks[way].filter((one) => one !== deed));
-    const answer = await api.tasks.undo.mutate({ writes: deed.writes }).catch((error: unknown) => {
-      // One that is refused would stand for ever in the way of those before it.
+    const drop = (): void =>
+      void (stacks[direction] = stacks[direction].filter((candidate) => candidate !== entry));
+    const answer = await api.tasks.undo.mutate({ writes: entry.writes }).catch((error: unknown) => {
+      // A refused entry would block the older ones for ever.
       if (!isUnreachable(error)) drop();
       throw error;
     });
     drop();
-    const reversed = { label: deed.label, writes: answer.writes };
-    stacks[back].push(reversed);
-    tell(t(WORDS[way].done), { way: back, deed: reversed, description: deed.label });
+    const reversed = { label: entry.label, writes: answer.writes };
+    stacks[opposite].push(reversed);
+    showToast(t(LABELS[direction].done), {
+      direction: opposite,
+      entry: reversed,
+      description: entry.label,
+    });
     return answer;
   };
-  void write([], send, { failure: t(WORDS[way].failure) });
+  void write([], send, { failure: t(LABELS[direction].failure) });
 }
 
-/** Says what was done, with a button that takes it back. */
-export function offerUndo(deed: Deed): void {
-  tell(deed.label, { way: 'undo', deed });
+/** Shows a toast with the entry's label and an Undo button. */
+export function offerUndo(entry: UndoEntry): void {
+  showToast(entry.label, { direction: 'undo', entry });
 }
 
-/** Takes back the latest deed. */
+/** Undoes the user's latest action. */
 export function undoLast(): void {
   reverse('undo');
 }

@@ -1,21 +1,24 @@
 import { toast } from 'sonner';
 import { isUnreachable, reasonOf } from '../api/failure.ts';
-import { announce, type Answer } from '../api/notices.ts';
+import { showNotices, type Answer } from '../api/notices.ts';
 import { refresh } from '../api/refresh.ts';
 import { createSignal } from '../view/signal.ts';
-import type { Preview } from './preview.ts';
 import { t } from './messages.ts';
+import type { Preview } from './preview.ts';
 
 /** How a write ended. A write never throws. One that is `queued` waits for a worker. */
 export type Outcome = { ok: true; queued?: boolean } | { ok: false; error: unknown };
 
-/** How a write is sent, and how its failure is told. */
+/** How a write is sent, and how its failure is reported. */
 export interface WriteOptions {
   /** The caller still has what was typed, and shows the reason itself. */
   quiet?: boolean;
-  /** The heading over the reason. */
+  /** The title of the error toast. */
   failure?: string;
-  /** It is slow and can overtake nothing, so it neither waits for other writes nor holds them up. */
+  /**
+   * For a slow write whose order does not matter: it neither waits for other writes nor holds them
+   * up.
+   */
   unqueued?: boolean;
 }
 
@@ -30,30 +33,31 @@ let queue: Promise<unknown> = Promise.resolve();
 
 /** Shows a change at once and sends it. If it is refused, takes it back and says why. */
 export async function write(
-  shown: Preview | readonly Preview[],
+  preview: Preview | readonly Preview[],
   send: () => Promise<Answer>,
   { quiet = false, failure = t('Not saved'), unqueued = false }: WriteOptions = {},
 ): Promise<Outcome> {
-  const own = new Set([shown].flat());
-  const withdraw = (): void => previews.set(previews.get().filter((other) => !own.has(other)));
-  previews.set([...previews.get(), ...own]);
-  const [{ id } = { id: '' }] = own;
+  const ownPreviews = new Set([preview].flat());
+  const removePreviews = (): void =>
+    previews.set(previews.get().filter((other) => !ownPreviews.has(other)));
+  previews.set([...previews.get(), ...ownPreviews]);
+  const [{ id } = { id: '' }] = ownPreviews;
   const retryId = `retry-${id}`;
   const sent = unqueued ? send() : queue.then(send);
   if (!unqueued) queue = sent.catch(() => undefined);
   try {
     const answer = await sent;
-    announce(answer);
+    showNotices(answer);
     // Retrying an older write now could undo this one.
     toast.dismiss(retryId);
     lastWrite.set({ id, ok: true });
-    void refresh().then(withdraw);
+    void refresh().then(removePreviews);
     return { ok: true, queued: answer.queued };
   } catch (error) {
-    withdraw();
+    removePreviews();
     lastWrite.set({ id, ok: false });
     if (!quiet) {
-      const action = { label: t('Retry'), onClick: () => void write(shown, send, { failure }) };
+      const action = { label: t('Retry'), onClick: () => void write(preview, send, { failure }) };
       const retry = isUnreachable(error) && { id: retryId, action, duration: 30_000 };
       toast.error(failure, { description: reasonOf(error), ...retry });
     }

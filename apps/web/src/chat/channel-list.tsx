@@ -7,7 +7,8 @@ import { t } from './messages.ts';
 
 /** The board's channels, and what is wrong with any. */
 export function ChannelList(): ReactNode {
-  const [{ personal, team }, channels] = [useProject(), useChat()?.channels];
+  const { personal, team } = useProject();
+  const channels = useChat()?.channels;
   if (!channels) return null;
   return (
     <Group title={t('Chat')}>
@@ -27,7 +28,7 @@ export function ChannelList(): ReactNode {
         </Row>
       )}
       {channels.map(({ name, kind, problem, listening }) => {
-        const hearing = listening
+        const listeningText = listening
           ? t('Sends, and hears replies')
           : t('Sends; not connected for replies');
         return (
@@ -35,7 +36,7 @@ export function ChannelList(): ReactNode {
             key={name}
             name={name}
             aside={name !== kind && <code className="text-[11px] text-faint">{kind}</code>}
-            meaning={problem ?? (listening === undefined ? t('Sends') : hearing)}
+            meaning={problem ?? (listening === undefined ? t('Sends') : listeningText)}
           >
             {problem && <span className={`chip ${TINTS.bad}`}>{t('Failing')}</span>}
           </Row>

@@ -2,15 +2,17 @@ import { useQuery } from '@tanstack/react-query';
 import type { OutputOf } from '@vibe/api';
 import { trpc } from '../api/client.ts';
 
-const PACE_MS = 4000;
+const POLL_MS = 4000;
 
-/** How the channels stand. A send changes no task, so while there are any it is asked again and again. */
+/**
+ * The status of the chat channels. A send causes no live update, so it polls while there are any.
+ */
 export function useChat(): OutputOf<'getChat'> | undefined {
   return useQuery(
     trpc.chat.get.queryOptions(
       {},
       {
-        refetchInterval: ({ state }) => (state.data?.channels[0] ? PACE_MS : false),
+        refetchInterval: ({ state }) => (state.data?.channels[0] ? POLL_MS : false),
         refetchOnWindowFocus: 'always',
       },
     ),

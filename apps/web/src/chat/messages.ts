@@ -1,6 +1,6 @@
 import { translator } from '../language/translator.ts';
 
-/** The words about chat. */
+/** Translates the messages about chat. */
 export const t = translator({
   'Not delivered to {channels} yet.': '尚未送达 {channels}。',
   'It will be sent again.': '稍后会重新发送。',

@@ -2,22 +2,22 @@ import { clsx } from 'clsx';
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 
-const BASE =
+const BASE_CLASSES =
   'inline-flex shrink-0 items-center justify-center gap-1.5 rounded-md font-medium whitespace-nowrap transition-colors disabled:opacity-45';
 
-const LOOKS = {
+const VARIANTS = {
   primary: 'bg-accent text-white enabled:hover:brightness-92',
   plain: 'border bg-surface shadow-card enabled:hover:border-edge',
   ghost: 'text-soft enabled:hover:bg-hover enabled:hover:text-ink',
 };
 
 interface ButtonProps extends ComponentProps<'button'> {
-  look?: keyof typeof LOOKS;
+  look?: keyof typeof VARIANTS;
 }
 
 /** A button with a text. */
 export function Button({ look = 'plain', className, ...rest }: ButtonProps): ReactNode {
-  const classes = clsx(BASE, LOOKS[look], 'h-7 px-2.5 text-xs', className);
+  const classes = clsx(BASE_CLASSES, VARIANTS[look], 'h-7 px-2.5 text-xs', className);
   return <button type="button" className={classes} {...rest} />;
 }
 
@@ -28,7 +28,7 @@ interface IconButtonProps extends ComponentProps<'button'> {
 
 /** A button that shows only an icon, and is named by `label`. */
 export function IconButton({ icon: Icon, label, className, ...rest }: IconButtonProps): ReactNode {
-  const classes = clsx(BASE, LOOKS.ghost, 'size-7', className);
+  const classes = clsx(BASE_CLASSES, VARIANTS.ghost, 'size-7', className);
   return (
     <button type="button" aria-label={label} title={label} className={classes} {...rest}>
       <Icon />

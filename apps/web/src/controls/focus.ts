@@ -1,7 +1,7 @@
 /** A ref that puts the caret at the end of a box which a person has just asked for. */
-export function focusOnMount(box: HTMLInputElement | HTMLTextAreaElement | null): void {
-  box?.focus();
-  box?.setSelectionRange(box.value.length, box.value.length);
+export function focusOnMount(input: HTMLInputElement | HTMLTextAreaElement | null): void {
+  input?.focus();
+  input?.setSelectionRange(input.value.length, input.value.length);
 }
 
 /** A ref that gives the focus to the chosen one of a dialog's radio buttons. */

@@ -8,7 +8,7 @@ interface LineEntryProps {
   placeholder: string;
   onEnter: (text: string) => Promise<Outcome>;
   onClose: () => void;
-  /** Whether it stays when it is empty and loses the focus. */
+  /** Whether the input stays open when it is empty and loses the focus. */
   stays?: boolean;
   ref?: Ref<HTMLInputElement>;
 }

@@ -1,6 +1,6 @@
 import { translator } from '../language/translator.ts';
 
-/** The words of the shared controls. */
+/** Translates the messages of the shared controls. */
 export const t = translator({
   Close: '关闭',
   'No match': '没有匹配项',

@@ -5,7 +5,7 @@ import { useState, type ReactNode } from 'react';
 import { keepOpenWhileTyping } from '../view/keys.ts';
 import { t } from './messages.ts';
 
-/** One thing that can be picked. */
+/** An option in a picker. */
 export interface Choice {
   key: string;
   label: string;
@@ -103,7 +103,7 @@ export function Choices({ choices, onPicked, empty = t('No match') }: ChoicesPro
 
 const MAX_CHOICES = 100;
 
-/** Choices that are known already. */
+/** The props of a picker whose choices are all in memory. */
 export interface KnownChoices {
   choices: Choice[];
   /** Whether the list stays open for more picks. */
@@ -117,14 +117,14 @@ export function MatchingChoices(
   props: KnownChoices & { search: string; close: () => void },
 ): ReactNode {
   const { choices, several, onCreate, search, close } = props;
-  const wanted = search.toLowerCase();
+  const query = search.toLowerCase();
   const namesOf = ({ label, hint = label }: Choice): string[] => [
     label.toLowerCase(),
     hint.toLowerCase(),
   ];
-  const exact = choices.filter((choice) => namesOf(choice).includes(wanted));
+  const exact = choices.filter((choice) => namesOf(choice).includes(query));
   const partial = choices.filter(
-    (choice) => !exact.includes(choice) && namesOf(choice).some((name) => name.includes(wanted)),
+    (choice) => !exact.includes(choice) && namesOf(choice).some((name) => name.includes(query)),
   );
   const found = [...exact, ...partial].slice(0, MAX_CHOICES);
   if (onCreate && search && exact.length === 0) {
@@ -138,7 +138,7 @@ export function MatchingChoices(
   return <Choices choices={found} onPicked={several ? undefined : close} empty={empty} />;
 }
 
-/** A picker over choices that are known already. */
+/** A picker that filters a fixed list of choices. */
 export function ChoicePicker(props: KnownChoices & Omit<PickerProps, 'list'>): ReactNode {
   const { label, children, ...known } = props;
   return (

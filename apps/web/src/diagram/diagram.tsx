@@ -10,12 +10,12 @@ import { chosenTheme, type Theme } from '../view/theme.ts';
 import { draw } from './draw.ts';
 import { t } from './messages.ts';
 
-const DARK = '(prefers-color-scheme: dark)';
-const PHONE = 640;
-const PRESSED = 'aria-pressed:bg-accent/15 aria-pressed:text-link';
+const DARK_QUERY = '(prefers-color-scheme: dark)';
+const PHONE_WIDTH = 640;
+const PRESSED_CLASSES = 'aria-pressed:bg-accent/15 aria-pressed:text-link';
 
 function useTheme(): Theme {
-  const dark = useMedia(DARK);
+  const dark = useMedia(DARK_QUERY);
   return useSignal(chosenTheme) ?? (dark ? 'dark' : 'light');
 }
 
@@ -28,11 +28,11 @@ function Source({ source }: { source: string }): ReactNode {
   );
 }
 
-function Undrawn({ source, why }: { source: string; why: string }): ReactNode {
+function DiagramError({ source, reason }: { source: string; reason: string }): ReactNode {
   return (
     <figure className="space-y-1.5">
       <figcaption className="flex gap-1.5 text-xs text-amber">
-        <TriangleAlert className="mt-px" /> {why}
+        <TriangleAlert className="mt-px" /> {reason}
       </figcaption>
       <Source source={source} />
     </figure>
@@ -45,26 +45,29 @@ function Undrawn({ source, why }: { source: string; why: string }): ReactNode {
  */
 export function Diagram({ source }: { source: string }): ReactNode {
   const theme = useTheme();
-  const [written, setWritten] = useState(false);
-  const [whole, setWhole] = useState(false);
+  const [showSource, setShowSource] = useState(false);
+  const [fullSize, setFullSize] = useState(false);
   const { data, error } = useQuery({
     queryKey: ['diagram', theme, source],
-    queryFn: () => draw({ source, theme, room: innerWidth < PHONE ? innerWidth : undefined }),
+    queryFn: () =>
+      draw({ source, theme, availableWidth: innerWidth < PHONE_WIDTH ? innerWidth : undefined }),
     placeholderData: keepPreviousData,
     meta: OWN_PACE,
     staleTime: 'static',
   });
   if (error)
-    return <Undrawn source={source} why={t('The code that draws diagrams can’t be loaded.')} />;
+    return (
+      <DiagramError source={source} reason={t('The code that draws diagrams can’t be loaded.')} />
+    );
   if (!data) return <div aria-busy className="h-40 animate-pulse rounded-lg bg-hover" />;
   if ('fault' in data) {
-    const why = {
+    const reason = {
       broken: t('This diagram can’t be drawn.'),
       unknown: t('The board does not draw this kind of diagram.'),
       large: t('This diagram is too large to draw.'),
       slow: t('This diagram took too long to draw.'),
     }[data.fault];
-    return <Undrawn source={source} why={`${why} ${data.detail ?? ''}`} />;
+    return <DiagramError source={source} reason={`${reason} ${data.detail ?? ''}`} />;
   }
   return (
     <figure className="rounded-lg border bg-surface">
@@ -72,29 +75,29 @@ export function Diagram({ source }: { source: string }): ReactNode {
         <IconButton
           icon={Maximize2}
           label={t('Show at full size')}
-          aria-pressed={whole}
-          className={PRESSED}
-          onClick={() => setWhole(!whole)}
+          aria-pressed={fullSize}
+          className={PRESSED_CLASSES}
+          onClick={() => setFullSize(!fullSize)}
         />
         <IconButton
           icon={Code}
           label={t('Show the source')}
-          aria-pressed={written}
-          className={PRESSED}
-          onClick={() => setWritten(!written)}
+          aria-pressed={showSource}
+          className={PRESSED_CLASSES}
+          onClick={() => setShowSource(!showSource)}
         />
       </div>
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- keys scroll it */}
-      <div tabIndex={whole ? 0 : undefined} className="overflow-x-auto px-3 pb-5">
+      <div tabIndex={fullSize ? 0 : undefined} className="overflow-x-auto px-3 pb-5">
         <img
           src={data.url}
           alt={t('Diagram')}
           width={data.width}
           height={data.height}
-          className={clsx('mx-auto max-h-none! rounded-none! border-0!', whole && 'max-w-none')}
+          className={clsx('mx-auto max-h-none! rounded-none! border-0!', fullSize && 'max-w-none')}
         />
       </div>
-      {written && (
+      {showSource && (
         <div className="px-3 pb-3">
           <Source source={source} />
         </div>

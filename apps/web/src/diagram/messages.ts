@@ -1,6 +1,6 @@
 import { translator } from '../language/translator.ts';
 
-/** The words of diagrams. */
+/** Translates the messages of diagrams. */
 export const t = translator({
   Diagram: '图表',
   'Show at full size': '按原始大小显示',

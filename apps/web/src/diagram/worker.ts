@@ -1,7 +1,7 @@
 // Mermaid runs here, where it has no page to touch, and where a layout that never ends can be stopped.
 import { messageOf } from '@vibe/core/internal';
 import mermaid, { MermaidError } from 'mermaid/slim';
-import { LIMITS, type Drawing, type Order } from './drawing.ts';
+import { LIMITS, type Drawing, type DrawRequest } from './drawing.ts';
 import { KINDS } from './kinds.ts';
 
 const registered = mermaid.registerPlugins(KINDS);
@@ -27,9 +27,9 @@ const PALETTES = {
 };
 
 // Mermaid would derive a pie's slices from the boxes' colour, and they would all look alike.
-const SLICES = ['#6363de', '#2f9e6a', '#d99a14', '#d9565b', '#3f8ae0', '#8c8c99'];
+const SLICE_COLOURS = ['#6363de', '#2f9e6a', '#d99a14', '#d9565b', '#3f8ae0', '#8c8c99'];
 
-async function draw({ source, theme, room }: Order): Promise<Drawing> {
+async function draw({ source, theme, availableWidth }: DrawRequest): Promise<Drawing> {
   const { page, lane, box, edge, line, ink } = PALETTES[theme];
   mermaid.initialize({
     securityLevel: 'stricter',
@@ -56,13 +56,13 @@ async function draw({ source, theme, room }: Order): Promise<Drawing> {
       noteTextColor: ink,
       pieStrokeColor: page,
       pieOuterStrokeColor: page,
-      ...Object.fromEntries(SLICES.map((colour, at) => [`pie${at + 1}`, colour])),
+      ...Object.fromEntries(SLICE_COLOURS.map((colour, index) => [`pie${index + 1}`, colour])),
     },
   });
   try {
     await registered;
     const { svg, width, height } = await mermaid.render('diagram', source, {
-      availableWidth: room,
+      availableWidth,
     });
     if (Math.max(width, height) > LIMITS.pixels) return { fault: 'large' };
     return { url: `data:image/svg+xml,${encodeURIComponent(svg)}`, width, height };
@@ -77,7 +77,7 @@ async function draw({ source, theme, room }: Order): Promise<Drawing> {
   }
 }
 
-addEventListener('message', ({ data }: MessageEvent<Order>) => {
+addEventListener('message', ({ data }: MessageEvent<DrawRequest>) => {
   postMessage('begun');
   void draw(data).then((drawing) => postMessage(drawing));
 });

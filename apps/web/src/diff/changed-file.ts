@@ -6,11 +6,11 @@ export type Work = Awaited<ReturnType<typeof api.review.diff.query>>;
 /** The files that a task changed, between two commits or trees. */
 export type Changes = NonNullable<Work['diff']>;
 
-/** One of those files. */
+/** A file that a task changed. */
 export type ChangedFile = Changes['files'][number];
 
-/** Why a file's lines are not shown unasked. */
-export type Fold = 'binary' | 'generated' | 'large' | 'deleted';
+/** Why a file's diff starts collapsed. */
+export type CollapseReason = 'binary' | 'generated' | 'large' | 'deleted';
 
 const GENERATED = [
   /(^|\/)(pnpm-lock\.yaml|package-lock\.json|npm-shrinkwrap\.json|go\.sum)$/,
@@ -19,10 +19,10 @@ const GENERATED = [
   /(^|\/)(dist|node_modules|vendor|__generated__)\//,
 ];
 
-/** Why a file starts folded, if it does. */
-export function foldOf(
+/** Why a file's diff starts collapsed, or null if it starts open. */
+export function collapseReasonOf(
   file: Pick<ChangedFile, 'path' | 'binary' | 'large' | 'change'>,
-): Fold | null {
+): CollapseReason | null {
   if (file.binary) return 'binary';
   if (GENERATED.some((pattern) => pattern.test(file.path))) return 'generated';
   if (file.large) return 'large';

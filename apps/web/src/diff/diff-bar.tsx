@@ -12,19 +12,19 @@ import { t } from './messages.ts';
 interface DiffBarProps {
   files: readonly ChangedFile[];
   viewed: number;
-  /** Whether the keys are the diff's, and not a panel's. */
-  keyed: boolean;
+  /** Whether the diff's shortcuts are on. They are off while the task panel is open. */
+  keysEnabled: boolean;
   onPick: (path: string) => void;
 }
 
 /** The diff's totals, the way to a file by name, and the choice of layout. */
-export function DiffBar({ files, viewed, keyed, onPick }: DiffBarProps): ReactNode {
+export function DiffBar({ files, viewed, keysEnabled, onPick }: DiffBarProps): ReactNode {
   const { layout } = useDiffScope();
-  const finder = useRef<HTMLButtonElement>(null);
+  const findButton = useRef<HTMLButtonElement>(null);
   const switchLayout = (): void => chosenLayout.set(layout === 'split' ? 'unified' : 'split');
-  const shared = { group: t('Diff'), enabled: keyed };
+  const shared = { group: t('Diff'), enabled: keysEnabled };
   useCommands([
-    { ...shared, title: t('Go to a file'), keys: 'f', run: () => finder.current?.click() },
+    { ...shared, title: t('Go to a file'), keys: 'f', run: () => findButton.current?.click() },
     { ...shared, title: t('Switch between split and unified'), keys: 's', run: switchLayout },
   ]);
   const sum = (name: 'added' | 'removed'): number =>
@@ -39,7 +39,7 @@ export function DiffBar({ files, viewed, keyed, onPick }: DiffBarProps): ReactNo
       {viewed > 0 && <span className="text-faint">{t('{n, number} viewed', { n: viewed })}</span>}
       <span className="ml-auto flex">
         <ChoicePicker label={t('Go to a file')} choices={choices}>
-          <Button ref={finder} look="ghost">
+          <Button ref={findButton} look="ghost">
             <FileSearch /> {t('Go to a file')}
           </Button>
         </ChoicePicker>

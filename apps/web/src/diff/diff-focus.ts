@@ -13,24 +13,29 @@ export function goToFile(path: string): void {
 /** The file that the keys act on after a scroll: the same while it is in sight, else the topmost. */
 export function fileInView(scroller: Element, current: string | undefined): string | undefined {
   const view = scroller.getBoundingClientRect();
-  const inSight = (section: HTMLElement): boolean => {
+  const isVisible = (section: HTMLElement): boolean => {
     const { top, bottom } = section.getBoundingClientRect();
     return bottom > view.top + 1 && top < view.bottom;
   };
-  const held = current === undefined ? undefined : sectionOf(current);
+  const currentSection = current === undefined ? undefined : sectionOf(current);
   // Leaving a file lets it be emptied, which must not happen to a box that is being typed in.
-  if (held && (inSight(held) || held.querySelector('textarea:focus'))) return current;
-  return sections().find(inSight)?.dataset.file;
+  if (
+    currentSection &&
+    (isVisible(currentSection) || currentSection.querySelector('textarea:focus'))
+  )
+    return current;
+  return sections().find(isVisible)?.dataset.file;
 }
 
 /** Moves the focus to the next or the previous line, across files. */
-export function goToLine(by: 1 | -1, current: string | undefined): void {
+export function goToLine(direction: 1 | -1, current: string | undefined): void {
   const focused = document.activeElement;
   const from = focused?.closest('[data-file]') ? focused : current && sectionOf(current);
   const lines = [...document.querySelectorAll<HTMLElement>('[data-line]')];
-  const way = by > 0 ? Node.DOCUMENT_POSITION_FOLLOWING : Node.DOCUMENT_POSITION_PRECEDING;
-  const beyond = lines.filter((line) => !from || from.compareDocumentPosition(line) & way);
-  const line = beyond.at(by > 0 ? 0 : -1);
+  const position =
+    direction > 0 ? Node.DOCUMENT_POSITION_FOLLOWING : Node.DOCUMENT_POSITION_PRECEDING;
+  const candidates = lines.filter((line) => !from || from.compareDocumentPosition(line) & position);
+  const line = candidates.at(direction > 0 ? 0 : -1);
   line?.focus({ preventScroll: true });
   line?.scrollIntoView({ block: 'nearest' });
 }

@@ -10,11 +10,11 @@ import type { ChangedFile } from './changed-file.ts';
 import { useDiffScope } from './diff-context.ts';
 import { draftsOf, writeDraft, type LineDraft } from './drafts.ts';
 import { drawHunks } from './draw-hunks.tsx';
-import { DraftComment, editing, SentComment } from './line-comments.tsx';
+import { DraftComment, editingDraftKey, SentComment } from './line-comments.tsx';
+import { t } from './messages.ts';
 import { anchorOf, keyOf, placeOf, type LinePlace } from './places.ts';
 import { QuotedLine } from './quoted-line.tsx';
 import { useTokens } from './tokens.ts';
-import { t } from './messages.ts';
 
 const TYPES = { added: 'add', deleted: 'delete', modified: 'modify', renamed: 'rename' } as const;
 
@@ -62,10 +62,12 @@ export function DiffTable({
     const comment: EventMap['onClick'] = ({ change }) => {
       if (!change || !inReview) return;
       const { lines } = draftsOf(id).get();
-      const begun = lines.find((one) => one.file === path && anchorOf(one, hunks) === change);
-      const place = begun ?? placeOf(path, change);
-      editing.set(keyOf(place));
-      if (!begun) writeDraft(id, place, '');
+      const existingDraft = lines.find(
+        (candidate) => candidate.file === path && anchorOf(candidate, hunks) === change,
+      );
+      const place = existingDraft ?? placeOf(path, change);
+      editingDraftKey.set(keyOf(place));
+      if (!existingDraft) writeDraft(id, place, '');
     };
     // A finger gets the whole line to aim at. A mouse needs the code for selecting it.
     const onTap: EventMap['onClick'] = (line, event) => {
@@ -75,15 +77,16 @@ export function DiffTable({
   }, [id, path, inReview, hunks]);
 
   const notes = new Map<string, ReactNode[]>();
-  const put = (place: LinePlace, note: ReactNode): boolean => {
+  const attachNote = (place: LinePlace, note: ReactNode): boolean => {
     const change = place.file === path && anchorOf(place, hunks);
     if (change) notes.set(getChangeKey(change), [...(notes.get(getChangeKey(change)) ?? []), note]);
     return Boolean(change);
   };
   for (const comment of sent)
-    if (comment.place) put(comment.place, <SentComment key={comment.id} comment={comment} />);
-  const adrift = drafts.filter(
-    (draft) => !put(draft, <DraftComment key={keyOf(draft)} id={id} draft={draft} />),
+    if (comment.place)
+      attachNote(comment.place, <SentComment key={comment.id} comment={comment} />);
+  const unanchored = drafts.filter(
+    (draft) => !attachNote(draft, <DraftComment key={keyOf(draft)} id={id} draft={draft} />),
   );
   const widgets = [...notes].map(([key, list]) => [
     key,
@@ -94,7 +97,7 @@ export function DiffTable({
 
   return (
     <>
-      {adrift.map((draft) => (
+      {unanchored.map((draft) => (
         <div key={keyOf(draft)} className="space-y-1.5 border-b p-2">
           <QuotedLine place={draft} />
           <DraftComment id={id} draft={draft} />

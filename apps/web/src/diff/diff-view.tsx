@@ -20,8 +20,8 @@ import type { FileChoices } from './file-lines.tsx';
 import { FileSection, isOpen } from './file-section.tsx';
 import { FileTree } from './file-tree.tsx';
 import { useLayout } from './layout.ts';
-import { treeRows } from './tree-rows.ts';
 import { t } from './messages.ts';
+import { treeRows } from './tree-rows.ts';
 
 /** A task's changes, file by file. It must be inside a `[data-scroller]`. */
 export function DiffView({ id, changes, sent, inReview }: Omit<DiffScope, 'layout'>): ReactNode {
@@ -43,7 +43,8 @@ export function DiffView({ id, changes, sent, inReview }: Omit<DiffScope, 'layou
   }, []);
   const toggleViewed = useCallback(
     (file: ChangedFile): void => {
-      const [keys, key] = [draftsOf(id).get().viewed, viewedKey(file)];
+      const keys = draftsOf(id).get().viewed;
+      const key = viewedKey(file);
       changeDrafts(id, {
         viewed: keys.includes(key) ? keys.filter((other) => other !== key) : [...keys, key],
       });
@@ -54,22 +55,22 @@ export function DiffView({ id, changes, sent, inReview }: Omit<DiffScope, 'layou
   );
 
   const [current, setCurrent] = useState<string>();
-  const box = useRef<HTMLElement>(null);
+  const container = useRef<HTMLElement>(null);
   useEffect(() => {
-    const scroller = box.current?.closest('[data-scroller]');
+    const scroller = container.current?.closest('[data-scroller]');
     if (!scroller) return undefined;
-    const follow = (): void => setCurrent((old) => fileInView(scroller, old));
-    scroller.addEventListener('scroll', follow);
-    return () => scroller.removeEventListener('scroll', follow);
+    const onScroll = (): void => setCurrent((old) => fileInView(scroller, old));
+    scroller.addEventListener('scroll', onScroll);
+    return () => scroller.removeEventListener('scroll', onScroll);
   }, []);
   const onFocus = ({ target }: FocusEvent<HTMLElement>): void =>
     setCurrent(target.closest<HTMLElement>('[data-file]')?.dataset.file);
 
   const index = files.findIndex(({ path }) => path === current);
-  const step = (to: number): void => {
+  const goToIndex = (to: number): void => {
     if (files[to]) goToFile(files[to].path);
   };
-  const onFile = (action: (file: ChangedFile) => void) => (): void => {
+  const withCurrentFile = (action: (file: ChangedFile) => void) => (): void => {
     const file = files[Math.max(0, index)];
     if (!file) return;
     goToFile(file.path);
@@ -77,40 +78,45 @@ export function DiffView({ id, changes, sent, inReview }: Omit<DiffScope, 'layou
   };
   const markViewed = (file: ChangedFile): void => {
     toggleViewed(file);
-    if (!isViewed(file)) step(files.indexOf(file) + 1);
+    if (!isViewed(file)) goToIndex(files.indexOf(file) + 1);
   };
-  const fold = (file: ChangedFile): void =>
+  const toggleOpen = (file: ChangedFile): void =>
     choose(file.path, { open: !isOpen(file, choices.get(file.path), isViewed(file)) });
   const showWhole = (file: ChangedFile): void =>
     choose(file.path, { open: true, whole: hasContext(file) && !choices.get(file.path)?.whole });
 
-  const keyed = !useView().task;
-  const shared = { group: t('Diff'), enabled: keyed };
-  const move = { ...shared, palette: false };
-  const lineMove = { ...move, enabled: keyed && inReview, writes: true };
+  const keysEnabled = !useView().task;
+  const shared = { group: t('Diff'), enabled: keysEnabled };
+  const moveCommand = { ...shared, palette: false };
+  const lineCommand = { ...moveCommand, enabled: keysEnabled && inReview, writes: true };
   useCommands([
-    { ...move, title: t('Next file'), keys: 'n', run: () => step(index + 1) },
-    { ...move, title: t('Previous file'), keys: 'p', run: () => step(index - 1) },
-    { ...lineMove, title: t('Next line'), keys: 'arrowdown', run: () => goToLine(1, current) },
-    { ...lineMove, title: t('Previous line'), keys: 'arrowup', run: () => goToLine(-1, current) },
-    { ...lineMove, title: t('Comment on the line'), keys: 'enter' },
+    { ...moveCommand, title: t('Next file'), keys: 'n', run: () => goToIndex(index + 1) },
+    { ...moveCommand, title: t('Previous file'), keys: 'p', run: () => goToIndex(index - 1) },
+    { ...lineCommand, title: t('Next line'), keys: 'arrowdown', run: () => goToLine(1, current) },
+    {
+      ...lineCommand,
+      title: t('Previous line'),
+      keys: 'arrowup',
+      run: () => goToLine(-1, current),
+    },
+    { ...lineCommand, title: t('Comment on the line'), keys: 'enter' },
     {
       ...shared,
       title: t('Mark the file as viewed, and go on'),
       keys: 'v',
-      run: onFile(markViewed),
+      run: withCurrentFile(markViewed),
     },
-    { ...shared, title: t('Fold or unfold the file'), keys: 'x', run: onFile(fold) },
-    { ...shared, title: t('Show the whole file'), keys: 'w', run: onFile(showWhole) },
+    { ...shared, title: t('Fold or unfold the file'), keys: 'x', run: withCurrentFile(toggleOpen) },
+    { ...shared, title: t('Show the whole file'), keys: 'w', run: withCurrentFile(showWhole) },
   ]);
 
   return (
     <DiffContext value={scope}>
-      <section ref={box} aria-label={t('Diff')} className="space-y-2">
+      <section ref={container} aria-label={t('Diff')} className="space-y-2">
         <DiffBar
           files={files}
           viewed={files.filter(isViewed).length}
-          keyed={keyed}
+          keysEnabled={keysEnabled}
           onPick={goToFile}
         />
         <div className="flex items-start gap-3">

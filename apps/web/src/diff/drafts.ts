@@ -16,9 +16,9 @@ export interface Drafts {
   viewed: string[];
 }
 
-const NONE: Drafts = { comment: '', lines: [], viewed: [] };
+const EMPTY_DRAFTS: Drafts = { comment: '', lines: [], viewed: [] };
 const stored = storedSignals<Drafts>({
-  read: (text) => ({ ...NONE, ...(JSON.parse(text ?? '{}') as Partial<Drafts>) }),
+  read: (text) => ({ ...EMPTY_DRAFTS, ...(JSON.parse(text ?? '{}') as Partial<Drafts>) }),
   write: (drafts) =>
     drafts.comment || drafts.lines.length + drafts.viewed.length > 0
       ? JSON.stringify(drafts)
@@ -37,7 +37,7 @@ export function changeDrafts(id: string, change: Partial<Drafts>): void {
 
 /** Forgets a task's drafts, once it is accepted. */
 export function dropDrafts(id: string): void {
-  draftsOf(id).set(NONE);
+  draftsOf(id).set(EMPTY_DRAFTS);
 }
 
 /** Sets the text of the draft at a place. Null removes the draft. */
@@ -50,12 +50,14 @@ export function writeDraft(id: string, place: LinePlace, text: string | null): v
   });
 }
 
-/** The line comments that have any words. */
+/** The draft line comments that are not blank. */
 export function writtenLines({ lines }: Drafts): LineDraft[] {
   return lines.filter(({ text }) => text.trim());
 }
 
-/** Names a file as it is now, so that it is no longer viewed once it changes. */
+/**
+ * The key of a file at its current content, so that it no longer counts as viewed once it changes.
+ */
 export function viewedKey({ path, blob }: { path: string; blob: string | null }): string {
   return `${blob}:${path}`;
 }

@@ -26,27 +26,34 @@ export function hasContext({ change, binary }: ChangedFile): boolean {
 export function FileHeader(props: FileHeaderProps): ReactNode {
   const { file, open, whole, viewed, comments, onChoose, onViewed } = props;
   const { path, oldPath, change } = file;
-  const cut = path.lastIndexOf('/') + 1;
-  const word = { added: t('new'), deleted: t('deleted'), renamed: t('renamed'), modified: '' }[
-    change
-  ];
+  const nameStart = path.lastIndexOf('/') + 1;
+  const changeLabel = {
+    added: t('new'),
+    deleted: t('deleted'),
+    renamed: t('renamed'),
+    modified: '',
+  }[change];
   const folder =
-    change === 'renamed' ? `${oldPath} →\u00a0${path.slice(0, cut)}` : path.slice(0, cut);
+    change === 'renamed'
+      ? `${oldPath} →\u00a0${path.slice(0, nameStart)}`
+      : path.slice(0, nameStart);
   return (
     <div className="sticky top-0 z-1 -mb-px flex h-9 items-center gap-2 border-b bg-canvas pr-1">
       <button
         type="button"
         aria-expanded={open}
-        title={folder + path.slice(cut)}
+        title={folder + path.slice(nameStart)}
         onClick={() => onChoose({ open: !open })}
         className="flex h-full min-w-0 flex-1 items-center gap-1.5 pl-2 font-mono text-xs -outline-offset-2"
       >
         <ChevronRight className={clsx('text-faint', open && 'rotate-90')} />
         <span className="flex min-w-0 whitespace-pre">
           <span className="truncate text-soft">{folder}</span>
-          <span className="max-w-full shrink-0 truncate font-medium">{path.slice(cut)}</span>
+          <span className="max-w-full shrink-0 truncate font-medium">{path.slice(nameStart)}</span>
         </span>
-        {word && <span className="chip shrink-0 font-sans max-sm:hidden">{word}</span>}
+        {changeLabel && (
+          <span className="chip shrink-0 font-sans max-sm:hidden">{changeLabel}</span>
+        )}
       </button>
       {comments > 0 && (
         <span title={t('Comments')} className="flex items-center gap-1 text-[11px] text-link">

@@ -9,8 +9,8 @@ import { useDiffScope } from './diff-context.ts';
 import { DiffTable } from './diff-table.tsx';
 import type { LineDraft } from './drafts.ts';
 import { countLines, firstLines, hunksOf } from './hunks.ts';
-import { unseenChanges } from './unseen-changes.ts';
 import { t } from './messages.ts';
+import { unseenChanges } from './unseen-changes.ts';
 
 const LINES_AT_A_TIME = 1000;
 const LINE_HEIGHT = 20;
@@ -20,12 +20,12 @@ const CONTEXT_LINES = 6;
 export interface FileChoices {
   open?: boolean;
   whole?: boolean;
-  /** How many times they asked for more lines. */
+  /** How many times "Show more" was pressed. */
   more?: number;
 }
 
 /** About how tall a file's lines will be, in pixels. */
-export function guessHeight({ added, removed, change }: ChangedFile): number {
+export function estimateHeight({ added, removed, change }: ChangedFile): number {
   const lines = added + removed + (change === 'modified' ? CONTEXT_LINES : 0);
   return Math.min(lines, LINES_AT_A_TIME) * LINE_HEIGHT;
 }
@@ -64,7 +64,7 @@ export function FileLines({ file, drafts, choices, onChoose }: FileLinesProps): 
         oldPath: file.oldPath ?? undefined,
         whole: whole || undefined,
       },
-      { meta: OWN_PACE, staleTime: Infinity, placeholderData: (earlier) => earlier },
+      { meta: OWN_PACE, staleTime: Infinity, placeholderData: (previous) => previous },
     ),
   );
   const all = useMemo(() => hunksOf(data?.patch ?? '', layout), [data, layout]);
@@ -83,7 +83,7 @@ export function FileLines({ file, drafts, choices, onChoose }: FileLinesProps): 
   }
   if (!data)
     return (
-      <div aria-busy className="animate-pulse bg-hover" style={{ height: guessHeight(file) }} />
+      <div aria-busy className="animate-pulse bg-hover" style={{ height: estimateHeight(file) }} />
     );
   const hidden = countLines(all) - countLines(hunks);
   return (

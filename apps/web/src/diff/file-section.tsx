@@ -2,13 +2,13 @@ import { clsx } from 'clsx';
 import { memo, type ReactNode } from 'react';
 import { Button } from '../controls/button.tsx';
 import { useSignal } from '../view/signal.ts';
-import { foldOf, type ChangedFile, type Fold } from './changed-file.ts';
+import { collapseReasonOf, type ChangedFile, type CollapseReason } from './changed-file.ts';
 import { useDiffScope } from './diff-context.ts';
 import { draftsOf } from './drafts.ts';
 import { FileHeader } from './file-header.tsx';
-import { FileLines, FileNote, guessHeight, type FileChoices } from './file-lines.tsx';
-import { useNearView } from './near-view.ts';
+import { FileLines, FileNote, estimateHeight, type FileChoices } from './file-lines.tsx';
 import { t } from './messages.ts';
+import { useNearView } from './near-view.ts';
 
 const HEADER_HEIGHT = 37;
 const NOTE_HEIGHT = 40;
@@ -27,23 +27,26 @@ export function isOpen(
   choices: FileChoices | undefined,
   viewed: boolean,
 ): boolean {
-  return choices?.open ?? (!viewed && !foldOf(file));
+  return choices?.open ?? (!viewed && !collapseReasonOf(file));
 }
 
-function wordsFor(fold: Fold): string {
+function collapseMessage(collapseReason: CollapseReason): string {
   return {
     binary: t('A binary file, which has no lines to show.'),
     generated: t('This file looks generated.'),
     large: t('This change is large.'),
     deleted: t('This file was deleted.'),
-  }[fold];
+  }[collapseReason];
 }
 
 function Contents({ file, choices = {}, viewed, onChoose, onViewed }: FileProps): ReactNode {
   const { id, sent, inReview } = useDiffScope();
-  const drafts = useSignal(draftsOf(id)).lines.filter((one) => inReview && one.file === file.path);
+  const drafts = useSignal(draftsOf(id)).lines.filter(
+    (draft) => inReview && draft.file === file.path,
+  );
   const comments = drafts.length + sent.filter(({ place }) => place?.file === file.path).length;
-  const [fold, open] = [foldOf(file), isOpen(file, choices, viewed)];
+  const collapseReason = collapseReasonOf(file);
+  const open = isOpen(file, choices, viewed);
   const choose = (change: FileChoices): void => onChoose(file.path, change);
   return (
     <>
@@ -56,10 +59,10 @@ function Contents({ file, choices = {}, viewed, onChoose, onViewed }: FileProps)
       {open && !file.binary ? (
         <FileLines file={file} drafts={drafts} choices={choices} onChoose={choose} />
       ) : (
-        fold &&
+        collapseReason &&
         (open || !viewed) && (
           <FileNote>
-            {wordsFor(fold)}
+            {collapseMessage(collapseReason)}
             {!file.binary && (
               <Button onClick={() => choose({ open: true })}>{t('Show the lines')}</Button>
             )}
@@ -76,23 +79,24 @@ export const FileSection = memo(function FileSection({
   ...props
 }: FileProps & { current: boolean }): ReactNode {
   const { file, choices, viewed } = props;
-  const [watch, { near, height }] = useNearView();
-  const folded = viewed ? 0 : NOTE_HEIGHT;
-  const guess = HEADER_HEIGHT + (isOpen(file, choices, viewed) ? guessHeight(file) : folded);
-  const drawn = near || current;
+  const [observeRef, { near, height }] = useNearView();
+  const collapsedHeight = viewed ? 0 : NOTE_HEIGHT;
+  const estimatedHeight =
+    HEADER_HEIGHT + (isOpen(file, choices, viewed) ? estimateHeight(file) : collapsedHeight);
+  const rendered = near || current;
   return (
     <article
-      ref={watch}
+      ref={observeRef}
       data-file={file.path}
       aria-label={file.path}
       tabIndex={-1}
-      style={drawn ? undefined : { height: height ?? guess }}
+      style={rendered ? undefined : { height: height ?? estimatedHeight }}
       className={clsx(
         '-scroll-mt-10 overflow-clip rounded-lg border bg-surface outline-none focus-visible:border-accent',
         current && 'border-edge',
       )}
     >
-      {drawn && <Contents {...props} />}
+      {rendered && <Contents {...props} />}
     </article>
   );
 });

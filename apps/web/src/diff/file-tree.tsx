@@ -13,8 +13,8 @@ import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import type { ChangedFile } from './changed-file.ts';
 import { viewedKey } from './drafts.ts';
 import { LineCounts } from './line-counts.tsx';
-import type { TreeRow } from './tree-rows.ts';
 import { t } from './messages.ts';
+import type { TreeRow } from './tree-rows.ts';
 
 const ROW_HEIGHT = 26;
 const INDENT = 12;
@@ -45,37 +45,37 @@ function FileIcon({ file, viewed }: { file: ChangedFile; viewed: boolean }): Rea
 /** The changed files by folder, beside the diff. It follows the file in view. */
 export function FileTree({ rows, current, viewed, onPick }: FileTreeProps): ReactNode {
   const [closed, setClosed] = useState<readonly string[]>([]);
-  const shown = useMemo(
+  const visibleRows = useMemo(
     () =>
       rows.filter(
         ({ path }) => !closed.some((folder) => path !== folder && path.startsWith(folder)),
       ),
     [rows, closed],
   );
-  const box = useRef<HTMLElement>(null);
+  const scroller = useRef<HTMLElement>(null);
   // oxlint-disable-next-line react/incompatible-library -- the React Compiler is not in use
-  const list = useVirtualizer({
-    count: shown.length,
-    getScrollElement: () => box.current,
+  const virtualizer = useVirtualizer({
+    count: visibleRows.length,
+    getScrollElement: () => scroller.current,
     estimateSize: () => ROW_HEIGHT,
     overscan: 8,
   });
-  const index = shown.findIndex(({ path }) => path === current);
+  const index = visibleRows.findIndex(({ path }) => path === current);
   useEffect(() => {
-    if (index >= 0) list.scrollToIndex(index);
-  }, [list, index]);
+    if (index >= 0) virtualizer.scrollToIndex(index);
+  }, [virtualizer, index]);
   const toggle = (path: string): void =>
     setClosed(closed.includes(path) ? closed.filter((other) => other !== path) : [...closed, path]);
 
   return (
     <nav
-      ref={box}
+      ref={scroller}
       aria-label={t('Changed files')}
       className="sticky top-2 max-h-[calc(100cqh-1rem)] w-60 shrink-0 overflow-y-auto max-lg:hidden"
     >
-      <div className="relative" style={{ height: list.getTotalSize() }}>
-        {list.getVirtualItems().map((item, place) => {
-          const row = shown[item.index];
+      <div className="relative" style={{ height: virtualizer.getTotalSize() }}>
+        {virtualizer.getVirtualItems().map((item, position) => {
+          const row = visibleRows[item.index];
           if (!row) return null;
           const { path, name, depth, file } = row;
           const open = !closed.includes(path);
@@ -87,7 +87,7 @@ export function FileTree({ rows, current, viewed, onPick }: FileTreeProps): Reac
               aria-current={path === current || undefined}
               aria-expanded={file ? undefined : open}
               // One stop for Tab; keys of their own go from file to file.
-              tabIndex={place === 0 ? 0 : -1}
+              tabIndex={position === 0 ? 0 : -1}
               onClick={() => (file ? onPick(path) : toggle(path))}
               style={{ top: item.start, height: ROW_HEIGHT, paddingLeft: 6 + depth * INDENT }}
               className="absolute flex w-full items-center gap-1.5 rounded-md pr-1.5 text-left text-xs -outline-offset-2 hover:bg-lane aria-[current]:bg-lane aria-[current]:font-medium"

@@ -16,10 +16,10 @@ export function countLines(hunks: readonly HunkData[]): number {
 
 /** The hunks, cut off after `limit` lines. */
 export function firstLines(hunks: readonly HunkData[], limit: number): HunkData[] {
-  let room = limit;
+  let remaining = limit;
   return hunks.flatMap((hunk) => {
-    const changes = hunk.changes.slice(0, room);
-    room -= changes.length;
+    const changes = hunk.changes.slice(0, remaining);
+    remaining -= changes.length;
     return changes.length > 0 ? { ...hunk, changes } : [];
   });
 }

@@ -9,13 +9,13 @@ import { isComposing, isSend } from '../view/keys.ts';
 import { createSignal, useSignal } from '../view/signal.ts';
 import { Ago } from '../view/time.tsx';
 import { writeDraft, type LineDraft } from './drafts.ts';
-import { keyOf } from './places.ts';
 import { t } from './messages.ts';
+import { keyOf } from './places.ts';
 
 /** The key of the draft whose box is open. */
-export const editing = createSignal<string | null>(null);
+export const editingDraftKey = createSignal<string | null>(null);
 
-const CARD = 'max-w-2xl rounded-lg border bg-surface shadow-card';
+const CARD_CLASSES = 'max-w-2xl rounded-lg border bg-surface shadow-card';
 
 /** Gives the focus back to the line above a comment, so that the keys go on from there. */
 function focusLine(inside: Element): void {
@@ -27,10 +27,10 @@ function focusLine(inside: Element): void {
 
 /** A comment that goes out with the request for changes. Every letter of it is kept as it is typed. */
 export function DraftComment({ id, draft }: { id: string; draft: LineDraft }): ReactNode {
-  const open = useSignal(editing) === keyOf(draft) || !draft.text.trim();
+  const open = useSignal(editingDraftKey) === keyOf(draft) || !draft.text.trim();
   const close = (from: Element, keep: boolean): void => {
     focusLine(from);
-    editing.set(null);
+    editingDraftKey.set(null);
     if (!keep || !draft.text.trim()) writeDraft(id, draft, null);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -41,14 +41,14 @@ export function DraftComment({ id, draft }: { id: string; draft: LineDraft }): R
 
   if (!open) {
     return (
-      <div className={`${CARD} flex items-start gap-2 border-accent/40 py-1 pr-1 pl-3`}>
+      <div className={`${CARD_CLASSES} flex items-start gap-2 border-accent/40 py-1 pr-1 pl-3`}>
         <p className="min-w-0 flex-1 py-1 wrap-anywhere whitespace-pre-wrap">{draft.text}</p>
         <span className="chip mt-1">{t('Not sent')}</span>
         <span className="flex">
           <IconButton
             icon={Pencil}
             label={t('Edit the comment')}
-            onClick={() => editing.set(keyOf(draft))}
+            onClick={() => editingDraftKey.set(keyOf(draft))}
           />
           <IconButton
             icon={Trash2}
@@ -60,13 +60,13 @@ export function DraftComment({ id, draft }: { id: string; draft: LineDraft }): R
     );
   }
   return (
-    <div className={`${CARD} focus-within:border-accent`}>
+    <div className={`${CARD_CLASSES} focus-within:border-accent`}>
       <textarea
-        ref={editing.get() === keyOf(draft) ? focusOnMount : undefined}
+        ref={editingDraftKey.get() === keyOf(draft) ? focusOnMount : undefined}
         aria-label={t('Your comment on line {line}', { line: String(draft.line) })}
         placeholder={t('What should change here')}
         value={draft.text}
-        onFocus={() => editing.set(keyOf(draft))}
+        onFocus={() => editingDraftKey.set(keyOf(draft))}
         onChange={(event) => writeDraft(id, draft, event.target.value)}
         onKeyDown={onKeyDown}
         className="block field-sizing-content max-h-80 min-h-12 w-full resize-none px-3 pt-2.5 outline-none"
@@ -88,7 +88,7 @@ export function DraftComment({ id, draft }: { id: string; draft: LineDraft }): R
 export function SentComment(props: { comment: Activity; children?: ReactNode }): ReactNode {
   const { by, agent, at, text } = props.comment;
   return (
-    <div className={`${CARD} space-y-1.5 px-3 py-2`}>
+    <div className={`${CARD_CLASSES} space-y-1.5 px-3 py-2`}>
       <p className="flex items-center gap-2 text-xs">
         <Avatar name={by} agent={agent} />
         <Author by={by} className="truncate font-medium" /> <Ago at={at} />

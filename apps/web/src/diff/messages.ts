@@ -1,6 +1,6 @@
 import { translator } from '../language/translator.ts';
 
-/** The words of a diff. */
+/** Translates the messages of the diff view. */
 export const t = translator({
   Diff: '差异',
   'Go to a file': '跳到文件',

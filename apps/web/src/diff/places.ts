@@ -16,7 +16,7 @@ export function placeOf(file: string, change: ChangeData): LinePlace {
   return { file, line, side, code: quoteOf(change.content) };
 }
 
-/** Tells a place from every other. */
+/** A unique key for a commented line. */
 export function keyOf({ file, line, side, code }: LinePlace): string {
   return JSON.stringify([file, line, side, code]);
 }
@@ -24,11 +24,13 @@ export function keyOf({ file, line, side, code }: LinePlace): string {
 /** The line that a comment is still about: its own if the code is the same, or the only one with that code. */
 export function anchorOf(place: LinePlace, hunks: readonly HunkData[]): ChangeData | undefined {
   const code = quoteOf(place.code ?? '');
-  const alike = hunks
+  const candidates = hunks
     .flatMap(({ changes }) => changes)
     .filter((change) => (change.type === 'delete') === (place.side === 'old'))
     .filter(({ content }) => place.code === undefined || quoteOf(content) === code);
-  const same = alike.find((change) => placeOf(place.file, change).line === place.line);
+  const same = candidates.find((change) => placeOf(place.file, change).line === place.line);
   // A lone bracket or a blank says nothing about which line was meant.
-  return same ?? (alike.length === 1 && /[\p{L}\p{N}]/u.test(code) ? alike[0] : undefined);
+  return (
+    same ?? (candidates.length === 1 && /[\p{L}\p{N}]/u.test(code) ? candidates[0] : undefined)
+  );
 }

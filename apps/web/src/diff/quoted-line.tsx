@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { LinePlace } from './places.ts';
 import { t } from './messages.ts';
+import type { LinePlace } from './places.ts';
 
 /** The line that a comment is about, for where the diff is not beside it. */
 export function QuotedLine({ place }: { place: LinePlace }): ReactNode {

@@ -6,11 +6,11 @@ import { OWN_PACE } from '../api/refresh.ts';
 import { grammarOf } from './grammars.ts';
 
 // Past these, colouring would stall the page. The library walks every line before a hunk too.
-const LONGEST_LINE = 1000;
-const LAST_LINE = 20_000;
-const MOST_LINES = 4000;
+const MAX_LINE_LENGTH = 1000;
+const MAX_LINE_NUMBER = 20_000;
+const MAX_LINES = 4000;
 // Finding the changed words takes time with the square of their number.
-const MOST_COMPARED = 300;
+const MAX_COMPARED_LINES = 300;
 
 // react-diff-view was written for a refractor that gave the nodes without their root.
 const highlighter = {
@@ -26,12 +26,12 @@ async function loadLanguage(path: string): Promise<string | null> {
 function tokensOf(hunks: HunkData[], language: string | null | undefined): HunkTokens | null {
   const changes = hunks.flatMap((hunk) => hunk.changes);
   const costly =
-    changes.length > MOST_LINES ||
-    changes.some(({ content }) => content.length > LONGEST_LINE) ||
-    hunks.some(({ oldStart, newStart }) => Math.max(oldStart, newStart) > LAST_LINE);
+    changes.length > MAX_LINES ||
+    changes.some(({ content }) => content.length > MAX_LINE_LENGTH) ||
+    hunks.some(({ oldStart, newStart }) => Math.max(oldStart, newStart) > MAX_LINE_NUMBER);
   if (costly) return null;
   const edited = changes.filter(({ type }) => type !== 'normal').length;
-  const enhancers = edited > MOST_COMPARED ? [] : [markEdits(hunks, { type: 'block' })];
+  const enhancers = edited > MAX_COMPARED_LINES ? [] : [markEdits(hunks, { type: 'block' })];
   return language
     ? tokenize(hunks, { enhancers, highlight: true, refractor: highlighter, language })
     : tokenize(hunks, { enhancers });

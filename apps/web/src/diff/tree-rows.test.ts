@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { foldOf } from './changed-file.ts';
+import { collapseReasonOf } from './changed-file.ts';
 import { treeRows } from './tree-rows.ts';
 
 test('folders come first, and a chain of them is one row', () => {
@@ -21,7 +21,8 @@ test('folders come first, and a chain of them is one row', () => {
 });
 
 test('a generated file is folded, and one that only sounds like it is not', () => {
-  const fold = (path: string) => foldOf({ path, binary: false, large: false, change: 'modified' });
+  const fold = (path: string) =>
+    collapseReasonOf({ path, binary: false, large: false, change: 'modified' });
   for (const path of ['pnpm-lock.yaml', 'a/Cargo.lock', 'a.min.js', 'web/dist/a.js', 'api.gen.ts'])
     expect(fold(path)).toBe('generated');
   for (const path of ['lock.ts', 'src/distance/a.js', 'admin.js', 'oxygen.ts'])

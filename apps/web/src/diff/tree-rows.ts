@@ -2,7 +2,7 @@ import { groupBy } from '@vibe/core/internal';
 
 /** A row of the file tree: a folder, or a file. */
 export interface TreeRow<File> {
-  /** A folder's ends with a slash. */
+  /** The full path. A folder's path ends with a slash. */
   path: string;
   name: string;
   depth: number;
@@ -12,25 +12,25 @@ export interface TreeRow<File> {
 /** The rows of a tree of files: folders first, and a folder that holds only another joined with it. */
 export function treeRows<File extends { path: string }>(
   files: readonly File[],
-  under = '',
+  prefix = '',
   depth = 0,
 ): TreeRow<File>[] {
-  const groups = groupBy(files, ({ path }) => path.slice(0, path.indexOf('/', under.length) + 1));
-  const folders = [...groups].flatMap(([path, inside]) => {
+  const groups = groupBy(files, ({ path }) => path.slice(0, path.indexOf('/', prefix.length) + 1));
+  const folders = [...groups].flatMap(([path, folderFiles]) => {
     if (!path) return [];
-    const name = path.slice(under.length, -1);
-    const rows = treeRows(inside, path, depth + 1);
+    const name = path.slice(prefix.length, -1);
+    const rows = treeRows(folderFiles, path, depth + 1);
     const [first, ...rest] = rows;
     if (!first || first.file || rest.some((row) => row.depth === first.depth))
       return [{ path, name, depth }, ...rows];
     const joined = { path: first.path, name: `${name}/${first.name}`, depth };
     return [joined, ...rest.map((row) => ({ ...row, depth: row.depth - 1 }))];
   });
-  const own = (groups.get('') ?? []).map((file) => ({
+  const fileRows = (groups.get('') ?? []).map((file) => ({
     path: file.path,
-    name: file.path.slice(under.length),
+    name: file.path.slice(prefix.length),
     depth,
     file,
   }));
-  return [...folders, ...own];
+  return [...folders, ...fileRows];
 }

@@ -7,18 +7,19 @@ export function unseenChanges(patch: string): string[] {
   const [removed = [], added = []] = ['-', '+'].map((sign) =>
     lines.filter((line) => line.startsWith(sign)).map((line) => line.slice(1)),
   );
-  const gainsReturn = (from: string[], to: string[]): boolean => {
-    const [before, after] = [new Set(from), new Set(to)];
+  const gainsCarriageReturn = (from: string[], to: string[]): boolean => {
+    const before = new Set(from);
+    const after = new Set(to);
     return from.some((line) => after.has(`${line}\r`) && !before.has(`${line}\r`));
   };
-  const [hadMark, hasMark] = [removed, added].map((side) =>
+  const [hadBom, hasBom] = [removed, added].map((side) =>
     side.some((line) => line.startsWith('\ufeff')),
   );
   return [
     oldMode && newMode && t('Its mode changed from {oldMode} to {newMode}.', { oldMode, newMode }),
-    gainsReturn(removed, added) && t('Line endings changed from LF to CRLF.'),
-    gainsReturn(added, removed) && t('Line endings changed from CRLF to LF.'),
-    hasMark && !hadMark && t('A byte order mark was added.'),
-    hadMark && !hasMark && t('A byte order mark was removed.'),
+    gainsCarriageReturn(removed, added) && t('Line endings changed from LF to CRLF.'),
+    gainsCarriageReturn(added, removed) && t('Line endings changed from CRLF to LF.'),
+    hasBom && !hadBom && t('A byte order mark was added.'),
+    hadBom && !hasBom && t('A byte order mark was removed.'),
   ].flatMap((note) => note || []);
 }

@@ -2,17 +2,17 @@ import type { Card } from '@vibe/api';
 import type { Verification } from '@vibe/core/internal';
 import { ArrowRight, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { unchangedText } from './look-summary.ts';
+import { t } from './messages.ts';
 import { Pictures } from './pictures.tsx';
 import { StyleValue } from './style-value.tsx';
-import { t } from './messages.ts';
+import { unchangedText } from './verification-summary.ts';
 
 const SHOWN_STYLES = 2;
 
-function Look({ look }: { look: Verification }): ReactNode {
-  const { changedStyles, newConsoleErrors, findings } = look;
+function VerificationSummary({ verification }: { verification: Verification }): ReactNode {
+  const { changedStyles, newConsoleErrors, findings } = verification;
   const errors = newConsoleErrors.length;
-  const unchanged = unchangedText(look);
+  const unchanged = unchangedText(verification);
   return (
     <ul className="text-[11px] leading-4 text-soft">
       {changedStyles.slice(0, SHOWN_STYLES).map(({ property, before, after }) => (
@@ -43,13 +43,13 @@ function Look({ look }: { look: Verification }): ReactNode {
   );
 }
 
-/** A card's element, and the gist of the latest look at it. */
+/** A card's element pictures, and a summary of its latest verification. */
 export function CardElement({ card }: { card: Card }): ReactNode {
   const { id, pictures, verification, verdict, status } = card;
   return (
     <>
       <Pictures id={id} pictures={pictures} compact />
-      {verification && <Look look={verification} />}
+      {verification && <VerificationSummary verification={verification} />}
       {verdict === 'cannot' && status === 'review' && (
         <p className="flex items-center gap-1 text-[11px] leading-4 text-amber">
           <TriangleAlert className="size-3!" /> {t('Not verified')}

@@ -1,6 +1,6 @@
 import type { Annotation } from '@vibe/core/internal';
 
-/** Where an element is written. */
+/** The source location of an element. */
 export type Source = NonNullable<Annotation['source']>;
 
 /** The editors that a source line opens in, by their URL schemes. Each JetBrains IDE has its own. */
@@ -11,7 +11,7 @@ export const EDITORS = {
   webstorm: 'JetBrains WebStorm',
   idea: 'JetBrains IntelliJ IDEA',
 } as const;
-export type Editor = keyof typeof EDITORS;
+/** The URL scheme of a supported editor. */ export type Editor = keyof typeof EDITORS;
 
 function positionOf({ line, col }: Source): number[] {
   if (!line) return [];
@@ -23,7 +23,7 @@ export function sourceText(source: Source): string {
   return [source.file, ...positionOf(source)].join(':');
 }
 
-function absolute(file: string, root: string | null): string | null {
+function absolutePath(file: string, root: string | null): string | null {
   // A page names the file, and opening a network share would send the reader's credentials to it.
   if (/^[\\/]{2}/.test(file)) return null;
   if (/^([a-z]:)?[\\/]/i.test(file)) return file;
@@ -32,10 +32,10 @@ function absolute(file: string, root: string | null): string | null {
 
 /** The address that opens a source in an editor, or null if it has no whole path on this machine. */
 export function editorLink(editor: Editor, source: Source, root: string | null): string | null {
-  const whole = absolute(source.file, root);
-  if (!whole) return null;
+  const fullPath = absolutePath(source.file, root);
+  if (!fullPath) return null;
   // Half a surrogate pair would make the encoding throw.
-  const path = whole.replaceAll('\\', '/').replace(/\p{Surrogate}/gu, '\uFFFD');
+  const path = fullPath.replaceAll('\\', '/').replace(/\p{Surrogate}/gu, '\uFFFD');
   const [line, col] = positionOf(source);
   if (editor === 'webstorm' || editor === 'idea') {
     const place = `${line ? `&line=${line}` : ''}${col ? `&column=${col}` : ''}`;

@@ -5,8 +5,8 @@ import { Section, type TaskProps } from '../task-panel/section.tsx';
 import { isWebUrl } from '../task/web-link.tsx';
 import { Ago } from '../view/time.tsx';
 import { ElementEvidence, LookButton } from './element-evidence.tsx';
-import { SourceLine } from './source-line.tsx';
 import { t } from './messages.ts';
+import { SourceLine } from './source-line.tsx';
 
 /** The element that a task is about: how it was, how it is, and where it is written. */
 export function ElementSection({ task }: TaskProps): ReactNode {

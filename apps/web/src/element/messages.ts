@@ -1,6 +1,6 @@
 import { translator } from '../language/translator.ts';
 
-/** The words of a task's element. */
+/** Translates the messages about a task's element. */
 export const t = translator({
   became: '变为',
   'and {n} more': '还有 {n} 项',

@@ -8,10 +8,8 @@ test("content starts at the text, and not at the edge of the element's backgroun
 });
 
 test('a full-width line keeps a readable scale, and a button is shown whole', () => {
-  const [line, button] = [
-    { width: 1200, height: 50 },
-    { width: 120, height: 60 },
-  ];
+  const line = { width: 1200, height: 50 };
+  const button = { width: 120, height: 60 };
   expect(croppedStyle(line, 0, [line], 64)?.width).toBe(900);
   expect(croppedStyle(button, 0, [button], 64)).toBeNull();
 });

@@ -37,9 +37,11 @@ export function sizeOnPage({ width, height }: Size, box: Size | null): Size {
   return { width: width / ratio, height: height / ratio };
 }
 
-/** The CSS width at which a picture and its fellows all fit frames of this height, at one scale. */
-export function fittedWidth({ width }: Size, all: Size[], frameHeight: number): string {
-  const widest = Math.max(...all.map((size) => size.width));
-  const tallest = Math.max(...all.map((size) => size.height));
+/**
+ * The CSS width of one picture, such that all of `sizes` fit frames of `frameHeight` at one scale.
+ */
+export function fittedWidth({ width }: Size, sizes: Size[], frameHeight: number): string {
+  const widest = Math.max(...sizes.map((size) => size.width));
+  const tallest = Math.max(...sizes.map((size) => size.height));
   return `min(${width * Math.min(1, frameHeight / tallest)}px, ${(100 * width) / widest}%)`;
 }

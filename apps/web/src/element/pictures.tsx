@@ -2,9 +2,9 @@ import type { Card } from '@vibe/api';
 import { clsx } from 'clsx';
 import { useState, type CSSProperties, type ReactNode } from 'react';
 import { attachmentUrl } from '../api/files.ts';
-import { croppedStyle, startOf } from './picture-crop.ts';
-import { fittedWidth, sizeOnPage, useBaselineBox, type Size } from './picture-scale.ts';
 import { t } from './messages.ts';
+import { croppedStyle, contentStartOf } from './picture-crop.ts';
+import { fittedWidth, sizeOnPage, useBaselineBox, type Size } from './picture-scale.ts';
 
 const SIDES = ['before', 'after'] as const;
 
@@ -63,7 +63,7 @@ export function Pictures({ id, pictures, compact }: PicturesProps): ReactNode {
                   const natural = {
                     width: image.naturalWidth,
                     height: image.naturalHeight,
-                    start: startOf(image),
+                    start: contentStartOf(image),
                   };
                   setLoaded((all) => ({ ...all, [file]: natural }));
                 }}

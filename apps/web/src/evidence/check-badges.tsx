@@ -14,17 +14,19 @@ import type { ReactNode } from 'react';
 import { TINTS, type Tone } from '../task/tones.ts';
 import { useSignal } from '../view/signal.ts';
 import { useEvidence } from './load-evidence.ts';
-import { checking } from './run-checks.ts';
 import { t } from './messages.ts';
+import { checkingTaskIds } from './run-checks.ts';
 
 /** How each state of a check looks. Each has its own icon and word, as colour alone tells too few people. */
-export const CHECK_LOOKS: Record<CheckState, { icon: LucideIcon; tone: Tone; word: () => string }> =
-  {
-    green: { icon: CircleCheck, tone: 'good', word: () => t('green') },
-    red: { icon: CircleX, tone: 'bad', word: () => t('red') },
-    stale: { icon: History, tone: 'warning', word: () => t('stale') },
-    missing: { icon: CircleDashed, tone: 'quiet', word: () => t('not run') },
-  };
+export const CHECK_APPEARANCE: Record<
+  CheckState,
+  { icon: LucideIcon; tone: Tone; word: () => string }
+> = {
+  green: { icon: CircleCheck, tone: 'good', word: () => t('green') },
+  red: { icon: CircleX, tone: 'bad', word: () => t('red') },
+  stale: { icon: History, tone: 'warning', word: () => t('stale') },
+  missing: { icon: CircleDashed, tone: 'quiet', word: () => t('not run') },
+};
 
 function StateChip({ state }: { state: CheckState | null }): ReactNode {
   if (!state)
@@ -33,7 +35,7 @@ function StateChip({ state }: { state: CheckState | null }): ReactNode {
         <CircleDashed /> {t('Nothing was checked')}
       </span>
     );
-  const { icon: Icon, tone, word } = CHECK_LOOKS[state];
+  const { icon: Icon, tone, word } = CHECK_APPEARANCE[state];
   return (
     <span className={clsx('chip', TINTS[state === 'missing' ? 'warning' : tone])}>
       <Icon /> {t('Checks {state}', { state: word() })}
@@ -59,7 +61,7 @@ function CardStateChip({ card }: { card: Card }): ReactNode {
 /** A card's evidence in a word, and whether a person has waived it. */
 export function EvidenceChips({ card }: { card: Card }): ReactNode {
   const { id, status, checkedAt, waiver } = card;
-  const busy = useSignal(checking).includes(id);
+  const busy = useSignal(checkingTaskIds).includes(id);
   const hasState = status === 'review' || (checkedAt !== null && !isClosed(status));
   return (
     <>

@@ -9,10 +9,10 @@ import { INKS } from '../task/tones.ts';
 import { useIsQueued } from '../team-board/jobs.ts';
 import { useSignal } from '../view/signal.ts';
 import { Ago } from '../view/time.tsx';
-import { CHECK_LOOKS } from './check-badges.tsx';
+import { CHECK_APPEARANCE } from './check-badges.tsx';
 import { CheckOutput } from './check-output.tsx';
-import { checking, runChecks } from './run-checks.ts';
 import { t } from './messages.ts';
+import { checkingTaskIds, runChecks } from './run-checks.ts';
 
 const durationOf = (ms: number): string =>
   ms < 1000 ? t('{n} ms', { n: Math.round(ms) }) : t('{n} s', { n: (ms / 1000).toFixed(1) });
@@ -20,7 +20,7 @@ const durationOf = (ms: number): string =>
 function CheckRow({ name, command, state, evidence }: CheckStatus): ReactNode {
   const [toggled, setToggled] = useState<boolean>();
   const open = toggled ?? state === 'red';
-  const { icon: Icon, tone, word } = CHECK_LOOKS[state];
+  const { icon: Icon, tone, word } = CHECK_APPEARANCE[state];
   return (
     <li>
       <button
@@ -61,7 +61,7 @@ interface CheckListProps {
   error: Error | null;
 }
 
-/** Each of the project's checks as it stands for a task. A red one shows its output unasked. */
+/** The state of each of the project's checks for a task. A red one starts with its output open. */
 export function CheckList({ evidence, error }: CheckListProps): ReactNode {
   if (!evidence && error) return <p role="alert">{reasonOf(error)}</p>;
   if (!evidence) return <div aria-busy className="h-8.5 animate-pulse rounded-lg bg-hover" />;
@@ -90,7 +90,7 @@ interface RunChecksButtonProps {
 
 /** The button that runs a task's checks. */
 export function RunChecksButton({ id, branch, look }: RunChecksButtonProps): ReactNode {
-  const busy = useSignal(checking).includes(id);
+  const busy = useSignal(checkingTaskIds).includes(id);
   if (useIsQueued('runChecks', id) && !busy)
     return (
       <Button look={look} disabled>

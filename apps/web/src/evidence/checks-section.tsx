@@ -12,25 +12,25 @@ import { t } from './messages.ts';
 /** A task's evidence, its waiver, and the way to run the checks. Work that is handed in also says if there are none. */
 export function ChecksSection({ task }: TaskProps): ReactNode {
   const { id, type, status, waiver, archived, run, handIn, updatedAt } = task;
-  const { checks: inSettings = {} } = useSettingsFor(id);
+  const { checks: configuredChecks = {} } = useSettingsFor(id);
   const { data, error, refetch } = useEvidence(task);
   // An edit such as a new branch changes which code the evidence is compared with.
   useEffect(() => {
     if (updatedAt) void refetch({ cancelRefetch: false });
   }, [updatedAt, refetch]);
   // A team's board may know the repo's checks only by their evidence.
-  const named = (data?.checks ?? Object.keys(inSettings)).length > 0;
+  const hasChecks = (data?.checks ?? Object.keys(configuredChecks)).length > 0;
   const needsChecks = type !== 'Research' || Boolean(handIn?.commit);
-  const listed = named && (task.checks.length > 0 || (!archived && needsChecks));
+  const showList = hasChecks && (task.checks.length > 0 || (!archived && needsChecks));
   const hasNone = data?.state === null && (status === 'review' || run?.outcome === 'passed');
-  if (!listed && !waiver && !hasNone) return null;
+  if (!showList && !waiver && !hasNone) return null;
   // An unfinished run checks its own work, in a worktree that an agent may be writing to.
-  const action = listed && !isLocked(task) && !isUnfinished(run) && (
+  const action = showList && !isLocked(task) && !isUnfinished(run) && (
     <RunChecksButton id={id} look="ghost" />
   );
   return (
     <Section title={t('Checks')} action={action}>
-      {listed && <CheckList evidence={data} error={error} />}
+      {showList && <CheckList evidence={data} error={error} />}
       {hasNone && (
         <p className="rounded-lg border border-dashed px-2.5 py-2 text-xs text-soft">
           {t('The project names no checks, so none ran.')}

@@ -7,12 +7,15 @@ import { OWN_PACE } from '../api/refresh.ts';
 
 const POLL_MS = 20_000;
 
-/** Asks again how the checks stand: for one task, or for all on screen. */
+/** Refetches the check results of task `id`, or of all tasks on screen. */
 export function refreshEvidence(id?: string): Promise<void> {
   return queryClient.invalidateQueries({ queryKey: id ? ['evidence', id] : ['evidence'] });
 }
 
-/** How a task's checks stand. Each answer costs a call to git, so other tasks' changes ask for none. */
+/**
+ * Loads a task's check results. Each fetch costs a call to git, so other tasks' changes cause
+ * none.
+ */
 export function useEvidence(
   task: Card | TaskDetail,
   enabled = true,
@@ -30,17 +33,21 @@ export function useEvidence(
     ],
     queryFn: () => api.checks.evidence.query({ id }),
     // One hand-in's evidence must not stand in for the next one's, even for a moment.
-    placeholderData: (earlier, query) => (query?.queryKey[2] === handInId ? earlier : undefined),
+    placeholderData: (previous, query) => (query?.queryKey[2] === handInId ? previous : undefined),
     enabled,
     meta: OWN_PACE,
-    // Scrolling mounts a card again and again, but a panel or a dialog is opened to be believed.
+    // Scrolling remounts a card often, so it may use the cache. A panel or a dialog must be
+    // current.
     staleTime: 'checkedAt' in task ? POLL_MS : 0,
     gcTime: POLL_MS,
     refetchInterval: POLL_MS,
   });
 }
 
-/** An edit makes evidence stale with no word from the server, and coming back from an editor hints at one. */
+/**
+ * Refetches evidence when the window gains focus, as editing code makes it stale with no live
+ * update.
+ */
 export function useEvidenceOnFocus(): void {
   useEffect(() => {
     const listener = (): void => void refreshEvidence();

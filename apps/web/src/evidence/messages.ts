@@ -1,6 +1,6 @@
 import { translator } from '../language/translator.ts';
 
-/** The words of checks and their evidence. */
+/** Translates the messages about checks and their evidence. */
 export const t = translator({
   '{n} ms': '{n} 毫秒',
   '{n} s': '{n} 秒',

@@ -1,7 +1,7 @@
 import { toast } from 'sonner';
 import { api } from '../api/client.ts';
 import { reasonOf, refusalOf } from '../api/failure.ts';
-import { announce } from '../api/notices.ts';
+import { showNotices } from '../api/notices.ts';
 import { askUntilDone } from '../api/pending.ts';
 import { refresh } from '../api/refresh.ts';
 import { dismissFailed } from '../team-board/jobs.ts';
@@ -10,16 +10,16 @@ import { refreshEvidence } from './load-evidence.ts';
 import { t } from './messages.ts';
 
 /** The tasks whose checks this page is waiting for. */
-export const checking = createSignal<readonly string[]>([]);
+export const checkingTaskIds = createSignal<readonly string[]>([]);
 
 /** Runs a task's checks, on `branch` if one is given. It takes minutes, so it stays out of the queue that edits wait in. */
 export async function runChecks(id: string, branch?: string): Promise<void> {
-  if (checking.get().includes(id)) return;
-  checking.set([...checking.get(), id]);
+  if (checkingTaskIds.get().includes(id)) return;
+  checkingTaskIds.set([...checkingTaskIds.get(), id]);
   try {
     await dismissFailed('runChecks', id);
     const answer = await askUntilDone(() => api.checks.run.mutate({ id, branch }));
-    if ('pending' in answer) announce(answer);
+    if ('pending' in answer) showNotices(answer);
     else if (answer.notices?.some(({ code }) => code === 'LATER_CHANGES'))
       toast.warning(t('The checks ran on changes that came after the hand-in'), {
         description: t('The result does not count for the hand-in.'),
@@ -35,5 +35,5 @@ export async function runChecks(id: string, branch?: string): Promise<void> {
   }
   await refresh();
   await refreshEvidence(id);
-  checking.set(checking.get().filter((other) => other !== id));
+  checkingTaskIds.set(checkingTaskIds.get().filter((other) => other !== id));
 }

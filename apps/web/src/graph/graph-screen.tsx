@@ -13,14 +13,14 @@ import { navigate, useView } from '../view/address.ts';
 import { useCommand } from '../view/commands.ts';
 import { GraphCanvas } from './graph-canvas.tsx';
 import type { Size } from './layout.ts';
-import { MARGIN } from './viewport.tsx';
 import { t } from './messages.ts';
+import { MARGIN } from './viewport.tsx';
 
 type Graph = OutputOf<'getGraph'>;
 
 const showAll = (): void => navigate({ at: undefined });
 
-function Tally({ nodes, more }: Graph): ReactNode {
+function GraphCounts({ nodes, more }: Graph): ReactNode {
   const ready = nodes.filter((node) => node.ready).length;
   const cyclic = nodes.filter((node) => node.inCycle).length;
   return (
@@ -52,9 +52,9 @@ function Legend(): ReactNode {
   ];
   return (
     <ul aria-hidden className="flex gap-4 text-xs text-faint max-lg:hidden">
-      {lines.map(([look, meaning]) => (
+      {lines.map(([classes, meaning]) => (
         <li key={meaning} className="flex items-center gap-1.5">
-          <span className={`w-5 border-t-2 ${look}`} /> {meaning}
+          <span className={`w-5 border-t-2 ${classes}`} /> {meaning}
         </li>
       ))}
     </ul>
@@ -86,18 +86,21 @@ function NoLinks({ around }: { around?: string }): ReactNode {
   );
 }
 
-function Measured({ nodes, edges }: Graph): ReactNode {
-  const [room, setRoom] = useState<Size>();
+function MeasuredCanvas({ nodes, edges }: Graph): ReactNode {
+  const [availableSize, setAvailableSize] = useState<Size>();
   const measure = useCallback((frame: HTMLDivElement): (() => void) => {
     const observer = new ResizeObserver(() =>
-      setRoom({ width: frame.clientWidth - 2 * MARGIN, height: frame.clientHeight - 2 * MARGIN }),
+      setAvailableSize({
+        width: frame.clientWidth - 2 * MARGIN,
+        height: frame.clientHeight - 2 * MARGIN,
+      }),
     );
     observer.observe(frame);
     return () => observer.disconnect();
   }, []);
   return (
     <div ref={measure} className="relative min-h-0 flex-1">
-      {room && <GraphCanvas nodes={nodes} edges={edges} room={room} />}
+      {availableSize && <GraphCanvas nodes={nodes} edges={edges} availableSize={availableSize} />}
     </div>
   );
 }
@@ -117,7 +120,7 @@ export function GraphScreen(): ReactNode {
   });
   return (
     <main className="flex min-h-0 flex-1 flex-col">
-      <ScreenBar title={t('Graph')} note={linked && <Tally {...linked} />}>
+      <ScreenBar title={t('Graph')} note={linked && <GraphCounts {...linked} />}>
         {linked && <Legend />}
         {around && (
           <Button title={t('Show the whole graph')} onClick={showAll}>
@@ -126,7 +129,7 @@ export function GraphScreen(): ReactNode {
         )}
       </ScreenBar>
       {linked ? (
-        <Measured key={around} {...linked} />
+        <MeasuredCanvas key={around} {...linked} />
       ) : data ? (
         <NoLinks around={around} />
       ) : (

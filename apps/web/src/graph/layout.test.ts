@@ -1,7 +1,14 @@
 import type { Edge } from '@vibe/api';
 import { expect, test } from 'vitest';
-import { reach, waysOf } from './dependencies.ts';
-import { ACROSS, drawGroups, pack, UPRIGHT, type Drawing, type Style } from './layout.ts';
+import { reachableFrom, indexEdges } from './dependencies.ts';
+import {
+  HORIZONTAL,
+  drawGroups,
+  pack,
+  VERTICAL,
+  type Drawing,
+  type LayoutStyle,
+} from './layout.ts';
 import { boxToward } from './neighbour.ts';
 
 const edgesOf = (links: string[]): Edge[] =>
@@ -10,7 +17,7 @@ const edgesOf = (links: string[]): Edge[] =>
     return { from, to, kind: 'blocks' };
   });
 
-function draw(links: string[], room: number, style: Style): Drawing {
+function draw(links: string[], room: number, style: LayoutStyle): Drawing {
   const ids = [...new Set(links.flatMap((link) => link.split('>')))];
   return pack(drawGroups(ids, edgesOf(links), style), room, style);
 }
@@ -19,8 +26,8 @@ const DIAMOND = ['a>b', 'a>c', 'b>d', 'c>d', 'a>d'];
 const PAIRS = Array.from({ length: 40 }, (_, index) => `p${index}>q${index}`);
 
 test.each([
-  [ACROSS, 1700],
-  [UPRIGHT, 358],
+  [HORIZONTAL, 1700],
+  [VERTICAL, 358],
 ])('no two boxes overlap, and no arrow turns inside a box', (style, room) => {
   const { boxes, arrows } = draw([...PAIRS, ...DIAMOND, 'x>y', 'y>z', 'z>x', 'z>z'], room, style);
   const { width, height } = style.box;
@@ -38,17 +45,19 @@ test.each([
 });
 
 test('small groups fill the width of the screen, and no more', () => {
-  const { width, height } = draw(PAIRS, 1700, ACROSS);
+  const { width, height } = draw(PAIRS, 1700, HORIZONTAL);
 
   expect(width).toBeLessThanOrEqual(1700);
-  expect((80 * ACROSS.box.width * ACROSS.box.height) / (1700 * height)).toBeGreaterThan(0.45);
+  expect((80 * HORIZONTAL.box.width * HORIZONTAL.box.height) / (1700 * height)).toBeGreaterThan(
+    0.45,
+  );
 });
 
 test('what a task waits for is found through any number of links, and round a cycle', () => {
-  const { back, on } = waysOf(edgesOf([...DIAMOND, 'd>e', 'e>d']));
+  const { back, on } = indexEdges(edgesOf([...DIAMOND, 'd>e', 'e>d']));
 
-  expect(reach('b', back)).toEqual(new Set(['b', 'a']));
-  expect(reach('b', on)).toEqual(new Set(['b', 'd', 'e']));
+  expect(reachableFrom('b', back)).toEqual(new Set(['b', 'a']));
+  expect(reachableFrom('b', on)).toEqual(new Set(['b', 'd', 'e']));
 });
 
 test('an arrow key goes to a linked box before a nearer one, and stops at the edge', () => {

@@ -1,6 +1,6 @@
 import { translator } from '../language/translator.ts';
 
-/** The dependency graph's words. */
+/** Translates the dependency graph's messages. */
 export const t = translator({
   Graph: '依赖图',
   'The graph can’t be loaded': '无法加载依赖图',

@@ -7,17 +7,22 @@ import type { Drawing, Point } from './layout.ts';
 export function boxToward(
   { boxes }: Drawing,
   fromId: string,
-  way: Point,
+  direction: Point,
   linked: readonly string[],
 ): string | undefined {
   const from = boxes.find(({ id }) => id === fromId);
   if (!from) return boxes[0]?.id;
   const ahead = boxes
     .map(({ id, x, y }) => {
-      const [dx, dy] = [x - from.x, y - from.y];
-      return { id, on: dx * way.x + dy * way.y, aside: Math.abs(dx * way.y + dy * way.x) };
+      const dx = x - from.x;
+      const dy = y - from.y;
+      return {
+        id,
+        forward: dx * direction.x + dy * direction.y,
+        sideways: Math.abs(dx * direction.y + dy * direction.x),
+      };
     })
-    .filter(({ on }) => on > 0)
-    .sort((one, other) => one.on + 3 * one.aside - (other.on + 3 * other.aside));
+    .filter(({ forward }) => forward > 0)
+    .sort((one, other) => one.forward + 3 * one.sideways - (other.forward + 3 * other.sideways));
   return (ahead.find(({ id }) => linked.includes(id)) ?? ahead[0])?.id;
 }

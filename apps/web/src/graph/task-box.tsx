@@ -13,10 +13,10 @@ import { t } from './messages.ts';
 /** A task as the graph knows it. */
 export type GraphNode = OutputOf<'getGraph'>['nodes'][number];
 
-/** How a task stands to the one that is pointed at, if any is. */
-export type Light = 'self' | 'before' | 'after' | 'apart' | undefined;
+/** How a task relates to the hovered or focused task, if there is one. */
+export type Highlight = 'self' | 'before' | 'after' | 'apart' | undefined;
 
-const LIGHTS = {
+const HIGHLIGHT_CLASSES = {
   self: 'border-accent bg-surface ring-2 ring-accent/30',
   before: 'border-honey bg-surface ring-2 ring-honey/20',
   after: 'border-blue bg-surface ring-2 ring-blue/15',
@@ -25,7 +25,7 @@ const LIGHTS = {
 
 interface TaskBoxProps extends Point, Size {
   node: GraphNode;
-  light: Light;
+  highlight: Highlight;
   /** How many tasks it waits for directly, and how many wait for it, directly or not. */
   waitsFor: number;
   holdsUp: number;
@@ -35,7 +35,7 @@ interface TaskBoxProps extends Point, Size {
   current: boolean;
 }
 
-function Standing({ node, waitsFor, holdsUp }: TaskBoxProps): ReactNode {
+function Readiness({ node, waitsFor, holdsUp }: TaskBoxProps): ReactNode {
   if (node.inCycle) {
     return (
       <span className={`chip ${TINTS.bad}`}>
@@ -54,7 +54,7 @@ function Standing({ node, waitsFor, holdsUp }: TaskBoxProps): ReactNode {
   );
 }
 
-function restingLook({ node, waitsFor }: TaskBoxProps): string {
+function defaultClasses({ node, waitsFor }: TaskBoxProps): string {
   if (node.inCycle) return 'border-red/60 bg-surface';
   if (node.ready) return 'border-green/60 bg-surface shadow-card';
   return waitsFor > 0 ? 'bg-lane text-soft' : 'border-edge bg-surface shadow-card';
@@ -62,11 +62,11 @@ function restingLook({ node, waitsFor }: TaskBoxProps): string {
 
 /** One task in the graph, which opens it. */
 export const TaskBox = memo(function TaskBox(props: TaskBoxProps): ReactNode {
-  const { node, light, description, current, x: left, y: top, width, height } = props;
+  const { node, highlight, description, current, x: left, y: top, width, height } = props;
   return (
     <li
       data-task-id={node.id}
-      data-light={light}
+      data-light={highlight}
       className="absolute"
       style={{ left, top, width, height }}
     >
@@ -79,7 +79,7 @@ export const TaskBox = memo(function TaskBox(props: TaskBoxProps): ReactNode {
         onClick={() => navigate({ task: node.id })}
         className={clsx(
           '@container flex size-full flex-col justify-between rounded-lg border px-2 pt-1.5 pb-1 text-left text-xs',
-          light ? LIGHTS[light] : restingLook(props),
+          highlight ? HIGHLIGHT_CLASSES[highlight] : defaultClasses(props),
         )}
       >
         <span className="flex gap-1.5 [&_svg]:mt-px">
@@ -87,14 +87,14 @@ export const TaskBox = memo(function TaskBox(props: TaskBoxProps): ReactNode {
           <span className="line-clamp-2 font-medium wrap-anywhere">{node.title}</span>
         </span>{' '}
         <span className="flex h-5 items-center gap-1 text-[11px] whitespace-nowrap text-faint">
-          <Standing {...props} />{' '}
+          <Readiness {...props} />{' '}
           <span className="ml-auto font-mono @max-[11rem]:hidden">{shortId(node.id)}</span>
         </span>
       </button>
       <span id={`links-of-${node.id}`} hidden>
         {description}
       </span>
-      {light === 'self' && (
+      {highlight === 'self' && (
         <span className="absolute -top-3 -right-3 flex rounded-md border bg-surface shadow-card">
           <IconButton
             icon={Focus}

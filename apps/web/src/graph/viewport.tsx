@@ -10,37 +10,39 @@ import { t } from './messages.ts';
 /** The space that is kept round the drawing. */
 export const MARGIN = 16;
 
-const [SMALLEST, READABLE, LARGEST] = [0.1, 0.8, 1.5];
-const STEP = 1.25;
+const MIN_ZOOM = 0.1;
+const READABLE_ZOOM = 0.8;
+const MAX_ZOOM = 1.5;
+const ZOOM_STEP = 1.25;
 
 interface ViewportProps {
   /** The size of the drawing, and of the space for it. */
   content: Size;
-  room: Size;
+  availableSize: Size;
   children: ReactNode;
 }
 
 /** Pans and zooms a drawing. It pans by scrolling, so that touch and the focus need no help. */
-export function Viewport({ content, room, children }: ViewportProps): ReactNode {
+export function Viewport({ content, availableSize, children }: ViewportProps): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
-  const sheet = useRef<HTMLDivElement>(null);
-  const [chosen, setChosen] = useState<number>();
-  const fitsWidth = Math.min(1, room.width / content.width);
-  const fits = Math.max(SMALLEST, Math.min(fitsWidth, room.height / content.height));
-  const zoom = chosen ?? Math.max(READABLE, fitsWidth);
+  const canvas = useRef<HTMLDivElement>(null);
+  const [chosenZoom, setChosenZoom] = useState<number>();
+  const fitWidthZoom = Math.min(1, availableSize.width / content.width);
+  const fitZoom = Math.max(MIN_ZOOM, Math.min(fitWidthZoom, availableSize.height / content.height));
+  const zoom = chosenZoom ?? Math.max(READABLE_ZOOM, fitWidthZoom);
 
   /** Keeps what is under `point`, or else in the middle, where it is. */
   const zoomTo = (wanted: number, point?: Point): void => {
-    if (!frame.current || !sheet.current) return;
+    if (!frame.current || !canvas.current) return;
     const { left, top, width, height } = frame.current.getBoundingClientRect();
     const { x, y } = point ?? { x: left + width / 2, y: top + height / 2 };
-    const before = sheet.current.getBoundingClientRect();
-    flushSync(() => setChosen(Math.min(LARGEST, Math.max(SMALLEST, wanted))));
-    const after = sheet.current.getBoundingClientRect();
-    const grown = after.width / before.width;
+    const before = canvas.current.getBoundingClientRect();
+    flushSync(() => setChosenZoom(Math.min(MAX_ZOOM, Math.max(MIN_ZOOM, wanted))));
+    const after = canvas.current.getBoundingClientRect();
+    const ratio = after.width / before.width;
     frame.current.scrollBy(
-      after.left + (x - before.left) * grown - x,
-      after.top + (y - before.top) * grown - y,
+      after.left + (x - before.left) * ratio - x,
+      after.top + (y - before.top) * ratio - y,
     );
   };
 
@@ -48,22 +50,30 @@ export function Viewport({ content, room, children }: ViewportProps): ReactNode 
     // A pinch on a trackpad also arrives as the wheel with Ctrl.
     if (!event.ctrlKey && !event.metaKey) return;
     event.preventDefault();
-    const notch = Math.max(-25, Math.min(25, event.deltaY));
-    zoomTo(zoom * Math.exp(-notch / 120), { x: event.clientX, y: event.clientY });
+    const delta = Math.max(-25, Math.min(25, event.deltaY));
+    zoomTo(zoom * Math.exp(-delta / 120), { x: event.clientX, y: event.clientY });
   });
   useEffect(() => {
     // React's own wheel listener is passive, and could not keep the page from zooming.
-    const stop = new AbortController();
-    frame.current?.addEventListener('wheel', (event) => onWheel(event), { signal: stop.signal });
-    return () => stop.abort();
+    const controller = new AbortController();
+    frame.current?.addEventListener('wheel', (event) => onWheel(event), {
+      signal: controller.signal,
+    });
+    return () => controller.abort();
   }, []);
 
-  const grab = ({ pointerType, pointerId, button, target, currentTarget }: PointerEvent): void => {
+  const startPan = ({
+    pointerType,
+    pointerId,
+    button,
+    target,
+    currentTarget,
+  }: PointerEvent): void => {
     const onTask = target instanceof Element && target.closest('button');
     if (pointerType === 'mouse' && button === 0 && !onTask)
       currentTarget.setPointerCapture(pointerId);
   };
-  const drag = ({
+  const pan = ({
     pointerType,
     pointerId,
     currentTarget,
@@ -74,9 +84,9 @@ export function Viewport({ content, room, children }: ViewportProps): ReactNode 
     frame.current?.scrollBy(-movementX, -movementY);
   };
 
-  const zoomOut = (): void => zoomTo(zoom / STEP);
-  const zoomIn = (): void => zoomTo(zoom * STEP);
-  const fit = (): void => zoomTo(fits);
+  const zoomOut = (): void => zoomTo(zoom / ZOOM_STEP);
+  const zoomIn = (): void => zoomTo(zoom * ZOOM_STEP);
+  const fit = (): void => zoomTo(fitZoom);
   const group = t('Graph');
   useCommands([
     { title: t('Zoom out'), group, keys: '-', run: zoomOut },
@@ -88,13 +98,13 @@ export function Viewport({ content, room, children }: ViewportProps): ReactNode 
     <>
       <div ref={frame} className="absolute inset-0 scroll-p-16 overflow-auto">
         <div
-          onPointerDown={grab}
-          onPointerMove={drag}
+          onPointerDown={startPan}
+          onPointerMove={pan}
           style={{ padding: MARGIN }}
           className="flex min-h-full w-max min-w-full cursor-grab select-none active:cursor-grabbing"
         >
           <div
-            ref={sheet}
+            ref={canvas}
             className="m-auto overflow-clip [overflow-clip-margin:16px]"
             style={{ width: content.width * zoom, height: content.height * zoom }}
           >

@@ -5,25 +5,25 @@ import type { ReactNode } from 'react';
 import { startAdding } from '../board/quick-add.tsx';
 import { mayWrite } from '../team-board/rights.ts';
 import { useView } from '../view/address.ts';
-import { InboxCount, PlaceLink } from './place-link.tsx';
-import { isAt, listPlaces, type Place } from './places.ts';
 import { t } from './messages.ts';
+import { isActive, listNavItems, type NavItem } from './nav-items.ts';
+import { InboxCount, NavLink } from './nav-link.tsx';
 
 const TAB =
   'relative flex h-13 flex-col items-center justify-center gap-0.5 text-[11px] -outline-offset-2 [&>svg]:size-4.5!';
 
-function Tab({ place }: { place: Place }): ReactNode {
+function Tab({ item }: { item: NavItem }): ReactNode {
   return (
-    <PlaceLink place={place} className={`${TAB} aria-[current]:text-link`}>
-      <place.icon /> {place.name}{' '}
-      {place.screen === 'inbox' && <InboxCount className="absolute top-1 left-1/2 ml-1" />}
-    </PlaceLink>
+    <NavLink item={item} className={`${TAB} aria-[current]:text-link`}>
+      <item.icon /> {item.name}{' '}
+      {item.screen === 'inbox' && <InboxCount className="absolute top-1 left-1/2 ml-1" />}
+    </NavLink>
   );
 }
 
-function More({ places }: { places: Place[] }): ReactNode {
+function More({ items }: { items: NavItem[] }): ReactNode {
   const { screen } = useView();
-  const current = places.some((place) => isAt(place, screen));
+  const current = items.some((item) => isActive(item, screen));
   return (
     <Popover.Root>
       <Popover.Trigger className={clsx(TAB, current && 'text-link')}>
@@ -37,14 +37,14 @@ function More({ places }: { places: Place[] }): ReactNode {
           collisionPadding={8}
           className="floating w-48 p-1"
         >
-          {places.map((place) => (
-            <Popover.Close key={place.screen} asChild>
-              <PlaceLink
-                place={place}
+          {items.map((item) => (
+            <Popover.Close key={item.screen} asChild>
+              <NavLink
+                item={item}
                 className="flex h-11 items-center gap-3 rounded-md px-3 -outline-offset-2 aria-[current]:bg-hover"
               >
-                <place.icon className="text-soft" /> {place.name}
-              </PlaceLink>
+                <item.icon className="text-soft" /> {item.name}
+              </NavLink>
             </Popover.Close>
           ))}
         </Popover.Content>
@@ -55,8 +55,8 @@ function More({ places }: { places: Place[] }): ReactNode {
 
 /** The navigation on a phone, under the thumb. */
 export function BottomBar(): ReactNode {
-  const places = listPlaces();
-  const tabs = places.slice(0, 3).map((place) => <Tab key={place.screen} place={place} />);
+  const items = listNavItems();
+  const tabs = items.slice(0, 3).map((item) => <Tab key={item.screen} item={item} />);
   return (
     <nav
       aria-label={t('Screens')}
@@ -76,7 +76,7 @@ export function BottomBar(): ReactNode {
         </button>
       )}
       {tabs.slice(2)}
-      <More places={places.slice(3)} />
+      <More items={items.slice(3)} />
     </nav>
   );
 }

@@ -44,15 +44,15 @@ function Filter({ name, label, icon: Icon, choices, keys, several }: FilterProps
 /** Sets the user filter to the reader, or takes it off. */
 function MyTasks(): ReactNode {
   const { name } = useProject().you;
-  const on = sameName(useView().user ?? '', name);
-  const toggle = (): void => navigate({ user: on ? undefined : name });
-  const title = on ? t('Show everyone’s tasks') : t('Show my tasks');
+  const active = sameName(useView().user ?? '', name);
+  const toggle = (): void => navigate({ user: active ? undefined : name });
+  const title = active ? t('Show everyone’s tasks') : t('Show my tasks');
   useCommand({ group: t('Filters'), title, keys: 'f m', run: toggle });
   return (
     <Button
-      look={on ? 'plain' : 'ghost'}
-      aria-pressed={on}
-      className={clsx(on && 'text-link')}
+      look={active ? 'plain' : 'ghost'}
+      aria-pressed={active}
+      className={clsx(active && 'text-link')}
       onClick={toggle}
     >
       <UserCheck /> {t('My tasks')}
@@ -61,7 +61,7 @@ function MyTasks(): ReactNode {
 }
 
 /** The known names, and those from the URL that no task has, so that they can be unticked. */
-function including(known: string[], chosen: string[]): string[] {
+function withChosen(known: string[], chosen: string[]): string[] {
   return [...chosen.filter((name) => !known.some((other) => sameName(name, other))), ...known];
 }
 
@@ -70,13 +70,13 @@ export function FilterBar(): ReactNode {
   const project = useProject();
   const view = useView();
 
-  const tags = including(project.tags, view.tags).map((tag): Choice => {
+  const tags = withChosen(project.tags, view.tags).map((tag): Choice => {
     const others = view.tags.filter((other) => !sameName(other, tag));
     const checked = others.length < view.tags.length;
     const pick = (): void => navigate({ tags: checked ? others : [...others, tag] });
     return { key: tag, label: tag, checked, pick };
   });
-  const users = including(project.users, view.user ? [view.user] : []).map((user): Choice => {
+  const users = withChosen(project.users, view.user ? [view.user] : []).map((user): Choice => {
     const checked = sameName(user, view.user ?? '');
     const pick = (): void => navigate({ user: checked ? undefined : user });
     return { key: user, ...userChoice(user), checked, pick };

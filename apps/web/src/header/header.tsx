@@ -10,11 +10,11 @@ import { PaletteButton } from '../palette/palette-button.tsx';
 import { AccountMenu, BoardSwitcher } from '../team-board/parts.tsx';
 import { mayWrite } from '../team-board/rights.ts';
 import { listsTasks, useView } from '../view/address.ts';
-import { usePageCommands } from './page-commands.ts';
-import { InboxCount, PlaceLink } from './place-link.tsx';
-import { listPlaces } from './places.ts';
-import { Toolbar } from './toolbar.tsx';
 import { t } from './messages.ts';
+import { listNavItems } from './nav-items.ts';
+import { InboxCount, NavLink } from './nav-link.tsx';
+import { usePageCommands } from './page-commands.ts';
+import { Toolbar } from './toolbar.tsx';
 
 function skipToContent(): void {
   const main = document.querySelector('main');
@@ -25,17 +25,17 @@ function skipToContent(): void {
 function Navigation(): ReactNode {
   return (
     <nav aria-label={t('Screens')} className="flex gap-0.5 max-md:hidden">
-      {listPlaces().map((place, index) => (
-        <PlaceLink
-          key={place.screen}
-          place={place}
-          title={`${place.name} (${place.keys.toUpperCase()})`}
+      {listNavItems().map((item, index) => (
+        <NavLink
+          key={item.screen}
+          item={item}
+          title={`${item.name} (${item.keys.toUpperCase()})`}
           className="flex h-7 items-center gap-1.5 rounded-md px-2 text-xs font-medium whitespace-nowrap text-soft transition-colors hover:text-ink aria-[current]:bg-hover aria-[current]:text-ink"
         >
-          <place.icon />
-          <span className={clsx(index > 2 && 'max-lg:sr-only')}>{place.name}</span>{' '}
-          {place.screen === 'inbox' && <InboxCount />}
-        </PlaceLink>
+          <item.icon />
+          <span className={clsx(index > 2 && 'max-lg:sr-only')}>{item.name}</span>{' '}
+          {item.screen === 'inbox' && <InboxCount />}
+        </NavLink>
       ))}
     </nav>
   );

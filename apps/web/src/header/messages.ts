@@ -1,6 +1,6 @@
 import { translator } from '../language/translator.ts';
 
-/** The words of the header and the bottom bar. */
+/** Translates the messages of the header and the bottom bar. */
 export const t = translator({
   Inbox: '收件箱',
   Board: '看板',

@@ -5,8 +5,8 @@ import { chooseImport } from '../import/source.ts';
 import { chosenLanguage, LANGUAGES, type Language } from '../language/language.ts';
 import { useCommands, type Command } from '../view/commands.ts';
 import { chosenTheme } from '../view/theme.ts';
-import { goTo, listPlaces } from './places.ts';
 import { t } from './messages.ts';
+import { goTo, listNavItems } from './nav-items.ts';
 
 function download(format: string): void {
   const href = `${onBoard('/api/export')}${BOARD ? '&' : '?'}format=${format}`;
@@ -40,7 +40,7 @@ export function usePageCommands(): void {
     { group, title: t('Export as CSV'), run: () => download('csv') },
     { group, title: t('Send a comment or a dialog'), keys: 'mod+enter', writes: true },
     { group, title: t('Close'), keys: 'escape' },
-    ...listPlaces().map(({ screen, name, keys }) => ({
+    ...listNavItems().map(({ screen, name, keys }) => ({
       group: t('Go to'),
       title: name,
       keys,

@@ -5,20 +5,20 @@ import { useCommand } from '../view/commands.ts';
 import { isComposing } from '../view/keys.ts';
 import { t } from './messages.ts';
 
-const PAUSE_MS = 200;
-const LEAVING_KEYS = new Set(['Enter', 'ArrowDown', 'Escape']);
+const DEBOUNCE_MS = 200;
+const BLUR_KEYS = new Set(['Enter', 'ArrowDown', 'Escape']);
 
 /** Searches the board as one types. */
 export function SearchBox(): ReactNode {
   const { keyword = '' } = useView();
-  const box = useRef<HTMLInputElement>(null);
+  const input = useRef<HTMLInputElement>(null);
   // What is typed but not yet in the URL.
   const [typed, setTyped] = useState<string | null>(null);
   useCommand({
     group: t('Filters'),
     title: t('Search tasks'),
     keys: '/',
-    run: () => box.current?.select(),
+    run: () => input.current?.select(),
   });
 
   useEffect(() => {
@@ -27,22 +27,22 @@ export function SearchBox(): ReactNode {
       // One search is one step back, however many pauses it had.
       navigate({ keyword: typed || undefined }, { replace: Boolean(keyword && typed) });
       setTyped(null);
-    }, PAUSE_MS);
+    }, DEBOUNCE_MS);
     return () => clearTimeout(timer);
   }, [typed, keyword]);
 
   // Once the box is left, the arrow keys go through what was found.
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (!LEAVING_KEYS.has(event.key) || isComposing(event.nativeEvent)) return;
+    if (!BLUR_KEYS.has(event.key) || isComposing(event.nativeEvent)) return;
     if (event.key === 'Escape') setTyped('');
-    box.current?.blur();
+    input.current?.blur();
   };
 
   return (
     <div className="relative flex min-w-24 flex-1 items-center md:max-w-56">
       <Search className="pointer-events-none absolute left-2 text-faint" />
       <input
-        ref={box}
+        ref={input}
         type="search"
         aria-label={t('Search tasks')}
         aria-keyshortcuts="/"

@@ -4,8 +4,8 @@ import { IconButton } from '../controls/button.tsx';
 import { isFiltered, navigate, NO_FILTERS, useView } from '../view/address.ts';
 import { useCommands } from '../view/commands.ts';
 import { FilterBar } from './filter-bar.tsx';
-import { SearchBox } from './search-box.tsx';
 import { t } from './messages.ts';
+import { SearchBox } from './search-box.tsx';
 
 /** Search and filters, on the screens that list tasks. */
 export function Toolbar(): ReactNode {

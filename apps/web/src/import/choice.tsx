@@ -9,7 +9,7 @@ interface ChoiceProps {
   onChange: (value: string) => void;
 }
 
-/** One thing that a source leaves open. */
+/** A select for one thing that the import cannot work out from its source. */
 export function Choice({ label, options, value = '', onChange }: ChoiceProps): ReactNode {
   return (
     <label className="flex items-center justify-between gap-3">
@@ -22,8 +22,8 @@ export function Choice({ label, options, value = '', onChange }: ChoiceProps): R
         <option value="" disabled>
           {t('Choose…')}
         </option>
-        {options.map(([one, name]) => (
-          <option key={one} value={one}>
+        {options.map(([optionValue, name]) => (
+          <option key={optionValue} value={optionValue}>
             {name}
           </option>
         ))}
@@ -32,8 +32,8 @@ export function Choice({ label, options, value = '', onChange }: ChoiceProps): R
   );
 }
 
-/** The words for what the server has asked. */
-export function wordsFor({
+/** The label and options for a question that the server asked about the import. */
+export function choicePropsFor({
   input,
   values,
 }: NonNullable<RefusalData['settledBy']>): Pick<ChoiceProps, 'label' | 'options'> {

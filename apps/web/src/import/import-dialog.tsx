@@ -9,22 +9,22 @@ import { refresh } from '../api/refresh.ts';
 import { Button } from '../controls/button.tsx';
 import { Modal } from '../controls/modal.tsx';
 import { statusName } from '../task/names.ts';
-import { Choice, wordsFor } from './choice.tsx';
-import { Outcome } from './outcome.tsx';
-import { importing, type ImportSource } from './source.ts';
+import { Choice, choicePropsFor } from './choice.tsx';
+import { ImportSummary } from './import-summary.tsx';
 import { t } from './messages.ts';
+import { importSource, type ImportSource } from './source.ts';
 
-/** With more, the column is hardly one of statuses. */
-const MOST_STATUSES = 30;
+/** The most unknown statuses to ask about. A column with more hardly holds statuses. */
+const MAX_STATUSES = 30;
 
 type Question = NonNullable<RefusalData['settledBy']>;
 
-/** What the reader has said of what the source leaves open. */
+/** The user's answers to the import's questions. */
 interface Answers extends Partial<Record<Question['input'], string>> {
   statuses: [theirs: string, ours: string][];
 }
 
-async function send(
+async function runImport(
   source: ImportSource,
   { columns, statuses, ...answers }: Answers,
   dryRun: boolean,
@@ -48,18 +48,18 @@ async function send(
 export function ImportDialog({ source }: { source: ImportSource }): ReactNode {
   const [answers, setAnswers] = useState<Answers>({ statuses: [] });
   const [questions, setQuestions] = useState<Question[]>([]);
-  const [unknown, setUnknown] = useState<string[]>([]);
-  const [seen, setSeen] = useState<{ of: Answers; result?: Imported; error?: unknown }>();
+  const [unknownStatuses, setUnknownStatuses] = useState<string[]>([]);
+  const [preview, setPreview] = useState<{ of: Answers; result?: Imported; error?: unknown }>();
   const [saving, setSaving] = useState(false);
-  const close = (): void => importing.set(null);
+  const close = (): void => importSource.set(null);
 
   useEffect(() => {
     let current = true;
-    send(source, answers, true).then(
+    runImport(source, answers, true).then(
       (result) => {
         if (!current) return;
-        setUnknown((known) => [...new Set([...known, ...result.unknownStatuses])]);
-        setSeen({ of: answers, result });
+        setUnknownStatuses((known) => [...new Set([...known, ...result.unknownStatuses])]);
+        setPreview({ of: answers, result });
       },
       (error: unknown) => {
         if (!current) return;
@@ -68,7 +68,7 @@ export function ImportDialog({ source }: { source: ImportSource }): ReactNode {
           setQuestions((all) =>
             all.some(({ input }) => input === asked.input) ? all : [...all, asked],
           );
-        setSeen({ of: answers, error });
+        setPreview({ of: answers, error });
       },
     );
     return () => void (current = false);
@@ -77,19 +77,19 @@ export function ImportDialog({ source }: { source: ImportSource }): ReactNode {
   const save = async (): Promise<void> => {
     setSaving(true);
     try {
-      const { imported, updated } = await send(source, answers, false);
+      const { imported, updated } = await runImport(source, answers, false);
       await refresh();
       toast.success(
         t('Imported {n, plural, one {# task} other {# tasks}}', { n: imported + updated }),
       );
       close();
     } catch (error) {
-      setSeen((before) => ({ ...before, of: answers, error }));
+      setPreview((before) => ({ ...before, of: answers, error }));
     }
     setSaving(false);
   };
 
-  const count = seen?.result ? seen.result.imported + seen.result.updated : 0;
+  const count = preview?.result ? preview.result.imported + preview.result.updated : 0;
   const statuses = [...COLUMNS, 'discarded' as const].map((status): [string, string] => [
     status,
     statusName(status),
@@ -100,25 +100,25 @@ export function ImportDialog({ source }: { source: ImportSource }): ReactNode {
       subtitle={source instanceof File ? source.name : source.path}
       onClose={close}
     >
-      <div className="space-y-3" aria-busy={saving || seen?.of !== answers}>
-        {!seen && <p className="animate-pulse text-soft">{t('Reading…')}</p>}
-        {seen?.error !== undefined && (
+      <div className="space-y-3" aria-busy={saving || preview?.of !== answers}>
+        {!preview && <p className="animate-pulse text-soft">{t('Reading…')}</p>}
+        {preview?.error !== undefined && (
           <p
             role="alert"
             className="rounded-md bg-red/10 px-2.5 py-2 wrap-anywhere whitespace-pre-line text-red"
           >
-            {reasonOf(seen.error)}
+            {reasonOf(preview.error)}
           </p>
         )}
         {questions.map((question) => (
           <Choice
             key={question.input}
-            {...wordsFor(question)}
+            {...choicePropsFor(question)}
             value={answers[question.input]}
             onChange={(value) => setAnswers({ ...answers, [question.input]: value })}
           />
         ))}
-        {unknown.slice(0, MOST_STATUSES).map((word) => (
+        {unknownStatuses.slice(0, MAX_STATUSES).map((word) => (
           <Choice
             key={word}
             label={t('The status “{word}”', { word })}
@@ -129,12 +129,12 @@ export function ImportDialog({ source }: { source: ImportSource }): ReactNode {
             }
           />
         ))}
-        {seen?.result && <Outcome result={seen.result} />}
+        {preview?.result && <ImportSummary result={preview.result} />}
         <div className="flex justify-end gap-2 pt-1">
           <Button onClick={close}>{t('Cancel')}</Button>
           <Button
             look="primary"
-            disabled={count === 0 || saving || seen?.of !== answers}
+            disabled={count === 0 || saving || preview?.of !== answers}
             onClick={() => void save()}
           >
             {saving ? t('Importing…') : t('Import')}

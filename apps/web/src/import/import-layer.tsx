@@ -4,8 +4,8 @@ import { deferred } from '../app/deferred.tsx';
 import { useView } from '../view/address.ts';
 import { useFileDrop } from '../view/file-drop.ts';
 import { useSignal } from '../view/signal.ts';
-import { importing } from './source.ts';
 import { t } from './messages.ts';
+import { importSource } from './source.ts';
 
 const ImportDialog = deferred(
   async () => (await import('./import-dialog.tsx')).ImportDialog,
@@ -15,9 +15,10 @@ const ImportDialog = deferred(
 
 /** Takes a dropped file for an import, unless a task is open, which would attach it. */
 export function ImportLayer(): ReactNode {
-  const [source, { task }] = [useSignal(importing), useView()];
+  const source = useSignal(importSource);
+  const { task } = useView();
   const hovering = useFileDrop(
-    task || source ? undefined : (files) => importing.set(files[0] ?? null),
+    task || source ? undefined : (files) => importSource.set(files[0] ?? null),
   );
   if (source) return <ImportDialog source={source} />;
   return (

@@ -1,6 +1,6 @@
 import { translator } from '../language/translator.ts';
 
-/** The words of importing. */
+/** Translates the messages about importing. */
 export const t = translator({
   'This project has a {tool} board.': '此项目中有一个 {tool} 看板。',
   'Import its tasks': '导入其任务',

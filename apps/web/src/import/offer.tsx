@@ -3,18 +3,18 @@ import { Import } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { trpc } from '../api/client.ts';
 import { Button } from '../controls/button.tsx';
-import { chooseImport, importing } from './source.ts';
 import { t } from './messages.ts';
+import { chooseImport, importSource } from './source.ts';
 
 /** What an empty board says to those who have their tasks elsewhere. */
 export function ImportOffer(): ReactNode {
   const found = useQuery(trpc.imports.find.queryOptions({})).data?.found ?? [];
   return (
     <div className="mt-5 space-y-2 border-t pt-4">
-      {found.map((one) => (
-        <div key={one.format} className="flex items-center justify-between gap-3">
-          <p>{t('This project has a {tool} board.', { tool: one.tool })}</p>
-          <Button onClick={() => importing.set(one)}>
+      {found.map((source) => (
+        <div key={source.format} className="flex items-center justify-between gap-3">
+          <p>{t('This project has a {tool} board.', { tool: source.tool })}</p>
+          <Button onClick={() => importSource.set(source)}>
             <Import /> {t('Import its tasks')}
           </Button>
         </div>
@@ -23,13 +23,13 @@ export function ImportOffer(): ReactNode {
         {t.rich(
           'To bring tasks from a spreadsheet or another tool, drop the file here or <pick>choose it</pick>.',
           {
-            pick: (words) => (
+            pick: (children) => (
               <button
                 type="button"
                 className="text-link underline underline-offset-2"
                 onClick={chooseImport}
               >
-                {words}
+                {children}
               </button>
             ),
           },

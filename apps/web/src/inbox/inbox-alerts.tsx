@@ -7,36 +7,36 @@ import { EACH_MINUTE } from '../api/refresh.ts';
 import { navigate } from '../view/address.ts';
 import { useCommand } from '../view/commands.ts';
 import { switchAlerts, useAlertsOn } from './alerts-toggle.tsx';
-import { lookOf, openItem } from './needs.ts';
 import { t } from './messages.ts';
+import { appearanceOf, openItem } from './needs.ts';
 
-const TOLD_SINGLY = 3;
+const MAX_SEPARATE_ALERTS = 3;
 
 const keyOf = ({ kind, card, since }: InboxItem): string => `${kind} ${card.id} ${since}`;
 
-/** The tag makes one notification of those that several tabs raise. */
+/** Shows a desktop notification. `options.tag` merges those that several tabs raise. */
 function notify(title: string, options: NotificationOptions, open: () => void): void {
   try {
-    const shown = new Notification(title, options);
-    shown.addEventListener('click', () => {
+    const notification = new Notification(title, options);
+    notification.addEventListener('click', () => {
       window.focus();
       open();
-      shown.close();
+      notification.close();
     });
   } catch {
     // Chrome on Android lets only a service worker notify. The tab's title still counts.
   }
 }
 
-function announce(items: readonly InboxItem[]): void {
-  if (items.length > TOLD_SINGLY) {
+function notifyOfItems(items: readonly InboxItem[]): void {
+  if (items.length > MAX_SEPARATE_ALERTS) {
     const title = t('{n, number} new things need you', { n: items.length });
     notify(title, { tag: 'inbox' }, () => navigate({ screen: 'inbox' }));
     return;
   }
   for (const item of items) {
     const body = [item.card.title, item.card.question?.text].filter(Boolean).join('\n');
-    notify(lookOf(item.kind).alert, { body, tag: keyOf(item) }, () => openItem(item));
+    notify(appearanceOf(item.kind).alert, { body, tag: keyOf(item) }, () => openItem(item));
   }
 }
 
@@ -46,13 +46,14 @@ function Watcher(): ReactNode {
     trpc.inbox.get.queryOptions({ mine }, EACH_MINUTE),
   );
   const items = isFetchedAfterMount ? data?.items : undefined;
-  const known = useRef<Set<string>>(null);
+  const knownKeys = useRef<Set<string>>(null);
   useEffect(() => {
     if (!items) return;
-    const before = known.current;
-    known.current = new Set(items.map(keyOf));
+    const before = knownKeys.current;
+    knownKeys.current = new Set(items.map(keyOf));
     // What was there at first is no news, and neither is what comes while the board is being looked at.
-    if (before && !document.hasFocus()) announce(items.filter((item) => !before.has(keyOf(item))));
+    if (before && !document.hasFocus())
+      notifyOfItems(items.filter((item) => !before.has(keyOf(item))));
   }, [items]);
   return null;
 }

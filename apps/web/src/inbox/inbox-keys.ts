@@ -22,25 +22,27 @@ function choose(digit: string): void {
 
 /** The inbox's keys. When the item with the focus is settled and goes, the next one takes it. */
 export function useInboxKeys(items: readonly object[] | undefined): void {
-  const keyed = !useView().task;
-  const last = useRef(-1);
+  const keysEnabled = !useView().task;
+  const lastFocusedIndex = useRef(-1);
   useEffect(() => {
-    const note = (): void => {
-      if (focusedRow()) last.current = focusedIndex();
+    const onFocusIn = (): void => {
+      if (focusedRow()) lastFocusedIndex.current = focusedIndex();
     };
-    addEventListener('focusin', note);
-    return () => removeEventListener('focusin', note);
+    addEventListener('focusin', onFocusIn);
+    return () => removeEventListener('focusin', onFocusIn);
   }, []);
   useEffect(() => {
-    const lost = last.current >= 0 && document.activeElement === document.body;
-    if (!items || !keyed || !lost) return;
+    const focusLost = lastFocusedIndex.current >= 0 && document.activeElement === document.body;
+    if (!items || !keysEnabled || !focusLost) return;
     // With no scrolling, as a live update must not move the page under a mouse.
     rows()
-      [Math.min(last.current, items.length - 1)]?.querySelector<HTMLElement>('[data-inbox-title]')
+      [Math.min(lastFocusedIndex.current, items.length - 1)]?.querySelector<HTMLElement>(
+        '[data-inbox-title]',
+      )
       ?.focus({ preventScroll: true });
-  }, [items, keyed]);
+  }, [items, keysEnabled]);
 
-  const shared = { group: t('Inbox'), enabled: keyed, palette: false };
+  const shared = { group: t('Inbox'), enabled: keysEnabled, palette: false };
   useCommands([
     {
       ...shared,

@@ -17,23 +17,23 @@ import { canResume, canRun } from '../run/run-writes.ts';
 import { costOf } from '../run/standing.ts';
 import { AnswerBox } from '../task-panel/answer-box.tsx';
 import { AnswerOptions } from '../task/answer-options.tsx';
-import { Markdown } from '../task/markdown.tsx';
 import { PriorityIcon, VerdictBadge } from '../task/badges.tsx';
+import { Markdown } from '../task/markdown.tsx';
 import { Holder } from '../task/people.tsx';
 import { WorkspaceChip } from '../task/workspace.tsx';
 import { JobChips } from '../team-board/parts.tsx';
 import { mayWrite } from '../team-board/rights.ts';
 import { Ago } from '../view/time.tsx';
-import { openItem } from './needs.ts';
 import { t } from './messages.ts';
+import { openItem } from './needs.ts';
 
 interface CardProps {
   card: Card;
 }
 
-const LINE = 'flex flex-wrap items-center gap-x-2 gap-y-1.5 empty:hidden';
+const LINE_CLASSES = 'flex flex-wrap items-center gap-x-2 gap-y-1.5 empty:hidden';
 
-function Asking({ card }: CardProps): ReactNode {
+function QuestionDetails({ card }: CardProps): ReactNode {
   const { id, question } = card;
   if (!question) return null;
   return (
@@ -57,11 +57,11 @@ function Asking({ card }: CardProps): ReactNode {
   );
 }
 
-function HandedIn({ card }: CardProps): ReactNode {
+function ReviewDetails({ card }: CardProps): ReactNode {
   const { run, verdict, handIn } = card;
   const flagCount = handIn?.flagCount ?? run?.flags.length ?? 0;
   return (
-    <div className={LINE}>
+    <div className={LINE_CLASSES}>
       {run && <RunLine run={run} />}
       <JobChips task={card} />
       <HandInChips card={card} />
@@ -76,12 +76,12 @@ function HandedIn({ card }: CardProps): ReactNode {
   );
 }
 
-function Failed({ card }: CardProps): ReactNode {
+function FailedRunDetails({ card }: CardProps): ReactNode {
   const { flow } = useProject().settings;
   const { id, run } = card;
   if (!run) return null;
   return (
-    <div className={LINE}>
+    <div className={LINE_CLASSES}>
       <RunLine run={run} />
       <p className="line-clamp-2 min-w-40 flex-1 text-xs wrap-anywhere text-soft">{run.reason}</p>
       <JobChips task={card} />
@@ -96,10 +96,10 @@ function Failed({ card }: CardProps): ReactNode {
   );
 }
 
-function Quiet({ card }: CardProps): ReactNode {
+function QuietClaimDetails({ card }: CardProps): ReactNode {
   const { id, claim, run } = card;
   return (
-    <div className={`${LINE} justify-between`}>
+    <div className={`${LINE_CLASSES} justify-between`}>
       {claim && <Holder claim={claim} />}
       {!mayWrite() ? null : isUnfinished(run) ? (
         <Button className="relative" onClick={() => prompt.set({ kind: 'stop', task: card })}>
@@ -115,11 +115,11 @@ function Quiet({ card }: CardProps): ReactNode {
 }
 
 const DETAILS: Record<Need, (props: CardProps) => ReactNode> = {
-  question: Asking,
-  approval: Asking,
-  review: HandedIn,
-  failed: Failed,
-  quiet: Quiet,
+  question: QuestionDetails,
+  approval: QuestionDetails,
+  review: ReviewDetails,
+  failed: FailedRunDetails,
+  quiet: QuietClaimDetails,
 };
 
 interface RowProps extends CardProps {

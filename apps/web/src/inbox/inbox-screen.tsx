@@ -15,22 +15,22 @@ import { AlertsToggle } from './alerts-toggle.tsx';
 import { useInboxKeys } from './inbox-keys.ts';
 import { InboxRow } from './inbox-row.tsx';
 import { useMentions } from './load-mentions.ts';
-import { lookOf, type NeedLook } from './needs.ts';
+import { t } from './messages.ts';
+import { appearanceOf, type NeedAppearance } from './needs.ts';
 import { useOwnInbox } from './scope.ts';
 import { MentionRow, ScopeSwitch } from './team-inbox.tsx';
-import { t } from './messages.ts';
 
-const PAGE = 25;
+const PAGE_SIZE = 25;
 
 interface GroupProps {
-  look: Omit<NeedLook, 'alert'>;
+  appearance: Omit<NeedAppearance, 'alert'>;
   children: ReactNode[];
   total: number;
   onMore?: () => void;
 }
 
-function Group({ look, children: rows, total, onMore }: GroupProps): ReactNode {
-  const { heading, icon: Icon, colour } = look;
+function Group({ appearance, children: rows, total, onMore }: GroupProps): ReactNode {
+  const { heading, icon: Icon, colour } = appearance;
   if (rows.length === 0) return null;
   return (
     <section aria-label={heading}>
@@ -50,10 +50,11 @@ function Group({ look, children: rows, total, onMore }: GroupProps): ReactNode {
 
 /** What needs a person, most pressing first, each with the way to settle it. */
 export function InboxScreen(): ReactNode {
-  const [limit, setLimit] = useState(PAGE);
-  const [{ team }, own] = [useProject(), useOwnInbox()];
+  const [limit, setLimit] = useState(PAGE_SIZE);
+  const { team } = useProject();
+  const ownOnly = useOwnInbox();
   const query = useQuery(
-    trpc.inbox.get.queryOptions({ limit, mine: own || undefined }, EACH_MINUTE),
+    trpc.inbox.get.queryOptions({ limit, mine: ownOnly || undefined }, EACH_MINUTE),
   );
   const mentioned = useMentions(team);
   const mentions = mentioned ?? [];
@@ -73,7 +74,7 @@ export function InboxScreen(): ReactNode {
         <Message icon={CheckCheck} title={t('Nothing needs you')}>
           <p>
             {t(
-              own
+              ownOnly
                 ? 'Your mentions show up here, and whatever needs a person on a task that you wrote, hold or are assigned.'
                 : 'Questions, approvals, work to review, failed runs and claims gone quiet show up here.',
             )}
@@ -84,7 +85,7 @@ export function InboxScreen(): ReactNode {
         <div className="min-h-0 flex-1 scroll-py-10 overflow-y-auto">
           <div className="mx-auto max-w-4xl space-y-4 px-3 pt-3 pb-12 sm:px-4">
             <Group
-              look={{ heading: t('Mentions'), icon: AtSign, colour: 'text-link' }}
+              appearance={{ heading: t('Mentions'), icon: AtSign, colour: 'text-link' }}
               total={mentions.length}
             >
               {mentions.map((mention) => (
@@ -94,7 +95,7 @@ export function InboxScreen(): ReactNode {
             {NEEDS.map((need) => (
               <Group
                 key={need}
-                look={lookOf(need)}
+                appearance={appearanceOf(need)}
                 total={inbox.counts[need]}
                 onMore={() => setLimit(limit * 2)}
               >

@@ -1,6 +1,6 @@
 import { translator } from '../language/translator.ts';
 
-/** The words of the inbox. */
+/** Translates the inbox's messages. */
 export const t = translator({
   'This browser shows no notifications here. They need HTTPS or localhost.':
     '此浏览器无法在这里显示通知。通知需要 HTTPS 或 localhost。',

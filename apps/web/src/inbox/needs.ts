@@ -14,17 +14,17 @@ import { navigate } from '../view/address.ts';
 import { t } from './messages.ts';
 
 /** How one kind of need is shown. */
-export interface NeedLook {
-  /** Over all of them. */
+export interface NeedAppearance {
+  /** The heading over the inbox items of this kind. */
   heading: string;
-  /** For one of them, in a notification. */
+  /** The title of a desktop notification for one item. */
   alert: string;
   icon: LucideIcon;
   colour: string;
 }
 
-/** The words and the icon of a need. */
-export function lookOf(need: Need): NeedLook {
+/** The labels, icon and colour of a kind of inbox item. */
+export function appearanceOf(need: Need): NeedAppearance {
   return {
     question: {
       heading: t('Questions'),

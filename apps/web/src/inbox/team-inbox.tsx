@@ -14,8 +14,8 @@ import { useCommand } from '../view/commands.ts';
 import { useSignal } from '../view/signal.ts';
 import { Row } from './inbox-row.tsx';
 import type { Mention } from './load-mentions.ts';
-import { showsEveryones } from './scope.ts';
 import { t } from './messages.ts';
+import { showsEveryones } from './scope.ts';
 
 /** Switches between the reader's own inbox and everyone's, and says how many more that has. */
 export function ScopeSwitch(): ReactNode {

@@ -11,22 +11,22 @@ function format(value: number | null | undefined, options: Intl.NumberFormatOpti
   return typeof value === 'number' ? value.toLocaleString(locale(), options) : UNKNOWN;
 }
 
-/** A count or a mean. */
-export function amount(value: number | null): string {
+/** Formats a count or a mean, with at most one decimal. */
+export function formatNumber(value: number | null): string {
   return format(value, { maximumFractionDigits: 1 });
 }
 
-/** A share of one, as a percentage. */
-export function percent(share: number | null): string {
+/** Formats a fraction from 0 to 1 as a percentage. */
+export function formatPercent(share: number | null): string {
   return format(share, { style: 'percent' });
 }
 
-/** A cost in US dollars. */
+/** Formats a cost, given in USD. */
 export function dollars(usd: number | null): string {
   return format(usd, { style: 'currency', currency: 'USD', currencyDisplay: 'narrowSymbol' });
 }
 
-/** A length of time, in the largest unit that it fills. */
+/** Formats milliseconds in the largest unit that they fill. */
 export function duration(ms: number | null | undefined): string {
   if (typeof ms !== 'number') return UNKNOWN;
   const [unit, size] =
@@ -41,8 +41,8 @@ export function duration(ms: number | null | undefined): string {
   return format(value, { style: 'unit', unit, maximumFractionDigits: value < 10 ? 1 : 0 });
 }
 
-/** A calendar day such as `2026-12-25`, which is already in the reader's zone. */
-export function dayName(date: string, year?: 'numeric'): string {
+/** Formats a calendar day such as `2026-12-25`, which is already in the reader's zone. */
+export function formatDay(date: string, year?: 'numeric'): string {
   return new Date(date).toLocaleDateString(locale(), {
     year,
     month: 'short',

@@ -2,8 +2,8 @@ import type { Status } from '@vibe/core/internal';
 import type { ReactNode } from 'react';
 import { Area, AreaChart, CartesianGrid, Tooltip, XAxis, YAxis } from 'recharts';
 import { statusName } from '../task/names.ts';
-import { AXIS, CHART, DATE_AXIS, GRID, TOOLTIP } from './chart-looks.ts';
-import { amount, dayName } from './figures.ts';
+import { AXIS, CHART, DATE_AXIS, GRID, TOOLTIP } from './chart-props.ts';
+import { formatNumber, formatDay } from './figures.ts';
 import { ChartCard } from './insight-card.tsx';
 import type { Insights } from './load-insights.ts';
 import { t } from './messages.ts';
@@ -19,15 +19,15 @@ const BANDS: [Status, string][] = [
 ];
 
 /** Where the axis starts. On an old board, all that was done before would flatten the other bands. */
-function floorOf(done: number[]): number {
+function axisMinimumOf(done: number[]): number {
   return Math.floor(Math.min(...done) / 10) * 10;
 }
 
 /** How many tasks stood in each status, over time. */
 export function FlowChart({ flow, bucket }: Insights): ReactNode {
   const series = BANDS.map(([status, colour]) => ({ status, colour, name: statusName(status) }));
-  const floor = floorOf(flow.map(({ counts }) => counts.done));
-  const downwards = series.toReversed();
+  const floor = axisMinimumOf(flow.map(({ counts }) => counts.done));
+  const topToBottom = series.toReversed();
   return (
     <ChartCard
       title={t('Cumulative flow')}
@@ -36,13 +36,13 @@ export function FlowChart({ flow, bucket }: Insights): ReactNode {
         { bucket },
       )}
       className="lg:col-span-2"
-      series={downwards}
-      head={[t('Date'), ...downwards.map(({ name }) => name)]}
+      series={topToBottom}
+      head={[t('Date'), ...topToBottom.map(({ name }) => name)]}
       rows={flow
         .toReversed()
         .map(({ date, counts }) => [
-          dayName(date, 'numeric'),
-          ...downwards.map(({ status }) => amount(counts[status])),
+          formatDay(date, 'numeric'),
+          ...topToBottom.map(({ status }) => formatNumber(counts[status])),
         ])}
     >
       <AreaChart {...CHART} data={flow.map(({ date, counts }) => ({ date, ...counts }))}>
@@ -54,12 +54,12 @@ export function FlowChart({ flow, bucket }: Insights): ReactNode {
           allowDataOverflow
           width="auto"
           allowDecimals={false}
-          tickFormatter={amount}
+          tickFormatter={formatNumber}
         />
         <Tooltip
           {...TOOLTIP}
-          labelFormatter={(date) => dayName(date as string, 'numeric')}
-          itemSorter={({ dataKey }) => downwards.findIndex(({ status }) => status === dataKey)}
+          labelFormatter={(date) => formatDay(date as string, 'numeric')}
+          itemSorter={({ dataKey }) => topToBottom.findIndex(({ status }) => status === dataKey)}
         />
         {series.map(({ status, name, colour }) => (
           <Area

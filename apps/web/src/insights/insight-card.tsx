@@ -55,7 +55,7 @@ interface ChartCardProps extends Omit<InsightCardProps, 'action'> {
   rows: string[][];
 }
 
-function Numbers({ title, head, rows }: ChartCardProps): ReactNode {
+function DataTable({ title, head, rows }: ChartCardProps): ReactNode {
   return (
     <table
       aria-label={title}
@@ -89,26 +89,26 @@ function Numbers({ title, head, rows }: ChartCardProps): ReactNode {
 /** A chart that turns into a table of its numbers. A screen reader always has the table. */
 export function ChartCard(props: ChartCardProps): ReactNode {
   const { series, children } = props;
-  const [tabular, setTabular] = useState(false);
+  const [showTable, setShowTable] = useState(false);
   const toggle = (
     <IconButton
       icon={Table2}
       label={t('Show the numbers')}
-      aria-pressed={tabular}
+      aria-pressed={showTable}
       className="-mt-1 -mr-1 aria-pressed:bg-accent/15 aria-pressed:text-link"
-      onClick={() => setTabular(!tabular)}
+      onClick={() => setShowTable(!showTable)}
     />
   );
   return (
     <InsightCard {...props} action={toggle}>
       <div
         // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- keys scroll it
-        tabIndex={tabular ? 0 : undefined}
-        className={tabular ? 'h-64 overflow-auto' : 'sr-only'}
+        tabIndex={showTable ? 0 : undefined}
+        className={showTable ? 'h-64 overflow-auto' : 'sr-only'}
       >
-        <Numbers {...props} />
+        <DataTable {...props} />
       </div>
-      {!tabular && (
+      {!showTable && (
         <div aria-hidden className="flex h-64 flex-col gap-2 text-[11px] [&_*]:outline-none">
           <div className="min-h-0 flex-1">{children}</div>
           <ul className="flex flex-wrap justify-center gap-x-4 text-soft">

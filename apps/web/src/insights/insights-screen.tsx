@@ -10,14 +10,14 @@ import { useCommands } from '../view/commands.ts';
 import { Ago } from '../view/time.tsx';
 import { FlowChart } from './flow-chart.tsx';
 import { useInsights, type Insights } from './load-insights.ts';
+import { t } from './messages.ts';
 import { RunTable } from './run-table.tsx';
 import { StatusTimeChart } from './status-time-chart.tsx';
 import { ThroughputChart } from './throughput-chart.tsx';
 import { Totals } from './totals.tsx';
-import { t } from './messages.ts';
 
 const SPANS = [7, 30, 90, 365];
-const USUAL_SPAN = 30;
+const DEFAULT_SPAN = 30;
 
 function Charts(insights: Insights): ReactNode {
   if (insights.flow.every(({ counts }) => Object.values(counts).every((count) => count === 0))) {
@@ -58,7 +58,7 @@ function Charts(insights: Insights): ReactNode {
 /** Charts drawn from the events of the last days, as many as `at` says. */
 export function InsightsScreen(): ReactNode {
   const { at = '' } = useView();
-  const days = /^[1-9]\d*$/.test(at) ? Number(at) : USUAL_SPAN;
+  const days = /^[1-9]\d*$/.test(at) ? Number(at) : DEFAULT_SPAN;
   const query = useInsights(days);
   const { data, dataUpdatedAt, isFetching, refetch } = query;
   const choose = (span: number): void => navigate({ at: String(span) });
@@ -75,7 +75,7 @@ export function InsightsScreen(): ReactNode {
       {t.rich('Measured {ago}', { ago: <Ago at={new Date(dataUpdatedAt).toISOString()} /> })}
     </span>
   );
-  const again = (
+  const refreshButton = (
     <IconButton
       icon={RefreshCw}
       label={t('Measure again')}
@@ -90,7 +90,7 @@ export function InsightsScreen(): ReactNode {
         note={
           <>
             {age}
-            {again}
+            {refreshButton}
           </>
         }
       >

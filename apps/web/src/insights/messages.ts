@@ -1,6 +1,6 @@
 import { translator } from '../language/translator.ts';
 
-/** The words of the insights. */
+/** Translates the messages of the insights screen. */
 export const t = translator({
   Insights: '洞察',
   Span: '时间范围',

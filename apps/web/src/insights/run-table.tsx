@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { amount, dollars, percent } from './figures.ts';
+import { formatNumber, dollars, formatPercent } from './figures.ts';
 import { InsightCard, Unmeasured } from './insight-card.tsx';
 import type { Insights } from './load-insights.ts';
 import { t } from './messages.ts';
@@ -65,9 +65,13 @@ export function RunTable({ title, meaning, subject, rows }: RunTableProps): Reac
                     {t('{passed, number} of {runs, number} passed', { passed, runs })}
                   </span>
                 </th>
-                <Meter text={percent(firstPassRate)} share={firstPassRate} colour="bg-green" />
                 <Meter
-                  text={amount(loopsPerRun)}
+                  text={formatPercent(firstPassRate)}
+                  share={firstPassRate}
+                  colour="bg-green"
+                />
+                <Meter
+                  text={formatNumber(loopsPerRun)}
                   share={shareOf('loopsPerRun', loopsPerRun)}
                   colour="bg-honey"
                 />

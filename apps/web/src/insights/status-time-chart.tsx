@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Bar, BarChart, LabelList, XAxis, YAxis } from 'recharts';
 import { statusName } from '../task/names.ts';
-import { AXIS, CHART } from './chart-looks.ts';
-import { amount, duration } from './figures.ts';
+import { AXIS, CHART } from './chart-props.ts';
+import { formatNumber, duration } from './figures.ts';
 import { ChartCard, InsightCard, Unmeasured } from './insight-card.tsx';
 import type { Insights } from './load-insights.ts';
 import { t } from './messages.ts';
@@ -34,7 +34,7 @@ export function StatusTimeChart({ timeInStatus }: Insights): ReactNode {
       head={[t('Status'), t('Stays'), ...series.map(({ name }) => name)]}
       rows={data.map(({ name, stays, medianMs, p90Ms }) => [
         name,
-        amount(stays),
+        formatNumber(stays),
         duration(medianMs),
         duration(p90Ms),
       ])}

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Bar, BarChart, CartesianGrid, Tooltip, XAxis, YAxis } from 'recharts';
-import { AXIS, CHART, DATE_AXIS, GRID, TOOLTIP } from './chart-looks.ts';
-import { amount, dayName } from './figures.ts';
+import { AXIS, CHART, DATE_AXIS, GRID, TOOLTIP } from './chart-props.ts';
+import { formatNumber, formatDay } from './figures.ts';
 import { ChartCard } from './insight-card.tsx';
 import type { Insights } from './load-insights.ts';
 import { t } from './messages.ts';
@@ -23,13 +23,16 @@ export function ThroughputChart({ throughput, bucket }: Insights): ReactNode {
       head={[t('Date'), ...series.map(({ name }) => name)]}
       rows={throughput
         .toReversed()
-        .map((row) => [dayName(row.date, 'numeric'), ...series.map(({ key }) => amount(row[key]))])}
+        .map((row) => [
+          formatDay(row.date, 'numeric'),
+          ...series.map(({ key }) => formatNumber(row[key])),
+        ])}
     >
       <BarChart {...CHART} data={throughput} barGap={0} barCategoryGap="15%">
         <CartesianGrid {...GRID} />
         <XAxis {...DATE_AXIS} />
-        <YAxis {...AXIS} width="auto" allowDecimals={false} tickFormatter={amount} />
-        <Tooltip {...TOOLTIP} labelFormatter={(date) => dayName(date as string, 'numeric')} />
+        <YAxis {...AXIS} width="auto" allowDecimals={false} tickFormatter={formatNumber} />
+        <Tooltip {...TOOLTIP} labelFormatter={(date) => formatDay(date as string, 'numeric')} />
         {series.map(({ key, name, colour }) => (
           <Bar
             key={key}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { amount, dollars, duration, percent } from './figures.ts';
+import { formatNumber, dollars, duration, formatPercent } from './figures.ts';
 import type { Insights } from './load-insights.ts';
 import { t } from './messages.ts';
 
@@ -7,19 +7,19 @@ function sum<Key extends string>(rows: Record<Key, number | null>[], key: Key): 
   return rows.reduce((total, row) => total + (row[key] ?? 0), 0);
 }
 
-/** The span in four figures. */
+/** The headline figures of a time span: tasks done, cycle time, first-pass rate and cost. */
 export function Totals({ throughput, cycle, runs: { byWorkflow } }: Insights): ReactNode {
   const runs = sum(byWorkflow, 'runs');
   const totals = [
     [
       t('Done'),
-      amount(sum(throughput, 'done')),
+      formatNumber(sum(throughput, 'done')),
       t('{n, number} created', { n: sum(throughput, 'created') }),
     ],
     [t('Cycle time'), duration(cycle?.medianMs), t('Median, from start to done')],
     [
       t('First pass'),
-      percent(runs ? sum(byWorkflow, 'firstPass') / runs : null),
+      formatPercent(runs ? sum(byWorkflow, 'firstPass') / runs : null),
       t('of {n, plural, one {# run} other {# runs}}', { n: runs }),
     ],
     [t('Cost'), dollars(sum(byWorkflow, 'costUsd') || null), t('As the agents report it')],

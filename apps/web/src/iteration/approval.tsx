@@ -8,8 +8,8 @@ import { useView } from '../view/address.ts';
 import { useSignal } from '../view/signal.ts';
 import { editsOf } from './edits.ts';
 import { editsToSend, judge } from './judge.ts';
-import { openIteration } from './place.ts';
 import { t } from './messages.ts';
+import { openIteration } from './place.ts';
 
 /** The documents that a task's question is about, each leading to its page, and the two answers. */
 export function Approval({ task }: { task: Asked }): ReactNode {

@@ -19,7 +19,7 @@ import { TINTS, type Tone } from '../task/tones.ts';
 import { Ago } from '../view/time.tsx';
 import { t } from './messages.ts';
 
-const looks = (): Record<LoggedDecision['kind'], [deed: string, LucideIcon, Tone]> => ({
+const appearanceByKind = (): Record<LoggedDecision['kind'], [verb: string, LucideIcon, Tone]> => ({
   approval: [t('approved'), Stamp, 'good'],
   rejection: [t('rejected'), X, 'bad'],
   edit: [t('edited a document'), Pencil, 'active'],
@@ -31,7 +31,7 @@ const looks = (): Record<LoggedDecision['kind'], [deed: string, LucideIcon, Tone
 });
 
 function Entry({ at, by, person, step, kind, text, document: edited }: LoggedDecision): ReactNode {
-  const [deed, Icon, tone] = looks()[kind];
+  const [verb, Icon, tone] = appearanceByKind()[kind];
   return (
     <li className="group flex gap-3">
       <div className="flex flex-col items-center">
@@ -44,7 +44,7 @@ function Entry({ at, by, person, step, kind, text, document: edited }: LoggedDec
         <p className="flex items-baseline gap-3">
           <span className="mr-auto min-w-0 wrap-anywhere text-soft">
             <Author by={by} className="font-medium text-ink" />{' '}
-            {edited ? t('edited {name}', { name: edited }) : deed}
+            {edited ? t('edited {name}', { name: edited }) : verb}
             {person && <span className="text-faint"> · {step}</span>}
           </span>{' '}
           <span className="text-xs">

@@ -4,8 +4,8 @@ import { drawHunks } from '../diff/draw-hunks.tsx';
 import { hunksOf } from '../diff/hunks.ts';
 import { useLayout } from '../diff/layout.ts';
 import { useTokens } from '../diff/tokens.ts';
-import { patchOf } from './patch.ts';
 import { t } from './messages.ts';
+import { patchOf } from './patch.ts';
 
 /** The lines that differ between two versions of a document, with the changed words marked. */
 export function Differences({ before, after }: { before: string; after: string }): ReactNode {

@@ -8,8 +8,8 @@ import { navigate } from '../view/address.ts';
 import { isComposing } from '../view/keys.ts';
 import { setEdit, type DocumentEdit } from './edits.ts';
 import { useText } from './load-text.ts';
-import { Sheet } from './sheet.tsx';
 import { t } from './messages.ts';
+import { ScrollPane } from './scroll-pane.tsx';
 
 /** How a document is shown. */
 export type Mode = 'read' | 'changes' | 'edit';
@@ -40,15 +40,15 @@ export function DocumentBody(props: DocumentBodyProps): ReactNode {
   const fileOf = (n: number): string => versions[Math.min(n, versions.length) - 1]?.file ?? '';
   const file = fileOf(shown);
   const stored = useText(id, file);
-  const earlier = useText(id, mode === 'changes' ? fileOf(since) : file);
+  const baseVersion = useText(id, mode === 'changes' ? fileOf(since) : file);
   const text = shown > versions.length ? edit?.text : stored.data;
-  const before = mode === 'changes' ? earlier.data : '';
+  const before = mode === 'changes' ? baseVersion.data : '';
   if (text === undefined || before === undefined) {
-    const query = stored.error ? stored : earlier;
+    const query = stored.error ? stored : baseVersion;
     return <Unloaded failure={t('The document can’t be loaded')} query={query} blocks={BLOCKS} />;
   }
   if (mode === 'edit') {
-    const type = (typed: string): void =>
+    const onType = (typed: string): void =>
       setEdit(id, name, typed === stored.data ? null : { text: typed, base: edit?.base ?? file });
     return (
       <textarea
@@ -56,7 +56,7 @@ export function DocumentBody(props: DocumentBodyProps): ReactNode {
         aria-label={t('The text of {name}', { name })}
         value={text}
         spellCheck={false}
-        onChange={(event) => type(event.target.value)}
+        onChange={(event) => onType(event.target.value)}
         onKeyDown={({ key, nativeEvent }) => {
           if (key === 'Escape' && !isComposing(nativeEvent)) navigate({ mode: undefined });
         }}
@@ -65,7 +65,7 @@ export function DocumentBody(props: DocumentBodyProps): ReactNode {
     );
   }
   return (
-    <Sheet key={mode} label={name} wide={mode === 'changes'}>
+    <ScrollPane key={mode} label={name} wide={mode === 'changes'}>
       {mode === 'changes' ? (
         <Differences before={before} after={text} />
       ) : isDocument(name) ? (
@@ -75,6 +75,6 @@ export function DocumentBody(props: DocumentBodyProps): ReactNode {
       ) : (
         <pre className="text-xs wrap-anywhere whitespace-pre-wrap">{text}</pre>
       )}
-    </Sheet>
+    </ScrollPane>
   );
 }

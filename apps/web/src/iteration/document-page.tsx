@@ -12,16 +12,16 @@ import { Ago } from '../view/time.tsx';
 import { DocumentBody, type Mode } from './document-body.tsx';
 import { EditNotice } from './edit-notice.tsx';
 import { editsOf } from './edits.ts';
-import { VersionPicker, writerOf } from './version-picker.tsx';
 import { t } from './messages.ts';
+import { VersionPicker, writerOf } from './version-picker.tsx';
 
-/** The number that the URL gives, if it is from 1 to `most`, and else `most`. */
-function upTo(most: number, given: string | undefined): number {
+/** The version number that the URL gives, if it is from 1 to `last`, and else `last`. */
+function versionOrLast(last: number, given: string | undefined): number {
   const n = Number(given);
-  return Number.isInteger(n) && n >= 1 && n <= most ? n : most;
+  return Number.isInteger(n) && n >= 1 && n <= last ? n : last;
 }
 
-const showIn = (mode: Mode): void =>
+const setMode = (mode: Mode): void =>
   navigate({
     mode: mode === 'read' ? undefined : mode,
     ...(mode === 'edit' && { version: undefined }),
@@ -31,38 +31,39 @@ const showIn = (mode: Mode): void =>
 export function DocumentPage({ task, document }: TaskProps & { document: RunDocument }): ReactNode {
   const { name, versions, generated } = document;
   const view = useView();
-  const edit = useSignal(editsOf(task.id)).find((one) => one.name === name);
-  const judged = task.question?.documents?.includes(name) ?? false;
+  const edit = useSignal(editsOf(task.id)).find((candidate) => candidate.name === name);
+  const awaitsApproval = task.question?.documents?.includes(name) ?? false;
   // An edit counts as the newest version, so that it can be read and compared like any other.
   const count = versions.length + (edit ? 1 : 0);
   const modes = [
     ['read', t('Read')] as const,
     ...(count > 1 ? [['changes', t('Changes')] as const] : []),
-    ...((judged || edit) && mayWrite() ? [['edit', t('Edit')] as const] : []),
+    ...((awaitsApproval || edit) && mayWrite() ? [['edit', t('Edit')] as const] : []),
   ];
-  const offers = (one: unknown): one is Mode => modes.some(([offered]) => offered === one);
-  const mode = offers(view.mode) ? view.mode : 'read';
-  const shown = mode === 'edit' ? count : upTo(count, view.version);
-  const since = upTo(Math.max(shown - 1, 1), view.since);
+  const isOffered = (candidate: unknown): candidate is Mode =>
+    modes.some(([offered]) => offered === candidate);
+  const mode = isOffered(view.mode) ? view.mode : 'read';
+  const shown = mode === 'edit' ? count : versionOrLast(count, view.version);
+  const since = versionOrLast(Math.max(shown - 1, 1), view.since);
   const version = versions[shown - 1];
 
-  const sending = useSignal(previews).some(({ id }) => id === task.id) && !judged;
+  const sending = useSignal(previews).some(({ id }) => id === task.id) && !awaitsApproval;
   // Otherwise the next question about this document would open the editor under the reader.
-  const lapsed = view.mode === 'edit' && mode !== 'edit';
+  const editUnavailable = view.mode === 'edit' && mode !== 'edit';
   useEffect(() => {
-    if (lapsed) navigate({ mode: undefined }, { replace: true });
-  }, [lapsed]);
+    if (editUnavailable) navigate({ mode: undefined }, { replace: true });
+  }, [editUnavailable]);
 
-  const key = (title: string, keys: string, to: Mode) => ({
+  const modeCommand = (title: string, keys: string, to: Mode) => ({
     group: t('Iteration'),
     title,
     keys,
-    enabled: !view.task && offers(to),
-    run: () => showIn(mode === to ? 'read' : to),
+    enabled: !view.task && isOffered(to),
+    run: () => setMode(mode === to ? 'read' : to),
   });
   useCommands([
-    key(t('Show or hide the changes'), 'd', 'changes'),
-    { ...key(t('Edit the document'), 'e', 'edit'), writes: true },
+    modeCommand(t('Show or hide the changes'), 'd', 'changes'),
+    { ...modeCommand(t('Edit the document'), 'e', 'edit'), writes: true },
   ]);
 
   return (
@@ -100,13 +101,18 @@ export function DocumentPage({ task, document }: TaskProps & { document: RunDocu
           )}
         </div>
         {modes.length > 1 && (
-          <Segments<Mode> label={t('Show')} options={modes} value={mode} onChange={showIn} />
+          <Segments<Mode> label={t('Show')} options={modes} value={mode} onChange={setMode} />
         )}
       </div>
       <DocumentBody id={task.id} {...{ document, edit, mode, shown, since }} />
       {/* Below the text, so that its coming moves nothing under the caret. */}
       {edit && !sending && (
-        <EditNotice id={task.id} edit={edit} latest={versions.at(-1)?.file ?? ''} judged={judged} />
+        <EditNotice
+          id={task.id}
+          edit={edit}
+          latest={versions.at(-1)?.file ?? ''}
+          awaitsApproval={awaitsApproval}
+        />
       )}
     </div>
   );

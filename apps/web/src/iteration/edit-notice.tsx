@@ -12,11 +12,11 @@ interface EditNoticeProps {
   /** The `file` of the document's latest version. */
   latest: string;
   /** Whether the task's question is about this document. */
-  judged: boolean;
+  awaitsApproval: boolean;
 }
 
 /** What will become of an edit, and the way to drop it. */
-export function EditNotice({ id, edit, latest, judged }: EditNoticeProps): ReactNode {
+export function EditNotice({ id, edit, latest, awaitsApproval }: EditNoticeProps): ReactNode {
   const kept = useSignal(editsAreKept);
   const stale = edit.base !== latest;
   const discard = (): void => {
@@ -24,7 +24,7 @@ export function EditNotice({ id, edit, latest, judged }: EditNoticeProps): React
     const action = { label: t('Undo'), onClick: () => setEdit(id, edit.name, edit) };
     toast(t('Discarded your edit of {name}', { name: edit.name }), { action });
   };
-  const fate = !judged
+  const message = !awaitsApproval
     ? t('Your edit was not sent, and no question is about this document now.')
     : stale
       ? t('A newer version was written after you began. Your edit would replace it.')
@@ -33,13 +33,13 @@ export function EditNotice({ id, edit, latest, judged }: EditNoticeProps): React
     <div
       className={clsx(
         'flex shrink-0 flex-wrap items-center gap-x-2 border-t px-4 py-1 text-xs',
-        judged && !stale && kept ? 'bg-accent/5 text-soft' : 'bg-honey/12',
+        awaitsApproval && !stale && kept ? 'bg-accent/5 text-soft' : 'bg-honey/12',
       )}
     >
       <output className="min-w-40 flex-1 py-1">
-        {fate} {!kept && t('This browser can’t store it, so keep the page open.')}
+        {message} {!kept && t('This browser can’t store it, so keep the page open.')}
       </output>
-      {judged && stale && (
+      {awaitsApproval && stale && (
         <Button onClick={() => setEdit(id, edit.name, { ...edit, base: latest })}>
           {t('Keep my edit')}
         </Button>

@@ -13,18 +13,18 @@ export interface DocumentEdit {
 /** False once the browser has refused to keep an edit, which then lasts only as long as the page. */
 export const editsAreKept = createSignal(true);
 
-const isEdit = (one: Partial<DocumentEdit> | null): one is DocumentEdit =>
-  [one?.name, one?.text, one?.base].every((part) => typeof part === 'string');
+const isEdit = (candidate: Partial<DocumentEdit> | null): candidate is DocumentEdit =>
+  [candidate?.name, candidate?.text, candidate?.base].every((part) => typeof part === 'string');
 
-const holdPage = (event: Event): void => event.preventDefault();
+const preventUnload = (event: Event): void => event.preventDefault();
 
 const stored = storedSignals<DocumentEdit[]>({
   read: (text) => (JSON.parse(text ?? '[]') as DocumentEdit[]).filter(isEdit),
   write: (edits) => (edits.length > 0 ? JSON.stringify(edits) : null),
   onWrite(kept) {
     editsAreKept.set(kept);
-    if (kept) removeEventListener('beforeunload', holdPage);
-    else addEventListener('beforeunload', holdPage);
+    if (kept) removeEventListener('beforeunload', preventUnload);
+    else addEventListener('beforeunload', preventUnload);
   },
 });
 
@@ -37,6 +37,6 @@ export function editsOf(id: string): Signal<DocumentEdit[]> {
 export function setEdit(id: string, name: string, edit: Omit<DocumentEdit, 'name'> | null): void {
   const others = editsOf(id)
     .get()
-    .filter((one) => one.name !== name);
+    .filter((candidate) => candidate.name !== name);
   editsOf(id).set(edit ? [...others, { ...edit, name }] : others);
 }

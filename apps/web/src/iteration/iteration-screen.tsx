@@ -13,14 +13,14 @@ import type { TaskProps } from '../task-panel/section.tsx';
 import { navigate, useView } from '../view/address.ts';
 import { useSignal } from '../view/signal.ts';
 import { IterationBar } from './iteration-bar.tsx';
+import { t } from './messages.ts';
 import { Pages } from './pages.tsx';
 import { QuestionBar } from './question-bar.tsx';
 import { StageTrack } from './stage-track.tsx';
-import { t } from './messages.ts';
 
 const BLOCKS = ['h-6 w-1/3', 'h-10', 'h-72'];
 
-function Missing(): ReactNode {
+function TaskNotFound(): ReactNode {
   return (
     <Message icon={SearchX} title={t('This task is not on the board')}>
       <p>{t('It was deleted, or the link is wrong.')}</p>
@@ -29,7 +29,7 @@ function Missing(): ReactNode {
   );
 }
 
-function OfRun({ task, runId }: TaskProps & { runId: string }): ReactNode {
+function RunIteration({ task, runId }: TaskProps & { runId: string }): ReactNode {
   const query = useQuery(trpc.runs.iteration.queryOptions({ id: task.id, runId }));
   const run = useQuery(trpc.runs.get.queryOptions({ id: task.id, runId })).data?.run;
   const iteration = query.data?.iteration;
@@ -46,11 +46,11 @@ function OfRun({ task, runId }: TaskProps & { runId: string }): ReactNode {
   );
 }
 
-function OfTask({ id }: { id: string }): ReactNode {
+function TaskIteration({ id }: { id: string }): ReactNode {
   const query = useQuery(trpc.tasks.get.queryOptions({ id, history: true }));
   const pending = useSignal(previews);
   const { of } = useView();
-  if (refusalOf(query.error)?.code === 'TASK_NOT_FOUND') return <Missing />;
+  if (refusalOf(query.error)?.code === 'TASK_NOT_FOUND') return <TaskNotFound />;
   if (!query.data)
     return <Unloaded failure={t('The iteration can’t be loaded')} query={query} blocks={BLOCKS} />;
   const task = previewTask(query.data.task, pending);
@@ -59,7 +59,7 @@ function OfTask({ id }: { id: string }): ReactNode {
     <>
       <IterationBar task={task} runId={runId} />
       {runId ? (
-        <OfRun key={runId} task={task} runId={runId} />
+        <RunIteration key={runId} task={task} runId={runId} />
       ) : (
         <Message icon={Milestone} title={t('No workflow has run on this task')}>
           <p>{t('A run’s stages, documents, decisions and findings show here.')}</p>
@@ -75,7 +75,7 @@ export function IterationScreen(): ReactNode {
   const { at } = useView();
   return (
     <main className="flex min-h-0 flex-1 flex-col">
-      {at ? <OfTask key={at} id={at} /> : <Missing />}
+      {at ? <TaskIteration key={at} id={at} /> : <TaskNotFound />}
     </main>
   );
 }

@@ -2,15 +2,18 @@ import { api } from '../api/client.ts';
 import type { Asked } from '../changes/move.ts';
 import { write, type Outcome, type WriteOptions } from '../changes/write.ts';
 import { editsOf, type DocumentEdit } from './edits.ts';
-import { openIteration } from './place.ts';
 import { t } from './messages.ts';
+import { openIteration } from './place.ts';
 
-/** Those of a task's edits that go with the answer to its question. */
+/** The document edits that are sent with the answer to a task's question. */
 export function editsToSend({ question }: Asked, edits: DocumentEdit[]): DocumentEdit[] {
   return edits.filter(({ name }) => question?.documents?.includes(name));
 }
 
-/** An edit that was made from an older version would undo the newer one unseen. */
+/**
+ * Throws if a document has changed since its edit began, as the edit would silently undo the newer
+ * version.
+ */
 async function checkFresh(id: string, edits: DocumentEdit[]): Promise<void> {
   for (const { name, base } of edits) {
     const { file } = await api.runs.document.query({ id, file: name });

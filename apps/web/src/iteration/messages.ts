@@ -1,6 +1,6 @@
 import { translator } from '../language/translator.ts';
 
-/** The words of the iteration view, and of approvals. */
+/** Translates the messages of the iteration view, and of approvals. */
 export const t = translator({
   Iteration: '迭代',
   'The iteration can’t be loaded': '无法加载这次迭代',

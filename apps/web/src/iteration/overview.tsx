@@ -62,7 +62,7 @@ function Findings({ findings }: Iteration): ReactNode {
 /** How the work stands: its rounds, its findings and its child tasks. */
 export function Overview({ task, iteration }: TaskProps & { iteration: Iteration }): ReactNode {
   const parts = iteration.tasks.flatMap(
-    ({ id }) => task.children.find((one) => one.id === id) ?? [],
+    ({ id }) => task.children.find((child) => child.id === id) ?? [],
   );
   return (
     <>

@@ -10,12 +10,13 @@ import { useSignal } from '../view/signal.ts';
 import { DecisionLog } from './decision-log.tsx';
 import { DocumentPage } from './document-page.tsx';
 import { editsOf } from './edits.ts';
-import { Overview } from './overview.tsx';
-import { Sheet } from './sheet.tsx';
 import { t } from './messages.ts';
+import { Overview } from './overview.tsx';
+import { ScrollPane } from './scroll-pane.tsx';
 
 // A document's name has no slash, so none can take these.
-const [OVERVIEW, DECISIONS] = ['/overview', '/decisions'];
+const OVERVIEW = '/overview';
+const DECISIONS = '/decisions';
 
 const HEADING = 'px-2 pt-3 pb-1 text-[11px] font-medium text-faint max-md:hidden';
 const NOTE = 'flex shrink-0 items-center gap-1.5 text-[11px] font-normal tabular-nums';
@@ -23,31 +24,31 @@ const NOTE = 'flex shrink-0 items-center gap-1.5 text-[11px] font-normal tabular
 /** The list of an iteration's pages, and the one that the URL names. */
 export function Pages({ task, iteration }: TaskProps & { iteration: Iteration }): ReactNode {
   const { documents, decisions } = iteration;
-  const judged = task.question?.documents ?? [];
+  const awaitingApproval = task.question?.documents ?? [];
   const edits = useSignal(editsOf(task.id));
   const view = useView();
-  const page = view.page ?? judged[0] ?? OVERVIEW;
+  const page = view.page ?? awaitingApproval[0] ?? OVERVIEW;
   // Once the URL names the page, no later question turns it under the reader.
   useEffect(() => {
     if (!view.page) navigate({ page }, { replace: true });
   }, [view.page, page]);
 
-  const all = [OVERVIEW, DECISIONS, ...documents.map(({ name }) => name)];
-  const turn = (by: number) => (): void =>
-    navigate({ page: all.at((all.indexOf(page) + by) % all.length) });
+  const pageNames = [OVERVIEW, DECISIONS, ...documents.map(({ name }) => name)];
+  const stepPage = (offset: number) => (): void =>
+    navigate({ page: pageNames.at((pageNames.indexOf(page) + offset) % pageNames.length) });
   const shared = { group: t('Iteration'), enabled: !view.task, palette: false };
   useCommands([
-    { ...shared, title: t('Next page'), keys: ']', run: turn(1) },
-    { ...shared, title: t('Previous page'), keys: '[', run: turn(-1) },
+    { ...shared, title: t('Next page'), keys: ']', run: stepPage(1) },
+    { ...shared, title: t('Previous page'), keys: '[', run: stepPage(-1) },
   ]);
 
-  const place = (one: string, name: string, note?: ReactNode): ReactNode => (
-    <Place key={one} to={{ page: one }} name={name} current={one === page}>
+  const pageLink = (target: string, name: string, note?: ReactNode): ReactNode => (
+    <Place key={target} to={{ page: target }} name={name} current={target === page}>
       <span className={NOTE}>{note}</span>
     </Place>
   );
-  const placeOf = ({ name, versions, generated }: RunDocument): ReactNode =>
-    place(
+  const documentLink = ({ name, versions, generated }: RunDocument): ReactNode =>
+    pageLink(
       name,
       name,
       <>
@@ -55,7 +56,7 @@ export function Pages({ task, iteration }: TaskProps & { iteration: Iteration })
         {edits.some((edit) => edit.name === name) && (
           <Pencil aria-hidden={false} aria-label={t('edited')} className="text-link" />
         )}
-        {judged.includes(name) && (
+        {awaitingApproval.includes(name) && (
           <Stamp aria-hidden={false} aria-label={t('to be judged')} className="text-amber" />
         )}
       </>,
@@ -64,7 +65,7 @@ export function Pages({ task, iteration }: TaskProps & { iteration: Iteration })
     members.length > 0 && (
       <>
         <p className={HEADING}>{heading}</p>
-        {members.map(placeOf)}
+        {members.map(documentLink)}
       </>
     );
 
@@ -72,8 +73,8 @@ export function Pages({ task, iteration }: TaskProps & { iteration: Iteration })
   return (
     <div className="flex min-h-0 flex-1 max-md:flex-col">
       <SideList label={t('Pages')}>
-        {place(OVERVIEW, t('Overview'))}
-        {place(DECISIONS, t('Decision log'), decisions.length || undefined)}
+        {pageLink(OVERVIEW, t('Overview'))}
+        {pageLink(DECISIONS, t('Decision log'), decisions.length || undefined)}
         {group(
           t('Documents'),
           documents.filter(({ generated }) => !generated),
@@ -86,13 +87,13 @@ export function Pages({ task, iteration }: TaskProps & { iteration: Iteration })
       {document ? (
         <DocumentPage key={page} task={task} document={document} />
       ) : page === OVERVIEW ? (
-        <Sheet key={page} label={t('Overview')}>
+        <ScrollPane key={page} label={t('Overview')}>
           <Overview task={task} iteration={iteration} />
-        </Sheet>
+        </ScrollPane>
       ) : page === DECISIONS ? (
-        <Sheet key={page} label={t('Decision log')}>
+        <ScrollPane key={page} label={t('Decision log')}>
           <DecisionLog decisions={decisions} />
-        </Sheet>
+        </ScrollPane>
       ) : (
         <Message icon={FileQuestion} title={t('This run has not written {name}', { name: page })}>
           <p>{t('A document shows here as soon as its role has finished.')}</p>

@@ -15,7 +15,7 @@ import {
   XAxis,
   YAxis,
 } from 'recharts';
-import { AXIS, CHART, GRID, TOOLTIP } from '../insights/chart-looks.ts';
+import { AXIS, CHART, GRID, TOOLTIP } from '../insights/chart-props.ts';
 import { ChartCard, InsightCard, Unmeasured } from '../insights/insight-card.tsx';
 import { t } from './messages.ts';
 

@@ -15,7 +15,7 @@ const BARS: Record<Tone, string> = {
   quiet: 'bg-faint',
 };
 
-const states = (): Record<Exclude<Stage['state'], 'current'> | 'unchecked', string> => ({
+const stateLabels = (): Record<Exclude<Stage['state'], 'current'> | 'unchecked', string> => ({
   unchecked: t('nothing checked'),
   done: t('done'),
   failed: t('failed'),
@@ -32,18 +32,18 @@ interface StageTrackProps {
 /** A run's stages in a row, and how far it has come. A phone names only the one that it is at. */
 export function StageTrack({ iteration, run }: StageTrackProps): ReactNode {
   const { stages, step, outcome } = iteration;
-  const standing = standingOfRun({ outcome, answer: null });
+  const status = standingOfRun({ outcome, answer: null });
   return (
     <ol aria-label={t('Stages')} className="flex shrink-0 gap-1.5 border-b px-3 pt-3 pb-2 sm:px-4">
       {stages.map(({ name, steps, state: reached }) => {
-        const checksNothing = run && steps.every((one) => isGateWithoutChecks(run, one));
+        const checksNothing = run && steps.every((stepName) => isGateWithoutChecks(run, stepName));
         const state = reached === 'done' && checksNothing ? 'unchecked' : reached;
         const current = state === 'current';
         const bar = {
           done: 'bg-green/70',
           unchecked: 'bg-honey',
           failed: 'bg-red/70',
-          current: BARS[standing.tone],
+          current: BARS[status.tone],
           ahead: 'bg-line',
           skipped: 'bg-line',
         }[state];
@@ -67,12 +67,12 @@ export function StageTrack({ iteration, run }: StageTrackProps): ReactNode {
                 <p
                   className={clsx(
                     'flex items-center gap-1 text-[11px] [&_svg]:size-3',
-                    INKS[standing.tone],
+                    INKS[status.tone],
                   )}
                 >
-                  <StandingIcon standing={standing} />
+                  <StandingIcon standing={status} />
                   <span className="truncate" title={step}>
-                    {step === name ? standing.word : `${step} · ${standing.word}`}
+                    {step === name ? status.word : `${step} · ${status.word}`}
                   </span>
                 </p>
               ) : (
@@ -83,7 +83,7 @@ export function StageTrack({ iteration, run }: StageTrackProps): ReactNode {
                       : 'sr-only'
                   }
                 >
-                  {states()[state]}
+                  {stateLabels()[state]}
                 </p>
               )}
             </div>

@@ -17,7 +17,7 @@ interface VersionPickerProps {
   versions: DocumentVersion[];
   /** How many can be chosen. One more than there are versions takes in the unsent edit. */
   count: number;
-  /** From 1. */
+  /** The chosen version's number, counted from 1. */
   value: number;
   onPick: (value: number) => void;
 }

@@ -7,8 +7,8 @@ import { priorityName, statusName, typeName } from '../task/names.ts';
 import { Avatar } from '../task/people.tsx';
 import { StatusIcon } from '../task/status.tsx';
 import { Ago, fullTime, useNow } from '../view/time.tsx';
-import type { Sort } from './order.ts';
 import type { t } from './messages.ts';
+import type { Sort } from './order.ts';
 
 /** One column of a table of tasks. */
 export interface Column {

@@ -6,13 +6,21 @@ import { ScreenBar } from '../screen/screen-bar.tsx';
 import { ROW_BLOCKS, Unloaded } from '../screen/unloaded.tsx';
 import { filtersOf, isFiltered, navigate, useView } from '../view/address.ts';
 import { useRows } from './load-rows.ts';
+import { t } from './messages.ts';
 import { formatOrder, parseOrder, type Sort } from './order.ts';
 import { SortPicker } from './sort-picker.tsx';
-import type { Arrangement } from './table-head.tsx';
+import type { SortProps } from './table-head.tsx';
 import { TaskTable } from './task-table.tsx';
-import { t } from './messages.ts';
 
-const SHOWN: Sort[] = ['title', 'status', 'priority', 'type', 'assignee', 'created', 'changed'];
+const VISIBLE_COLUMNS: Sort[] = [
+  'title',
+  'status',
+  'priority',
+  'type',
+  'assignee',
+  'created',
+  'changed',
+];
 
 /** The tasks as a table, in the order that `at` names. */
 export function ListScreen(): ReactNode {
@@ -20,8 +28,8 @@ export function ListScreen(): ReactNode {
   const order = parseOrder(view.at);
   const query = { ...filtersOf(view), ...order };
   const { rows, onScrolled, ...loading } = useRows(query);
-  const arrangement: Arrangement = {
-    columns: SHOWN,
+  const sorting: SortProps = {
+    columns: VISIBLE_COLUMNS,
     order,
     onOrder: (next) => navigate({ at: formatOrder(next) }),
   };
@@ -39,12 +47,12 @@ export function ListScreen(): ReactNode {
           )
         }
       >
-        <SortPicker {...arrangement} />
+        <SortPicker {...sorting} />
       </ScreenBar>
       {!rows ? (
         <Unloaded failure={t('The list can’t be loaded')} query={loading} blocks={ROW_BLOCKS} />
       ) : rows.total > 0 ? (
-        <TaskTable label={t('Tasks')} {...{ query, rows, onScrolled }} {...arrangement} />
+        <TaskTable label={t('Tasks')} {...{ query, rows, onScrolled }} {...sorting} />
       ) : isFiltered(query) ? (
         <NoMatch />
       ) : (

@@ -22,7 +22,7 @@ export interface Rows {
   offset: number;
   total: number;
   estimated?: boolean;
-  /** The query that they answer, as a text. */
+  /** The query that these rows answer, as JSON. */
   source: string;
 }
 
@@ -37,9 +37,9 @@ export interface LoadedRows {
 /** Loads the rows in sight, with the edits that are under way laid over them. */
 export function useRows(query: RowQuery): LoadedRows {
   const source = JSON.stringify(query);
-  const [place, setPlace] = useState({ source, offset: 0 });
-  if (place.source !== source) setPlace({ source, offset: 0 });
-  const { offset } = place;
+  const [position, setPosition] = useState({ source, offset: 0 });
+  if (position.source !== source) setPosition({ source, offset: 0 });
+  const { offset } = position;
   const { data, error, refetch } = useQuery({
     queryKey: ['rows', source, offset],
     queryFn: async (): Promise<Rows> => {
@@ -50,7 +50,7 @@ export function useRows(query: RowQuery): LoadedRows {
     placeholderData: keepPreviousData,
     gcTime: 0,
   });
-  const known = useLastKnown(data);
+  const lastKnown = useLastKnown(data);
   const pending = useSignal(previews);
   const rows = useMemo(() => {
     const edited = (card: Card): Card =>
@@ -58,12 +58,12 @@ export function useRows(query: RowQuery): LoadedRows {
         (shown, { id, edit }) => (edit && id === card.id ? withEdit(shown, edit) : shown),
         card,
       );
-    return known && { ...known, cards: known.cards.map(edited) };
-  }, [known, pending]);
+    return lastKnown && { ...lastKnown, cards: lastKnown.cards.map(edited) };
+  }, [lastKnown, pending]);
 
   const onScrolled = (firstRow: number): void => {
     const wanted = Math.max(0, Math.floor((firstRow - ROWS_ABOVE) / WINDOW_STEP) * WINDOW_STEP);
-    if (wanted !== offset) setPlace({ source, offset: wanted });
+    if (wanted !== offset) setPosition({ source, offset: wanted });
   };
   // Rows of another query would pass for this one's answer.
   return { rows: error && rows?.source !== source ? undefined : rows, error, refetch, onScrolled };

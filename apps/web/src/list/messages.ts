@@ -1,6 +1,6 @@
 import { translator } from '../language/translator.ts';
 
-/** The words of the tables of tasks. */
+/** Translates the messages of the task tables. */
 export const t = translator({
   List: '列表',
   Tasks: '任务',

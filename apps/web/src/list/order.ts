@@ -12,7 +12,7 @@ export const SORTS = [
   'closed',
 ] as const;
 
-/** One of them. */
+/** A column that a table can be sorted by. */
 export type Sort = (typeof SORTS)[number];
 
 /** The order of a table's rows. */
@@ -21,7 +21,7 @@ export interface Order {
   descending: boolean;
 }
 
-const DATES: readonly Sort[] = ['created', 'changed', 'closed'];
+const DATE_SORTS: readonly Sort[] = ['created', 'changed', 'closed'];
 
 /** Reads an order such as `title` or `-created`. Anything else is the latest change first. */
 export function parseOrder(text = ''): Order {
@@ -36,5 +36,8 @@ export function formatOrder({ sort, descending }: Order): string {
 
 /** The order after a column is chosen: turned round if it was that one, and dates newest first. */
 export function orderBy(sort: Sort, current: Order): Order {
-  return { sort, descending: sort === current.sort ? !current.descending : DATES.includes(sort) };
+  return {
+    sort,
+    descending: sort === current.sort ? !current.descending : DATE_SORTS.includes(sort),
+  };
 }

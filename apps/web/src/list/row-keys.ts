@@ -24,65 +24,68 @@ export function useRowKeys(
   virtualizer: Virtualizer<HTMLDivElement, Element>,
 ): RowKeys {
   const { task: openId } = useView();
-  const [visited, setVisited] = useState(0);
+  const [lastFocused, setLastFocused] = useState(0);
   const { startIndex = 0, endIndex = 0 } = virtualizer.range ?? {};
-  const current = visited >= startIndex && visited <= endIndex ? visited : startIndex;
+  const current = lastFocused >= startIndex && lastFocused <= endIndex ? lastFocused : startIndex;
 
   // The row that a key asked for may have to be scrolled to, and loaded, first.
-  const wanted = useRef<number>(undefined);
+  const pendingRow = useRef<number>(undefined);
   useEffect(() => {
-    const card = wanted.current === undefined ? undefined : cards[wanted.current - offset];
+    const card = pendingRow.current === undefined ? undefined : cards[pendingRow.current - offset];
     const selector = `[data-task-id="${card?.id}"] [data-card-title]`;
     const button = card && virtualizer.scrollElement?.querySelector<HTMLElement>(selector);
     if (!button) return;
-    wanted.current = undefined;
+    pendingRow.current = undefined;
     if (openId) navigate({ task: card.id }, { replace: true });
     else button.focus({ preventScroll: true });
   });
   const [, setRequests] = useState(0);
   const goTo = (index: number): void => {
-    wanted.current = Math.max(0, Math.min(total - 1, index));
-    virtualizer.scrollToIndex(wanted.current);
-    setVisited(wanted.current);
+    pendingRow.current = Math.max(0, Math.min(total - 1, index));
+    virtualizer.scrollToIndex(pendingRow.current);
+    setLastFocused(pendingRow.current);
     setRequests((count) => count + 1);
   };
 
-  const from = (): number | undefined => {
+  const startRow = (): number | undefined => {
     const opened = openId ? cards.findIndex(({ id }) => id.startsWith(openId)) : -1;
-    return wanted.current ?? (opened >= 0 ? offset + opened : indexOf(document.activeElement));
+    return pendingRow.current ?? (opened >= 0 ? offset + opened : indexOf(document.activeElement));
   };
   const step = (by: number): void => {
-    const index = from();
+    const index = startRow();
     goTo(index === undefined ? current : index + by);
   };
-  const extend = (by: number): void => {
-    const index = from();
+  const extendSelection = (by: number): void => {
+    const index = startRow();
     if (index !== undefined)
       select([index, index + by].flatMap((row) => cards[row - offset] ?? []));
     step(by);
   };
 
-  const move = { group: t('List'), palette: false };
+  const shared = { group: t('List'), palette: false };
   useCommands([
-    { ...move, title: t('Next task'), keys: ['j', 'arrowdown'], run: () => step(1) },
-    { ...move, title: t('Previous task'), keys: ['k', 'arrowup'], run: () => step(-1) },
-    { ...move, title: t('First task'), keys: 'home', run: () => goTo(0) },
-    { ...move, title: t('Last task'), keys: 'end', run: () => goTo(total - 1) },
-    { ...move, title: t('Open the task'), keys: 'enter' },
+    { ...shared, title: t('Next task'), keys: ['j', 'arrowdown'], run: () => step(1) },
+    { ...shared, title: t('Previous task'), keys: ['k', 'arrowup'], run: () => step(-1) },
+    { ...shared, title: t('First task'), keys: 'home', run: () => goTo(0) },
+    { ...shared, title: t('Last task'), keys: 'end', run: () => goTo(total - 1) },
+    { ...shared, title: t('Open the task'), keys: 'enter' },
     {
-      ...move,
+      ...shared,
       title: t('Select downwards'),
       writes: true,
       keys: ['shift+j', 'shift+arrowdown'],
-      run: () => extend(1),
+      run: () => extendSelection(1),
     },
     {
-      ...move,
+      ...shared,
       title: t('Select upwards'),
       writes: true,
       keys: ['shift+k', 'shift+arrowup'],
-      run: () => extend(-1),
+      run: () => extendSelection(-1),
     },
   ]);
-  return { current, onFocusCapture: ({ target }) => setVisited(indexOf(target) ?? visited) };
+  return {
+    current,
+    onFocusCapture: ({ target }) => setLastFocused(indexOf(target) ?? lastFocused),
+  };
 }

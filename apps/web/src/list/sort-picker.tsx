@@ -4,12 +4,12 @@ import { Button } from '../controls/button.tsx';
 import { ChoicePicker } from '../controls/picker.tsx';
 import { useCommands } from '../view/commands.ts';
 import { TABLE_COLUMNS } from './columns.tsx';
-import { orderBy } from './order.ts';
-import type { Arrangement } from './table-head.tsx';
 import { t } from './messages.ts';
+import { orderBy } from './order.ts';
+import type { SortProps } from './table-head.tsx';
 
 /** Sorts by any column, including those that a narrow screen leaves out. So does the palette. */
-export function SortPicker({ columns, order, onOrder }: Arrangement): ReactNode {
+export function SortPicker({ columns, order, onOrder }: SortProps): ReactNode {
   const choices = columns.map((sort) => ({
     key: sort,
     label: t(TABLE_COLUMNS[sort].name),

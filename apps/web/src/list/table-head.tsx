@@ -3,24 +3,24 @@ import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { mayWrite } from '../team-board/rights.ts';
 import { TABLE_COLUMNS } from './columns.tsx';
-import { orderBy, type Order, type Sort } from './order.ts';
 import { t } from './messages.ts';
+import { orderBy, type Order, type Sort } from './order.ts';
 
-/** A table's columns and their order. */
-export interface Arrangement {
+/** A table's columns, its sort order, and the callback that changes the order. */
+export interface SortProps {
   columns: readonly Sort[];
   order: Order;
   onOrder: (order: Order) => void;
 }
 
-interface TableHeadProps extends Arrangement {
+interface TableHeadProps extends SortProps {
   /** How many tasks are selected. */
   selected: number;
   total: number;
   onToggleAll: () => void;
 }
 
-/** The names of the columns, each of which sorts by its own. */
+/** A table's header row. Clicking a column's name sorts by it. */
 export function TableHead(props: TableHeadProps): ReactNode {
   const { columns, order, onOrder, selected, total, onToggleAll } = props;
   const Arrow = order.descending ? ArrowDown : ArrowUp;

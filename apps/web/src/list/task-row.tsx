@@ -13,8 +13,8 @@ import { TINTS } from '../task/tones.ts';
 import { mayWrite } from '../team-board/rights.ts';
 import { navigate } from '../view/address.ts';
 import { TABLE_COLUMNS } from './columns.tsx';
-import type { Sort } from './order.ts';
 import { t } from './messages.ts';
+import type { Sort } from './order.ts';
 
 /** The height of every row, in pixels. */
 export const ROW_HEIGHT = 36;

@@ -5,13 +5,13 @@ import { useView } from '../view/address.ts';
 import { useCommand } from '../view/commands.ts';
 import { useSignal } from '../view/signal.ts';
 import type { RowQuery, Rows } from './load-rows.ts';
+import { t } from './messages.ts';
 import { useRowKeys } from './row-keys.ts';
 import { selectAll } from './select-all.ts';
-import { TableHead, type Arrangement } from './table-head.tsx';
+import { TableHead, type SortProps } from './table-head.tsx';
 import { ROW_HEIGHT, TaskRow } from './task-row.tsx';
-import { t } from './messages.ts';
 
-interface TaskTableProps extends Arrangement {
+interface TaskTableProps extends SortProps {
   label: string;
   query: RowQuery;
   rows: Rows;
@@ -40,7 +40,7 @@ export function TaskTable({
   query,
   rows,
   onScrolled,
-  ...arrangement
+  ...sorting
 }: TaskTableProps): ReactNode {
   const { cards, offset, total, source } = rows;
   const { task: openId } = useView();
@@ -60,8 +60,8 @@ export function TaskTable({
   });
   const items = virtualizer.getVirtualItems();
   const first = items[0]?.index ?? 0;
-  const report = useEffectEvent(onScrolled);
-  useEffect(() => report(first), [first]);
+  const reportScroll = useEffectEvent(onScrolled);
+  useEffect(() => reportScroll(first), [first]);
   useLayoutEffect(() => {
     if (source) scroller.current?.scrollTo({ top: 0 });
   }, [source]);
@@ -89,7 +89,7 @@ export function TaskTable({
         style={{ height: virtualizer.getTotalSize() }}
       >
         <TableHead
-          {...arrangement}
+          {...sorting}
           selected={selected}
           total={total}
           onToggleAll={() => (selected > 0 ? clearSelection() : void selectAll(query))}
@@ -106,7 +106,7 @@ export function TaskTable({
               <TaskRow
                 key={card.id}
                 {...{ card, cards, index }}
-                columns={arrangement.columns}
+                columns={sorting.columns}
                 open={Boolean(openId && card.id.startsWith(openId))}
                 current={index === current}
               />

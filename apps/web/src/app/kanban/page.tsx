@@ -12,16 +12,18 @@ import { Frame } from '../frame.tsx';
 import { t } from '../messages.ts';
 
 // What the toasts stay above, in pixels.
-const [STRIP, BOTTOM_BAR, SELECTION_BAR] = [52, 52, 56];
+const WORKING_STRIP_HEIGHT = 52;
+const BOTTOM_BAR_HEIGHT = 52;
+const SELECTION_BAR_HEIGHT = 56;
 
 function Toasts(): ReactNode {
-  const bottom = STRIP + (useSignal(selection).size > 0 ? SELECTION_BAR : 0);
+  const bottom = WORKING_STRIP_HEIGHT + (useSignal(selection).size > 0 ? SELECTION_BAR_HEIGHT : 0);
   return (
     <Toaster
       theme={useSignal(chosenTheme) ?? 'system'}
       position="bottom-left"
       offset={{ bottom, left: 16 }}
-      mobileOffset={{ bottom: bottom + BOTTOM_BAR, left: 16 }}
+      mobileOffset={{ bottom: bottom + BOTTOM_BAR_HEIGHT, left: 16 }}
       containerAriaLabel={t('Notifications')}
       toastOptions={{ closeButtonAriaLabel: t('Close toast') }}
       closeButton

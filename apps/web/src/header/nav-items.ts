@@ -12,15 +12,15 @@ import { navigate, type Screen } from '../view/address.ts';
 import { t } from './messages.ts';
 
 /** A screen that the navigation leads to. */
-export interface Place {
+export interface NavItem {
   screen: Screen;
   name: string;
   icon: LucideIcon;
   keys: string;
 }
 
-/** The places, in the navigation's order. */
-export function listPlaces(): Place[] {
+/** The navigation's items, in order. */
+export function listNavItems(): NavItem[] {
   return [
     { screen: 'inbox', name: t('Inbox'), icon: Inbox, keys: 'g i' },
     { screen: 'board', name: t('Board'), icon: Kanban, keys: 'g b' },
@@ -32,9 +32,15 @@ export function listPlaces(): Place[] {
   ];
 }
 
-/** Whether this screen is the place's. A review belongs to the inbox. */
-export function isAt({ screen }: Place, shown: Screen): boolean {
-  return screen === (shown === 'review' ? 'inbox' : shown === 'iteration' ? 'board' : shown);
+/**
+ * Whether a navigation item is the current one. A review counts as the inbox, an iteration as the
+ * board.
+ */
+export function isActive({ screen }: NavItem, currentScreen: Screen): boolean {
+  return (
+    screen ===
+    (currentScreen === 'review' ? 'inbox' : currentScreen === 'iteration' ? 'board' : currentScreen)
+  );
 }
 
 /** Goes to a screen. The filters come along, and the panel closes. */

@@ -3,14 +3,14 @@ import { useProject } from '../api/project.ts';
 import { preloadScreen } from '../app/screens.tsx';
 import { locale } from '../language/language.ts';
 import { addressOf, useView } from '../view/address.ts';
-import { goTo, isAt, type Place } from './places.ts';
+import { goTo, isActive, type NavItem } from './nav-items.ts';
 
 /** A link to a screen, which a modified click opens in a new tab. */
-export function PlaceLink(props: { place: Place } & ComponentProps<'a'>): ReactNode {
-  const { place, children, onClick, ...rest } = props;
+export function NavLink(props: { item: NavItem } & ComponentProps<'a'>): ReactNode {
+  const { item, children, onClick, ...rest } = props;
   const view = useView();
-  const { screen } = place;
-  const follow = (event: MouseEvent<HTMLAnchorElement>): void => {
+  const { screen } = item;
+  const handleClick = (event: MouseEvent<HTMLAnchorElement>): void => {
     onClick?.(event);
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
@@ -20,9 +20,9 @@ export function PlaceLink(props: { place: Place } & ComponentProps<'a'>): ReactN
     <a
       {...rest}
       href={addressOf({ ...view, screen, at: undefined, task: undefined, run: undefined })}
-      aria-current={isAt(place, view.screen) ? 'page' : undefined}
+      aria-current={isActive(item, view.screen) ? 'page' : undefined}
       onPointerEnter={() => preloadScreen(screen)}
-      onClick={follow}
+      onClick={handleClick}
     >
       {children}
     </a>

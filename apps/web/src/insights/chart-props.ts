@@ -1,6 +1,8 @@
-import { dayName } from './figures.ts';
+import { formatDay } from './figures.ts';
 
-/** What every chart takes. Its card's table serves the keyboard and screen readers. */
+/**
+ * The props that every chart shares. The table in its card serves the keyboard and screen readers.
+ */
 export const CHART = {
   responsive: true,
   accessibilityLayer: false,
@@ -9,21 +11,21 @@ export const CHART = {
   margin: { top: 6, right: 12, bottom: 0, left: 0 },
 } as const;
 
-/** A quiet axis. */
+/** The props of an axis with no line or tick marks. */
 export const AXIS = { axisLine: false, tickLine: false, tick: { fill: 'var(--color-faint)' } };
 
-/** An axis of days. */
+/** The props of an axis of dates. */
 export const DATE_AXIS = {
   ...AXIS,
   dataKey: 'date',
-  tickFormatter: (date: string): string => dayName(date),
+  tickFormatter: (date: string): string => formatDay(date),
   minTickGap: 40,
 };
 
-/** The lines behind a chart. */
+/** The props of a chart's grid lines. */
 export const GRID = { vertical: false, stroke: 'var(--color-line)' };
 
-/** The box that follows the mouse. */
+/** The props of a chart's tooltip. */
 export const TOOLTIP = {
   isAnimationActive: false,
   separator: '  ',

@@ -3,7 +3,7 @@ import { TOOLS, type Remark } from '@vibe/core/internal';
 import type { ReactNode } from 'react';
 import { t } from './messages.ts';
 
-const MOST_SHOWN = 100;
+const MAX_SHOWN = 100;
 
 /** The flags that a remark names are the command line's. Here there is a choice for each. */
 const withoutFlags = (why: string): string =>
@@ -23,14 +23,14 @@ function Remarks({
       <details open={open}>
         <summary className="cursor-pointer font-medium">{title}</summary>
         <ul className="mt-1.5 space-y-1.5 text-xs">
-          {remarks.slice(0, MOST_SHOWN).map(({ where, why }, at) => (
-            <li key={at} className="wrap-anywhere">
+          {remarks.slice(0, MAX_SHOWN).map(({ where, why }, index) => (
+            <li key={index} className="wrap-anywhere">
               <code className="text-soft">{where}</code> {withoutFlags(why)}
             </li>
           ))}
-          {remarks.length > MOST_SHOWN && (
+          {remarks.length > MAX_SHOWN && (
             <li className="text-soft">
-              {t('and {n, number} more', { n: remarks.length - MOST_SHOWN })}
+              {t('and {n, number} more', { n: remarks.length - MAX_SHOWN })}
             </li>
           )}
         </ul>
@@ -40,7 +40,7 @@ function Remarks({
 }
 
 /** What an import would do. */
-export function Outcome({ result }: { result: Imported }): ReactNode {
+export function ImportSummary({ result }: { result: Imported }): ReactNode {
   const { format, imported, updated, unchanged, skipped, warnings } = result;
   return (
     <>

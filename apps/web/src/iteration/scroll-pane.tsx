@@ -1,9 +1,9 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 
-interface SheetProps {
+interface ScrollPaneProps {
   label: string;
-  /** Gives it the whole width, where a column would suit reading. */
+  /** Uses the whole width, in place of a column that suits reading. */
   wide?: boolean;
   children: ReactNode;
 }
@@ -14,7 +14,7 @@ function takeIdleFocus(scroller: HTMLElement | null): void {
 }
 
 /** The part of a page that scrolls. */
-export function Sheet({ label, wide, children }: SheetProps): ReactNode {
+export function ScrollPane({ label, wide, children }: ScrollPaneProps): ReactNode {
   return (
     <section
       ref={takeIdleFocus}

@@ -1,8 +1,8 @@
 import type { Verification } from '@vibe/core/internal';
 import type { ReactNode } from 'react';
-import { unchangedText } from './look-summary.ts';
-import { StyleValue } from './style-value.tsx';
 import { t } from './messages.ts';
+import { StyleValue } from './style-value.tsx';
+import { unchangedText } from './verification-summary.ts';
 
 function ChangedStyles({ styles }: { styles: Verification['changedStyles'] }): ReactNode {
   return (
@@ -35,10 +35,10 @@ function ChangedStyles({ styles }: { styles: Verification['changedStyles'] }): R
   );
 }
 
-/** All that a look showed, apart from its picture. */
-export function LookDetails({ look }: { look: Verification }): ReactNode {
-  const { changedStyles, newConsoleErrors, findings, warning } = look;
-  const unchanged = unchangedText(look);
+/** Everything that a verification found, apart from its picture. */
+export function VerificationDetails({ verification }: { verification: Verification }): ReactNode {
+  const { changedStyles, newConsoleErrors, findings, warning } = verification;
+  const unchanged = unchangedText(verification);
   return (
     <div className="space-y-2 text-xs">
       {findings.map(({ code, message, remedy }) => (
