@@ -3,40 +3,20 @@ import type { Clone } from './calls/clone-call.ts';
 import { runBesideStore, runInClone } from './calls/pipeline.ts';
 import type { BoardOptions, LocalMode } from './modes.ts';
 import type { Operation, Success } from './operation.ts';
-import { getLastChange, listClaims, readTasks } from './operations/review/clone-queries.ts';
-import { addAnnotation, attachToAnnotation, listPins } from './operations/tasks/annotations.ts';
-import { attachFile, readAttachment } from './operations/tasks/attachments.ts';
-import { getBrief } from './operations/overview/brief.ts';
 import { getChat, listQuestions } from './operations/admin/chat.ts';
-import { claimNextTask, peekNextTask } from './operations/tasks/claim.ts';
-import { commitTask, recordBranch } from './operations/review/commit.ts';
-import { pullBoard, pushBoard } from './operations/transfer/exchange.ts';
-import {
-  addComment,
-  answerQuestion,
-  listComments,
-  requestDecision,
-} from './operations/tasks/conversation.ts';
 import { checkBoard } from './operations/admin/doctor.ts';
-import {
-  createTask,
-  deleteTask,
-  undeleteTask,
-  updateTask,
-  updateTasks,
-} from './operations/tasks/edit.ts';
-import { getEvidence, recordChecks, recordVerification } from './operations/review/evidence.ts';
-import { reindexSortKeys } from './operations/tasks/order.ts';
+import { changeChecks, getSettings, updateSettings } from './operations/admin/settings.ts';
+import { getBrief } from './operations/overview/brief.ts';
 import { getChanges, listCards, listMonths } from './operations/overview/cards.ts';
-import { listHistories, readStoredFile } from './operations/transfer/export.ts';
-import { findImports, importBoard, importRecords } from './operations/transfer/import.ts';
 import { getGraph } from './operations/overview/graph.ts';
 import { getInbox } from './operations/overview/inbox.ts';
 import { getInsights } from './operations/overview/insights.ts';
-import { getIteration, readDocument } from './operations/runs/iteration.ts';
-import { filePlan } from './operations/plans/plan.ts';
 import { getProject } from './operations/overview/project.ts';
-import { getTask, listTasks } from './operations/tasks/read.ts';
+import { searchTasks } from './operations/overview/search.ts';
+import { filePlan } from './operations/plans/plan.ts';
+import { getLastChange, listClaims, readTasks } from './operations/review/clone-queries.ts';
+import { commitTask, recordBranch } from './operations/review/commit.ts';
+import { getEvidence, recordChecks, recordVerification } from './operations/review/evidence.ts';
 import {
   advanceAccept,
   listPullRequests,
@@ -44,14 +24,34 @@ import {
   recordLanding,
   requestChanges,
 } from './operations/review/review.ts';
-import { searchTasks } from './operations/overview/search.ts';
-import { changeChecks, getSettings, updateSettings } from './operations/admin/settings.ts';
+import { getIteration, readDocument } from './operations/runs/iteration.ts';
 import { advanceRun, beginRun, handInRun } from './operations/runs/run-ledger.ts';
 import { runnerOperations } from './operations/runs/runner.ts';
 import { getRun, listRuns } from './operations/runs/runs.ts';
 import { surveyUnattended } from './operations/runs/unattended.ts';
+import { addAnnotation, attachToAnnotation, listPins } from './operations/tasks/annotations.ts';
+import { attachFile, readAttachment } from './operations/tasks/attachments.ts';
+import { claimNextTask, peekNextTask } from './operations/tasks/claim.ts';
+import {
+  addComment,
+  answerQuestion,
+  listComments,
+  requestDecision,
+} from './operations/tasks/conversation.ts';
+import {
+  createTask,
+  deleteTask,
+  undeleteTask,
+  updateTask,
+  updateTasks,
+} from './operations/tasks/edit.ts';
+import { reindexSortKeys } from './operations/tasks/order.ts';
+import { getTask, listTasks } from './operations/tasks/read.ts';
 import { undoWrites } from './operations/tasks/undo.ts';
 import { waitForDecision } from './operations/tasks/waiting.ts';
+import { pullBoard, pushBoard } from './operations/transfer/exchange.ts';
+import { listHistories, readStoredFile } from './operations/transfer/export.ts';
+import { findImports, importBoard, importRecords } from './operations/transfer/import.ts';
 
 /** Every operation, by name. */
 export const operations = {
@@ -126,12 +126,12 @@ export const operations = {
 /** The name of an operation. */
 export type OperationName = keyof typeof operations;
 
-/** What an operation takes. */
+/** The input type of the named operation. */
 export type InputOf<Name extends OperationName> = z.input<
   ReturnType<(typeof operations)[Name]['input']>
 >;
 
-/** What an operation answers. */
+/** The result type of the named operation. */
 export type OutputOf<Name extends OperationName> = Success<
   Awaited<ReturnType<(typeof operations)[Name]['run']>>
 >;
@@ -141,9 +141,9 @@ export type Board = { [Name in OperationName]: (input: InputOf<Name>) => Promise
 
 /** An open board, for any number of callers. */
 export interface BoardHost {
-  /** The board for the agent of this name or, with none, for a person: its own unless another is named. */
+  /** Returns the board for the named agent or, with no agent, for a person (by default the board's own). */
   as(agent?: string, person?: string): Board;
-  /** Calls back soon after any writer may have changed the board. Gives the way to stop. */
+  /** Calls `onChange` soon after any writer may have changed the board. Returns a function that stops watching. */
   watch(onChange: () => void): () => void;
   close(): Promise<void>;
 }
@@ -157,7 +157,7 @@ export function callOperation<Name extends OperationName>(
   return board[name](input as InputOf<Name>);
 }
 
-/** The board whose every operation is a call of `run`. */
+/** Builds a `Board` that forwards each operation's name and input to `run`. */
 export function boardOf(run: (name: OperationName, input: unknown) => Promise<object>): Board {
   const names = Object.keys(operations) as OperationName[];
   return Object.fromEntries(
@@ -165,7 +165,7 @@ export function boardOf(run: (name: OperationName, input: unknown) => Promise<ob
   ) as Board;
 }
 
-/** The name under which an operation is asked for. */
+/** Returns an operation's key in `operations`. */
 export function nameOfOperation(wanted: Operation): OperationName {
   return (Object.keys(operations) as OperationName[]).find(
     (name) => operations[name] === wanted,
@@ -186,7 +186,7 @@ export function createBoard(options: BoardOptions): BoardHost {
   };
 }
 
-/** Gives a clone's board to each of its callers, wherever the store is. */
+/** Builds `BoardHost.as` for a clone, whether its store is local or on a team server. */
 export function callersOf(clone: Clone): BoardHost['as'] {
   return (agent, person) =>
     boardOf((name, input) => runInClone(clone, operations[name], input, { agent, person }));

@@ -8,7 +8,7 @@ export interface Undelivered {
   problem: string | null;
 }
 
-/** How a board's channels stand. It holds no URL and no secret. */
+/** The status of a board's chat channels. It holds no URL and no secret. */
 export interface ChatStatus {
   channels: {
     name: string;
@@ -20,9 +20,9 @@ export interface ChatStatus {
   undelivered: Undelivered[];
 }
 
-/** The way from a board to the people who must decide. */
+/** Sends a board's questions and messages to its chat channels. */
 export interface Chat {
   standing(): Promise<ChatStatus>;
-  /** Sends every open question and kept message that is due, after keeping `message` too. */
+  /** Queues `message`, if given, then sends every open question and queued message that is due. */
   deliver(message?: Message): Promise<ChatStatus>;
 }

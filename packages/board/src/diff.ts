@@ -1,15 +1,15 @@
 /** One file of a task's work. */
 export interface ChangedFile {
   path: string;
-  /** Its name before a rename. */
+  /** The file's path before a rename. */
   oldPath: string | null;
   change: 'added' | 'modified' | 'deleted' | 'renamed';
-  /** Names its content, so that a reader can tell whether it has changed again. */
+  /** The file's blob id, so that a reader can tell whether it has changed again. */
   blob: string;
   added: number;
   removed: number;
   binary: boolean;
-  /** Whether it is too much to show unasked. */
+  /** Whether the file's diff is too large to show by default. */
   large: boolean;
 }
 

@@ -1,26 +1,26 @@
 import { quote, Refusal, type TaskState } from '@vibe/core/internal';
 import type { StoreView } from './store.ts';
 
-/** The one task that an id, a prefix of one or an imported id names. */
+/** Finds the one task with this id, id prefix or imported id. Refuses if none or several match. */
 export async function findTask(view: StoreView, text: string, deleted = false): Promise<TaskState> {
   const wanted = text.trim();
   const ids = wanted ? await view.resolve(wanted, 6, deleted) : [];
   const found = [...(await view.tasks(ids)).values()];
   if (found.length > 1) {
-    const some = found.slice(0, 5).map(({ id, title }) => `${id} ${quote(title)}`);
+    const examples = found.slice(0, 5).map(({ id, title }) => `${id} ${quote(title)}`);
     throw new Refusal(
       'TASK_AMBIGUOUS',
-      `${quote(wanted)} fits more than one task: ${some.join(', ')}${found.length > 5 ? ', …' : '.'}`,
+      `${quote(wanted)} fits more than one task: ${examples.join(', ')}${found.length > 5 ? ', …' : '.'}`,
       'Give more of the id (MCP: id).',
     );
   }
   if (found[0]) return found[0];
-  const unread = (await view.damage()).find(
+  const unreadable = (await view.damage()).find(
     ({ task }) => wanted && task?.startsWith(wanted.toLowerCase()),
   );
-  if (unread) {
-    const cause = `No readable task has the id ${quote(wanted)}: ${unread.message}`;
-    throw new Refusal('TASK_NOT_FOUND', cause, unread.remedy);
+  if (unreadable) {
+    const cause = `No readable task has the id ${quote(wanted)}: ${unreadable.message}`;
+    throw new Refusal('TASK_NOT_FOUND', cause, unreadable.remedy);
   }
   throw new Refusal(
     'TASK_NOT_FOUND',

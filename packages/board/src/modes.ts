@@ -20,7 +20,7 @@ export interface SettingsFile {
   name: string;
   read: () => string;
   write: (text: string) => void | Promise<void>;
-  /** The keys that it may have, if not all. */
+  /** The keys that the file may have. Undefined allows all. */
   keys?: readonly string[];
   /** Refuses values that are well formed, and can't work in this project. */
   vet?: (values: StatedConfig) => Promise<void>;
@@ -36,11 +36,11 @@ export interface Project<ProjectRepo = Pick<Repo, 'key'>> {
   root?: string;
   /** On the personal board, the name that this project's tasks have for it. */
   workspace?: string;
-  /** Why its own settings can't be read. `config` is then the board's, and no gate can be judged. */
+  /** Why the project's settings can't be read. `config` is then the board's, and no gate can be judged. */
   broken?: Refusal;
 }
 
-/** The terms on which tasks were flagged `unattended` on this very board. They never travel with it. */
+/** Records the terms on which tasks were flagged `unattended` on this board. They are never synced. */
 export interface Consents {
   has(terms: string, view: StoreView): boolean | Promise<boolean>;
   give(terms: string, writer: StoreWriter): void | Promise<void>;
@@ -49,7 +49,7 @@ export interface Consents {
 /** Whether a run's process is alive on this machine, was here and has ended, or never was here. */
 export type RunnerState = 'live' | 'gone' | 'elsewhere';
 
-/** What a board has on a user's machine and on a team server alike. */
+/** The services that a board has both on a user's machine and on a team server. */
 interface Services {
   settings: SettingsFile;
   consents: Consents;
@@ -66,7 +66,7 @@ interface Services {
   boardFlag: string | undefined;
 }
 
-/** What a board has on a user's machine. */
+/** The services that a board has on a user's machine. */
 interface LocalServices extends Services {
   /** Loads the runner, which starts commands and agents on this machine. */
   runner(): Promise<Runner>;
@@ -129,7 +129,7 @@ export type BoardMode<ProjectRepo = Pick<Repo, 'key'>> =
   | LocalMode<ProjectRepo>
   | TeamMode;
 
-/** What every board with a store is made of. */
+/** The options for opening a board on a store. */
 export interface BoardOptions {
   store: Store;
   /** The settings now in force. Asked for on every call, so that an edit takes effect at once. */
@@ -139,7 +139,7 @@ export interface BoardOptions {
   now?: () => number;
 }
 
-/** The refusal of something that takes a clone, on a board that has none. */
+/** Builds the refusal for an operation that needs a clone, on a board that has none. */
 export function needsClone({ kind }: Pick<BoardMode, 'kind'>): Refusal {
   return kind === 'team'
     ? new Refusal(

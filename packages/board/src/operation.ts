@@ -25,7 +25,7 @@ export interface Gathered {
 /** Tries the write as a dry run. It throws the refusal that the real write would get. */
 export type Rehearse = (gathered: Gathered) => Promise<unknown>;
 
-/** What an operation's last phase is told of the two before it. */
+/** What `finish` receives from an operation's `gather` and `run` phases. */
 export interface Written<Input, Found> {
   input: Input;
   gathered: Found;
@@ -72,7 +72,7 @@ export interface CloneOperation<Input extends z.ZodMiniObject, Output> extends D
   run(input: z.output<Input>, clone: CloneCall, askServer: () => Promise<Output>): Promise<Output>;
 }
 
-/** Something that can be asked of a board. Every surface maps its requests onto operations. */
+/** A query or a write on a board. Every surface maps its requests onto operations. */
 export type Operation<
   Input extends z.ZodMiniObject = z.ZodMiniObject,
   Output = object,

@@ -1,18 +1,18 @@
-/** The work that closing must wait for. */
+/** Tracks the promises that must settle before something is closed. */
 export class PendingWork {
-  readonly #going = new Set<Promise<unknown>>();
+  readonly #pending = new Set<Promise<unknown>>();
 
-  /** Counts `work` in until it has settled, and gives it back. */
+  /** Tracks `work` until it has settled, and returns it. */
   readonly track = <T>(work: Promise<T>): Promise<T> => {
     const settled: Promise<unknown> = Promise.allSettled([work]).then(() =>
-      this.#going.delete(settled),
+      this.#pending.delete(settled),
     );
-    this.#going.add(settled);
+    this.#pending.add(settled);
     return work;
   };
 
-  /** Resolves once there is none, counting what is begun meanwhile. */
+  /** Resolves once all tracked work has settled, including work that is tracked meanwhile. */
   async ended(): Promise<void> {
-    while (this.#going.size > 0) await Promise.all(this.#going);
+    while (this.#pending.size > 0) await Promise.all(this.#pending);
   }
 }

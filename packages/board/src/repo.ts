@@ -96,6 +96,6 @@ export interface Repo {
   findFile(ending: string): Promise<string | null>;
   /** The project's files that have changed since a time, committed or not. A commit that names a task is left out. */
   changedSince(time: string): Promise<string[]>;
-  /** Asks git once, so that planning under the board's lock needs no further process. */
+  /** Returns a function that plans a task's worktree. It asks git once, so that planning under the board's lock starts no process. */
   worktreePlanner(): Promise<(task: WorkTask) => WorktreePlan>;
 }

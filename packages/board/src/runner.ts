@@ -22,9 +22,9 @@ export type RunnerInput<Name extends keyof typeof runnerInputs> = z.output<
   ReturnType<(typeof runnerInputs)[Name]>
 >;
 
-/** Who asks something of the runner. */
+/** The caller of one of the runner's operations. */
 export interface Caller {
-  /** Undefined for a person. */
+  /** The agent's name, or undefined for a person. */
   agent: string | undefined;
   notify(...notices: Notice[]): void;
 }
@@ -34,7 +34,7 @@ export interface Pending {
   pending: true;
 }
 
-/** How a task's checks stand. */
+/** The status of a task's checks. */
 export interface EvidenceResult {
   /** The worst of the checks' states, or null if the project names none. */
   state: CheckState | null;

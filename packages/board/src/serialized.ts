@@ -1,6 +1,6 @@
 const queues = new Map<string, Promise<unknown>>();
 
-/** Runs the work for one key in turn, so that callers in one process never wait on each other's lock. */
+/** Runs `work` after all earlier work with the same `key`, so that callers in one process never wait on each other's lock. */
 export function serialized<T>(key: string, work: () => Promise<T>): Promise<T> {
   const result = (queues.get(key) ?? Promise.resolve()).then(work);
   const settled = result.then(forget, forget);

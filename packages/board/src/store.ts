@@ -19,7 +19,7 @@ export interface Filter {
   author?: string;
   /** The author, the assignee or the claim's holder. */
   involves?: string;
-  /** All of these. */
+  /** Keeps only tasks that have all of these tags. */
   tags?: readonly string[];
   /** Every word, in the id, title, description, summary, tags or comments. */
   keyword?: string;
@@ -30,7 +30,7 @@ export interface Filter {
   /** A path among the task's files, or the end of one. */
   filePath?: string;
   parent?: string;
-  /** Exactly this one. */
+  /** Keeps only tasks with exactly this workspace. */
   workspace?: string;
   includeArchived?: boolean;
   includeDeleted?: boolean;
@@ -70,7 +70,7 @@ export interface Query extends Filter {
   origin?: string;
   /** Keeps only tasks in which a comment mentions one of these handles. */
   mentions?: readonly string[];
-  /** Leaves out those that are done. */
+  /** Leaves out done and discarded tasks. */
   open?: boolean;
   /** Keeps only tasks that have had a run, or whose parked run has been answered. */
   hasRun?: 'any' | 'answered';
@@ -93,17 +93,17 @@ export interface Facets {
   workspaces: string[];
 }
 
-/** A board at one moment. */
+/** A read-only view of a board at one moment. */
 export interface StoreView {
   /** The ids that start with `text`, or else came from an import under that id. At most `limit`. */
   resolve(text: string, limit: number, deleted?: boolean): Promise<string[]>;
-  /** Those of the tasks that exist, deleted ones included. */
+  /** Loads the tasks with these ids, deleted ones included. Unknown ids are left out. */
   tasks(ids: readonly string[]): Promise<Map<string, TaskState>>;
   events(id: string): Promise<TaskEvent[]>;
   /** On a team's board, who pushed each of a task's events that was written elsewhere, by its id. */
   pushers?(id: string): Promise<Map<string, string>>;
   find(query: Query): Promise<TaskState[]>;
-  /** The ids of what `find` gives. */
+  /** The ids of the tasks that match `query`, in its order. */
   ids(query: Query): Promise<string[]>;
   /** How many tasks `find` has in all its pages, and how many more it folds away. */
   count(query: Query): Promise<Count>;
@@ -132,10 +132,10 @@ export interface StoreView {
   fileState(id: string, file: string): Promise<'present' | 'restorable' | 'lost'>;
 }
 
-/** A board that no one else can write to. Its reads see its own writes. */
+/** Exclusive write access to a board. Its reads see its own writes. */
 export interface StoreWriter extends StoreView {
   append(id: string, events: readonly TaskEvent[]): Promise<void>;
-  /** Adds those of some lines from elsewhere that it lacks, unchanged, and gives their number. `by` brought them. */
+  /** Adds, unchanged, the `lines` from another copy that task `id` lacks, and returns how many. `by` is who brought them. */
   takeIn(id: string, lines: readonly EventLine[], by: string): Promise<number>;
   putFile(file: string, bytes: Uint8Array): Promise<void>;
   /** Random bytes from a database that is open anyway. Loading `crypto` is a twentieth of a command's time. */
@@ -145,7 +145,7 @@ export interface StoreWriter extends StoreView {
 /** What a store is told about a write. */
 export interface WriteOptions {
   dryRun?: boolean;
-  /** It adds a task at the bottom, and reads no other, so a store need not look for edits made by hand. */
+  /** The write only adds a task at the bottom and reads no other, so a store need not look for edits made by hand. */
   onlyAdds?: boolean;
 }
 
@@ -159,7 +159,7 @@ export interface Store {
   write<T>(body: (writer: StoreWriter) => Promise<T>, options?: WriteOptions): Promise<T>;
   /** Mends what `damage` and `fileState` report, dropping nothing. Says what it did. */
   repair(): Promise<string[]>;
-  /** Calls back soon after any writer may have changed the board. Gives the way to stop. */
+  /** Calls back soon after any writer may have changed the board. Returns a function that stops watching. */
   watch(onChange: () => void): () => void;
   close(): Promise<void>;
 }

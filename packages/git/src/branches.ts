@@ -37,8 +37,8 @@ async function firstLocal(cwd: string, names: (string | null | undefined)[]) {
 
 /** The repo's main branch, or null if it has none of a usual name. */
 export async function trunkOf(cwd: string): Promise<string | null> {
-  const origins = await gitOrNull(cwd, ['symbolic-ref', '--quiet', 'refs/remotes/origin/HEAD']);
-  const names = [origins?.replace('refs/remotes/origin/', ''), 'main', 'master'];
+  const originHead = await gitOrNull(cwd, ['symbolic-ref', '--quiet', 'refs/remotes/origin/HEAD']);
+  const names = [originHead?.replace('refs/remotes/origin/', ''), 'main', 'master'];
   return (await firstLocal(cwd, names))?.name ?? null;
 }
 

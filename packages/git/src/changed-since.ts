@@ -20,14 +20,15 @@ export async function changedSince(
   boardPath: string,
   time: string,
 ): Promise<string[]> {
-  const [since, project] = [Date.parse(time), path.posix.dirname(boardPath)];
-  const only = [`:(literal)${project}`, `:(exclude,literal)${boardPath}`];
+  const since = Date.parse(time);
+  const project = path.posix.dirname(boardPath);
+  const pathspecs = [`:(literal)${project}`, `:(exclude,literal)${boardPath}`];
   const log =
     'log -z --name-only --format= --no-renames --no-merges --no-show-signature -F --invert-grep --grep=[proto:';
   const range = [`--max-count=${MOST_COMMITS}`, `--max-age=${Math.floor(since / 1000)}`, 'HEAD'];
   const [committed, uncommitted] = await Promise.all([
-    gitOrNull(worktree, [...log.split(' '), ...range, '--', ...only]),
-    uncommittedFiles(worktree, only).catch(() => []),
+    gitOrNull(worktree, [...log.split(' '), ...range, '--', ...pathspecs]),
+    uncommittedFiles(worktree, pathspecs).catch(() => []),
   ]);
   return [...new Set([...uncommitted, ...(committed?.split('\0').filter(Boolean) ?? [])])]
     .filter((file) => changedAt(path.join(worktree, file)) > since)

@@ -19,7 +19,7 @@ export function unfinishedCommand(gitDir: string): string | undefined {
 }
 
 /** Refuses to commit in the middle of a merge or the like. Gives the worktree's git folder. */
-async function checkSettled(worktree: string): Promise<string> {
+async function checkNoUnfinishedMerge(worktree: string): Promise<string> {
   const gitDir = await git(worktree, ['rev-parse', '--absolute-git-dir']);
   const unfinished = unfinishedCommand(gitDir);
   if (!unfinished && !(await git(worktree, ['ls-files', '--unmerged']))) return gitDir;
@@ -30,7 +30,7 @@ async function checkSettled(worktree: string): Promise<string> {
   );
 }
 
-const lostIndexLock = ({ message }: Error): boolean => /\.lock|cannot lock ref/.test(message);
+const isLockConflict = ({ message }: Error): boolean => /\.lock|cannot lock ref/.test(message);
 
 /**
  * Commits what is staged or else, unless the worktree is `shared`, every change but those of the files
@@ -42,47 +42,52 @@ export function commitWork(
   { boardPath, shared, leaveOut = [] }: { boardPath: string; shared: boolean; leaveOut?: string[] },
 ): Promise<string | null> {
   return refusing('GIT_COMMIT_FAILED', REMEDY, async () => {
-    const gitDir = await checkSettled(worktree);
+    const gitDir = await checkNoUnfinishedMerge(worktree);
     const scratch = fs.mkdtempSync(path.join(gitDir, 'vibe-'));
-    const [index, copy] = [path.join(gitDir, 'index'), path.join(scratch, 'index')];
-    const onCopy = (args: string[], input?: string): Promise<string> =>
-      git(worktree, args, { env: { GIT_INDEX_FILE: copy }, input });
-    const staged = (): Promise<string> => onCopy(['diff', '--cached', '--name-only']);
-    const [board, allButBoard] = [`:(literal)${boardPath}`, `:(exclude,literal)${boardPath}`];
-    const onReal = (args: string[], paths: string): Promise<string> =>
-      retrying(10, lostIndexLock, () =>
+    const index = path.join(gitDir, 'index');
+    const indexCopy = path.join(scratch, 'index');
+    const gitOnIndexCopy = (args: string[], input?: string): Promise<string> =>
+      git(worktree, args, { env: { GIT_INDEX_FILE: indexCopy }, input });
+    const staged = (): Promise<string> => gitOnIndexCopy(['diff', '--cached', '--name-only']);
+    const board = `:(literal)${boardPath}`;
+    const allButBoard = `:(exclude,literal)${boardPath}`;
+    const gitOnRealIndex = (args: string[], paths: string): Promise<string> =>
+      retrying(10, isLockConflict, () =>
         git(worktree, args, { input: paths, env: { GIT_LITERAL_PATHSPECS: '1' } }),
       );
-    const matchHead = (paths: string): Promise<string> =>
-      onReal(['reset', '--quiet', '--pathspec-from-file=-', '--pathspec-file-nul'], paths);
+    const resetToHead = (paths: string): Promise<string> =>
+      gitOnRealIndex(['reset', '--quiet', '--pathspec-from-file=-', '--pathspec-file-nul'], paths);
     let added = '';
     try {
       // Git judges by the index's own time which files it must read again.
-      if (fs.existsSync(index)) fs.cpSync(index, copy, { preserveTimestamps: true });
-      await onCopy(['reset', '--quiet', '--', board]);
+      if (fs.existsSync(index)) fs.cpSync(index, indexCopy, { preserveTimestamps: true });
+      await gitOnIndexCopy(['reset', '--quiet', '--', board]);
       if (!(await staged())) {
-        if (shared && (await onCopy(['status', '--porcelain', '--', '.', allButBoard]))) {
+        if (shared && (await gitOnIndexCopy(['status', '--porcelain', '--', '.', allButBoard]))) {
           throw new Refusal(
             'GIT_COMMIT_FAILED',
             "Nothing is staged, and another claim shares this worktree, so some changes may not be this task's.",
             "Stage this task's files with git add, or give each task a worktree with --next --worktree.",
           );
         }
-        await onCopy(['add', '--all']);
+        await gitOnIndexCopy(['add', '--all']);
         const excluded = [board, ...leaveOut.map((file) => `:(literal)${file}`)].join('\0');
-        await onCopy(
+        await gitOnIndexCopy(
           ['reset', '--quiet', '--pathspec-from-file=-', '--pathspec-file-nul'],
           excluded,
         );
-        added = await onCopy(['diff', '--cached', '--name-only', '--no-renames', '-z']);
+        added = await gitOnIndexCopy(['diff', '--cached', '--name-only', '--no-renames', '-z']);
         if (!added) return null;
         // Were we killed during the commit, an index that lacks these would stage their undoing.
-        await onReal(['update-index', '--add', '--remove', '--replace', '-z', '--stdin'], added);
+        await gitOnRealIndex(
+          ['update-index', '--add', '--remove', '--replace', '-z', '--stdin'],
+          added,
+        );
       }
       try {
-        await onCopy(['commit', '--quiet', '--cleanup=whitespace', '--file=-'], message);
+        await gitOnIndexCopy(['commit', '--quiet', '--cleanup=whitespace', '--file=-'], message);
       } catch (error) {
-        if (added) await matchHead(added);
+        if (added) await resetToHead(added);
         throw error;
       }
       const sha = await git(worktree, ['rev-parse', 'HEAD']);
@@ -91,7 +96,7 @@ export function commitWork(
         sha,
       ]);
       // The real index catches up on just these paths, as others may have staged more meanwhile.
-      await matchHead(committed);
+      await resetToHead(committed);
       return sha;
     } finally {
       fs.rmSync(scratch, { recursive: true, force: true });
@@ -100,7 +105,7 @@ export function commitWork(
 }
 
 /** Vibe writes LF, which git would refuse where it checks out CRLF and is told to be careful. */
-const OUR_ENDINGS = { config: ['core.safecrlf=false'] };
+const ALLOW_LF = { config: ['core.safecrlf=false'] };
 
 /** Commits the changes under one folder and nothing else. Null if there are none. */
 export function commitFolder(
@@ -109,16 +114,16 @@ export function commitFolder(
   message: string,
 ): Promise<string | null> {
   return refusing('GIT_COMMIT_FAILED', REMEDY, async () => {
-    await checkSettled(worktree);
-    const only = ['--', `:(literal)${folder}`];
-    return retrying(10, lostIndexLock, async () => {
-      await git(worktree, ['add', '--all', ...only], OUR_ENDINGS);
-      if (!(await git(worktree, ['diff', '--cached', '--name-only', ...only]))) return null;
+    await checkNoUnfinishedMerge(worktree);
+    const pathspec = ['--', `:(literal)${folder}`];
+    return retrying(10, isLockConflict, async () => {
+      await git(worktree, ['add', '--all', ...pathspec], ALLOW_LF);
+      if (!(await git(worktree, ['diff', '--cached', '--name-only', ...pathspec]))) return null;
       try {
-        await git(worktree, ['commit', '--quiet', '--message', message, ...only], OUR_ENDINGS);
+        await git(worktree, ['commit', '--quiet', '--message', message, ...pathspec], ALLOW_LF);
       } catch (error) {
         // Left staged, they would go into the user's next commit.
-        await gitOrNull(worktree, ['reset', '--quiet', ...only]);
+        await gitOrNull(worktree, ['reset', '--quiet', ...pathspec]);
         throw error;
       }
       return git(worktree, ['rev-parse', 'HEAD']);
@@ -129,8 +134,10 @@ export function commitFolder(
 /** The remote that a branch is shared through: its own, else origin, else the first. */
 export async function remoteOf(worktree: string, branch: string): Promise<string | null> {
   const remotes = (await git(worktree, ['remote'])).split('\n').filter(Boolean);
-  const own = await gitOrNull(worktree, ['config', `branch.${branch}.remote`]);
-  return [own, 'origin', ...remotes].find((name) => name && remotes.includes(name)) ?? null;
+  const branchRemote = await gitOrNull(worktree, ['config', `branch.${branch}.remote`]);
+  return (
+    [branchRemote, 'origin', ...remotes].find((name) => name && remotes.includes(name)) ?? null
+  );
 }
 
 /** Pushes the current branch to the branch of the same name. */
@@ -139,11 +146,11 @@ export async function pushBranch(worktree: string): Promise<void> {
   if (!branch) throw new Error('HEAD is on no branch, so there is nothing to push to.');
   const remote = await remoteOf(worktree, branch);
   if (!remote) throw new Error('The repo has no remote. Add one with git remote add.');
-  const tracks = await gitOrNull(worktree, ['config', `branch.${branch}.merge`]);
+  const upstream = await gitOrNull(worktree, ['config', `branch.${branch}.merge`]);
   await git(worktree, [
     'push',
     '--quiet',
-    ...(tracks ? [] : ['--set-upstream']),
+    ...(upstream ? [] : ['--set-upstream']),
     '--',
     remote,
     'HEAD',

@@ -46,11 +46,11 @@ export class DataBranch {
     if (blobs.length === 0) return [];
     const input = `${blobs.join('\n')}\n`;
     const output = await gitBytes(this.#cwd, ['cat-file', '--batch=%(objectsize)'], { input });
-    let at = 0;
+    let offset = 0;
     return blobs.map(() => {
-      const start = output.indexOf('\n', at) + 1;
-      const end = start + Number(output.toString('latin1', at, start));
-      at = end + 1;
+      const start = output.indexOf('\n', offset) + 1;
+      const end = start + Number(output.toString('latin1', offset, start));
+      offset = end + 1;
       return output.subarray(start, end);
     });
   }
@@ -68,10 +68,10 @@ export class DataBranch {
     files: ReadonlyMap<string, Uint8Array>,
     message: string,
   ): Promise<string> {
-    const who = await git(this.#cwd, ['var', 'GIT_COMMITTER_IDENT']);
+    const committer = await git(this.#cwd, ['var', 'GIT_COMMITTER_IDENT']);
     const data = (bytes: Uint8Array) => [`data ${bytes.length}\n`, bytes, '\n'];
     const stream = [
-      `commit ${this.#ref}\nmark :1\ncommitter ${who}\n`,
+      `commit ${this.#ref}\nmark :1\ncommitter ${committer}\n`,
       ...data(Buffer.from(`${message}\n`)),
       parent ? `from ${parent}\n` : '',
       ...[...files].flatMap(([file, bytes]) => [`M 100644 inline ${file}\n`, ...data(bytes)]),

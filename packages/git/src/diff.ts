@@ -1,8 +1,10 @@
 import type { ChangedFile } from '@vibe/board/internal';
 import { git } from './run.ts';
 
-/** A file with more changed lines or more bytes than these is folded. */
-const [LARGE_LINES, LARGE_BYTES] = [1000, 200_000];
+/** A file with more changed lines than this is folded. */
+const LARGE_LINES = 1000;
+/** A file with more bytes than this is folded. */
+const LARGE_BYTES = 200_000;
 
 const CHANGES: Record<string, ChangedFile['change']> = { A: 'added', D: 'deleted', R: 'renamed' };
 const DIFF_TREE = ['diff-tree', '-r', '--find-renames', '--no-ext-diff', '--no-textconv'];
@@ -18,30 +20,31 @@ export async function changedFiles(
   to: string,
   { only = [], env }: { only?: string[]; env?: Record<string, string> } = {},
 ): Promise<ChangedFile[]> {
-  const said = await git(
+  const output = await git(
     worktree,
     [...DIFF_TREE, '-z', '--raw', '--numstat', from, to, '--', ...only],
     { env },
   );
-  const raw = [...said.matchAll(RAW)];
-  const rest = said.slice(raw.reduce((length, [whole]) => length + whole.length, 0));
+  const raw = [...output.matchAll(RAW)];
+  const rest = output.slice(raw.reduce((length, [whole]) => length + whole.length, 0));
   const counts = [...rest.matchAll(COUNTS)];
   const blobs = raw.map(([, before = '', after = '']) => (/^0+$/.test(after) ? before : after));
   const input = blobs.join('\n');
   const sizes = (
     await git(worktree, ['cat-file', '--batch-check=%(objectsize)'], { input, env })
   ).split('\n');
-  return raw.map(([, , , renamed, oldPath, letter, path = ''], at) => {
-    const [added = 0, removed = 0] = counts[at]?.slice(1).map((count) => Number(count) || 0) ?? [];
+  return raw.map(([, , , renamed, oldPath, letter, path = ''], index) => {
+    const [added = 0, removed = 0] =
+      counts[index]?.slice(1).map((count) => Number(count) || 0) ?? [];
     return {
       path,
       oldPath: oldPath ?? null,
       change: CHANGES[renamed ?? letter ?? ''] ?? 'modified',
-      blob: blobs[at] ?? '',
+      blob: blobs[index] ?? '',
       added,
       removed,
-      binary: counts[at]?.[1] === '-',
-      large: added + removed > LARGE_LINES || Number(sizes[at]) > LARGE_BYTES,
+      binary: counts[index]?.[1] === '-',
+      large: added + removed > LARGE_LINES || Number(sizes[index]) > LARGE_BYTES,
     };
   });
 }

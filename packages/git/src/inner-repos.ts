@@ -3,11 +3,11 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { git, gitOrNull } from './run.ts';
 
-const split = (listing: string | null): string[] => listing?.split('\0').filter(Boolean) ?? [];
+const splitAtNul = (listing: string | null): string[] => listing?.split('\0').filter(Boolean) ?? [];
 
 async function submodulePaths(worktree: string): Promise<string[]> {
   if (!fs.existsSync(path.join(worktree, '.gitmodules'))) return [];
-  const stated = await gitOrNull(worktree, [
+  const configured = await gitOrNull(worktree, [
     'config',
     '-z',
     '--file',
@@ -15,7 +15,7 @@ async function submodulePaths(worktree: string): Promise<string[]> {
     '--get-regexp',
     String.raw`\.path$`,
   ]);
-  return split(stated).map((entry) => entry.slice(entry.indexOf('\n') + 1));
+  return splitAtNul(configured).map((entry) => entry.slice(entry.indexOf('\n') + 1));
 }
 
 /** The submodules that hold changes, or commits that no remote has. */
@@ -61,9 +61,9 @@ export async function flattenInnerRepos(
   );
 }
 
-/** The same for those that git refuses to stage at all, as they have no commit yet. */
+/** Makes plain folders of the inner repos that git refuses to stage, as they have no commit yet. Their histories move to `keepIn`. */
 export async function flattenUnstagedRepos(worktree: string, keepIn: string): Promise<string[]> {
-  const untracked = split(
+  const untracked = splitAtNul(
     await git(worktree, ['ls-files', '-z', '--others', '--exclude-standard']),
   );
   return flatten(

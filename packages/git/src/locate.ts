@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { Refusal } from '@vibe/core/internal';
 
-/** Where a folder is in a repo. Found by reading files, as starting git costs more than a list. */
+/** Where a folder is in a repo. Found by reading files, as starting git takes longer than listing tasks. */
 export interface RepoLocation {
   /** The root of the worktree that holds the folder. */
   worktree: string;
@@ -27,7 +27,7 @@ const pointerIn = (worktree: string): string | undefined =>
 /** The folder beside a repo that holds the worktrees which Vibe makes ends with this. */
 export const WORKTREES_SUFFIX = '.worktrees';
 
-/** A sparse checkout moves the keys that are read here into the second file. */
+/** The text of a repo's config files. A sparse checkout moves the keys that are read here into `config.worktree`. */
 const configOf = (commonDir: string): string =>
   ['config', 'config.worktree'].map((name) => readText(path.join(commonDir, name))).join('\n');
 
@@ -43,12 +43,12 @@ export function isBareRepo(folder: string): boolean {
   );
 }
 
-function mainOf(commonDir: string, worktree: string): string | null {
+function mainWorktreeOf(commonDir: string, worktree: string): string | null {
   const config = configOf(commonDir);
   if (BARE.test(config)) return null;
   // A submodule's git folder lies in its parent's, and says where its files are.
-  const stated = /^\s*worktree\s*=\s*"?(.+?)"?\s*$/im.exec(config)?.[1];
-  if (stated) return path.resolve(commonDir, stated);
+  const configuredWorktree = /^\s*worktree\s*=\s*"?(.+?)"?\s*$/im.exec(config)?.[1];
+  if (configuredWorktree) return path.resolve(commonDir, configuredWorktree);
   if (path.basename(commonDir) === '.git') return path.dirname(commonDir);
   // With a separate git folder, git keeps no note of the main worktree, but ours lie beside it.
   const beside = path.dirname(worktree).slice(0, -WORKTREES_SUFFIX.length);
@@ -62,8 +62,8 @@ function mainOf(commonDir: string, worktree: string): string | null {
 
 /** A folder and each one above it. */
 export function upwardFrom(folder: string): string[] {
-  const above = path.dirname(folder);
-  return above === folder ? [folder] : [folder, ...upwardFrom(above)];
+  const parent = path.dirname(folder);
+  return parent === folder ? [folder] : [folder, ...upwardFrom(parent)];
 }
 
 /** The repo that a real path lies in, or null. */
@@ -83,7 +83,7 @@ export function locateRepo(folder: string): RepoLocation | null {
     const common = readText(path.join(gitDir, 'commondir'));
     if (!common) return { worktree, main: worktree, gitDir, commonDir: gitDir };
     const commonDir = fs.realpathSync.native(path.resolve(gitDir, common));
-    return { worktree, main: mainOf(commonDir, worktree), gitDir, commonDir };
+    return { worktree, main: mainWorktreeOf(commonDir, worktree), gitDir, commonDir };
   }
   return null;
 }

@@ -5,30 +5,30 @@ import type { RepoLocation } from './locate.ts';
 import { orWithoutGit } from './program.ts';
 import { gitOrNull } from './run.ts';
 
-type Marked = Awaited<ReturnType<Repo['markedCommits']>>;
+type MarkedCommits = Awaited<ReturnType<Repo['markedCommits']>>;
 
 /** A commit can't be older than the task that it names, but clocks are wrong by up to this much. */
 const CLOCK_SLACK_MS = 7 * 24 * 60 * 60 * 1000;
 
-/** Not --all: a stash's message quotes the commit that it was made on. */
+/** The revisions whose history is searched. Not --all: a stash's message quotes the commit that it was made on. */
 const TIPS = ['--ignore-missing', '--branches', '--remotes', '--tags', 'HEAD'];
 
 /** For more tasks than this, reading the whole log is quicker than looking for each. */
-const FEW = 50;
+const MAX_IDS_TO_SEARCH = 50;
 
-/** Keeps git's last answer from one process to the next. It may lose it, and never throws. */
+/** Caches git's log from one process to the next. It may lose it, and never throws. */
 export interface LogCopy {
   read(): Buffer | null;
   write(bytes: Buffer): void;
 }
 
-function askGit(cwd: string, revisions: string[]): Promise<string | null> {
+function readLog(cwd: string, revisions: string[]): Promise<string | null> {
   const options =
     '-z --reverse --date-order --no-show-signature --fixed-strings --grep=[proto:'.split(' ');
   return gitOrNull(cwd, ['log', '--format=%H %ct %B', ...options, ...revisions, '--']);
 }
 
-function parse(records: readonly string[]): Marked {
+function parse(records: readonly string[]): MarkedCommits {
   return records.flatMap((record) => {
     const [, sha, seconds, body = ''] = /^(\w+) (\d+) (.*)$/s.exec(record) ?? [];
     if (!sha) return [];
@@ -38,17 +38,17 @@ function parse(records: readonly string[]): Marked {
 }
 
 /** The commits among some revisions that name a task, oldest first. */
-export async function logMarked(cwd: string, revisions: string[]): Promise<Marked> {
-  return parse((await askGit(cwd, revisions))?.split('\0') ?? []);
+export async function logMarked(cwd: string, revisions: string[]): Promise<MarkedCommits> {
+  return parse((await readLog(cwd, revisions))?.split('\0') ?? []);
 }
 
 /** The records of a log that have the start of one of the ids in a mark. The rest is not even decoded. */
 function recordsAbout(log: Buffer, ids?: readonly string[]): string[] {
-  if (!ids || ids.length > FEW) return log.toString().split('\0');
+  if (!ids || ids.length > MAX_IDS_TO_SEARCH) return log.toString().split('\0');
   const starts = new Set<number>();
-  for (const mark of ids.map((id) => `[proto:${id.slice(0, 4)}`)) {
-    for (let at = log.indexOf(mark); at >= 0; at = log.indexOf(mark, at + 1))
-      starts.add(log.lastIndexOf(0, at) + 1);
+  for (const prefix of ids.map((id) => `[proto:${id.slice(0, 4)}`)) {
+    for (let offset = log.indexOf(prefix); offset >= 0; offset = log.indexOf(prefix, offset + 1))
+      starts.add(log.lastIndexOf(0, offset) + 1);
   }
   return [...starts]
     .toSorted((a, b) => a - b)
@@ -56,7 +56,7 @@ function recordsAbout(log: Buffer, ids?: readonly string[]): string[] {
 }
 
 /** A line that changes with anything that could change the log. Null if git is moving things. */
-function tipsOf({ gitDir, commonDir }: RepoLocation): string | null {
+function refsFingerprint({ gitDir, commonDir }: RepoLocation): string | null {
   const stamp = (file: string): unknown => {
     const found = fs.statSync(file, { throwIfNoEntry: false });
     return found && [found.ino, found.size, found.ctimeMs];
@@ -78,33 +78,36 @@ function tipsOf({ gitDir, commonDir }: RepoLocation): string | null {
   }
 }
 
-/** The log in a copy, if that is whole, was made at these tips, and goes back far enough. */
-function logIn(copy: Buffer | null, tips: string, seconds: number): Buffer | undefined {
-  const start = (copy?.indexOf('\n') ?? -1) + 1;
-  const [, since, size, then] =
-    /^(\d+) (\d+) (.*)\n/s.exec(copy?.toString('utf8', 0, start) ?? '') ?? [];
-  const log = copy?.subarray(start);
-  return then === tips && Number(since) <= seconds && log?.length === Number(size)
+/** The log in `cache`, if that is complete, was made at these `tips`, and goes back to `seconds`. */
+function cachedLog(cache: Buffer | null, tips: string, seconds: number): Buffer | undefined {
+  const start = (cache?.indexOf('\n') ?? -1) + 1;
+  const [, since, size, cachedTips] =
+    /^(\d+) (\d+) (.*)\n/s.exec(cache?.toString('utf8', 0, start) ?? '') ?? [];
+  const log = cache?.subarray(start);
+  return cachedTips === tips && Number(since) <= seconds && log?.length === Number(size)
     ? log
     : undefined;
 }
 
-/** Finds marked commits. Starting git costs more than a list, so it is asked again only when a ref has moved. */
-export function markedCommitsOf(location: RepoLocation, kept?: LogCopy): Repo['markedCommits'] {
-  let copy: Buffer | null = null;
+/** Returns a function that finds the commits that name a task. Starting git is slow, so it is asked again only when a ref has moved. */
+export function markedCommitsOf(
+  location: RepoLocation,
+  diskCache?: LogCopy,
+): Repo['markedCommits'] {
+  let cache: Buffer | null = null;
   async function logSince(seconds: number): Promise<Buffer> {
-    const tips = tipsOf(location);
-    if (tips && !logIn(copy, tips, seconds)) copy = kept?.read() ?? null;
-    const known = tips && logIn(copy, tips, seconds);
+    const tips = refsFingerprint(location);
+    if (tips && !cachedLog(cache, tips, seconds)) cache = diskCache?.read() ?? null;
+    const known = tips && cachedLog(cache, tips, seconds);
     if (known) return known;
     const answer = await orWithoutGit(
       null,
-      askGit(location.worktree, [`--max-age=${seconds}`, ...TIPS]),
+      readLog(location.worktree, [`--max-age=${seconds}`, ...TIPS]),
     );
     const log = Buffer.from(answer ?? '');
-    if (answer !== null && tips && tips === tipsOf(location)) {
-      copy = Buffer.concat([Buffer.from(`${seconds} ${log.length} ${tips}\n`), log]);
-      kept?.write(copy);
+    if (answer !== null && tips && tips === refsFingerprint(location)) {
+      cache = Buffer.concat([Buffer.from(`${seconds} ${log.length} ${tips}\n`), log]);
+      diskCache?.write(cache);
     }
     return log;
   }

@@ -1,7 +1,7 @@
 import { git, gitOrNull, NO_HOOKS, retrying, type GitFailure } from './run.ts';
 import { identity } from './work-branch.ts';
 
-const names = (said: string | null): string[] => said?.split('\0').filter(Boolean) ?? [];
+const splitAtNul = (output: string | null): string[] => output?.split('\0').filter(Boolean) ?? [];
 
 /**
  * Merges a commit into a worktree of Vibe's own, short of committing. Gives the files in conflict,
@@ -24,7 +24,9 @@ async function conflictsOf(worktree: string, args: string[]): Promise<string[]> 
     await git(worktree, args, { config });
     return [];
   } catch (error) {
-    const conflicts = names(await git(worktree, ['diff', '-z', '--name-only', '--diff-filter=U']));
+    const conflicts = splitAtNul(
+      await git(worktree, ['diff', '-z', '--name-only', '--diff-filter=U']),
+    );
     if (conflicts.length === 0) throw error;
     return conflicts;
   }
@@ -51,7 +53,10 @@ export async function commitStaged(
     gitOrNull(worktree, ['config', '--type=bool', 'commit.gpgSign']),
     identity(worktree),
   ]);
-  const args = [...parents.flatMap((one) => ['-p', one]), ...(signs === 'true' ? ['-S'] : [])];
+  const args = [
+    ...parents.flatMap((parent) => ['-p', parent]),
+    ...(signs === 'true' ? ['-S'] : []),
+  ];
   const input = `${message.replaceAll('\0', '').trim()}\n`;
   const commit = await git(worktree, ['commit-tree', ...args, tree], { input, config });
   await git(worktree, ['update-ref', '--no-deref', 'HEAD', commit], { config: [NO_HOOKS] });
@@ -60,7 +65,7 @@ export async function commitStaged(
 
 /** The files of a worktree that still have the marker of a conflict with a branch. */
 export async function filesWithMarkers(worktree: string): Promise<string[]> {
-  return names(await gitOrNull(worktree, ['grep', '-lIzE', '^>{7} refs/heads/']));
+  return splitAtNul(await gitOrNull(worktree, ['grep', '-lIzE', '^>{7} refs/heads/']));
 }
 
 /**
@@ -84,8 +89,8 @@ export async function fastForward(
     '.',
     `${commit}:refs/heads/${branch}`,
   ];
-  const lostLock = ({ message }: GitFailure): boolean => /\.lock/.test(message);
-  await retrying(8, lostLock, () =>
+  const isLockConflict = ({ message }: GitFailure): boolean => /\.lock/.test(message);
+  await retrying(8, isLockConflict, () =>
     holder ? git(holder, [...merge.split(' '), commit]) : git(cwd, fetch),
   );
 }

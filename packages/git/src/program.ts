@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { Refusal } from '@vibe/core/internal';
 
-/** Git is not on this machine. That is no answer of git's, so it never passes for "none". */
+/** Thrown when git is not installed. It is not a `GitFailure`, so `gitOrNull` never turns it into null. */
 export class GitMissing extends Refusal {
   constructor() {
     const remedy = 'Install git, or put its folder on the PATH, and try again.';
@@ -10,14 +10,14 @@ export class GitMissing extends Refusal {
   }
 }
 
-/** Gives what a board shows without git, for work that only adds to what it shows. */
+/** Returns the result of `work`, or `fallback` if git is not installed. */
 export function orWithoutGit<T>(fallback: T, work: Promise<T>): Promise<T> {
   return work.catch((error: unknown) =>
     error instanceof GitMissing ? fallback : Promise.reject(error),
   );
 }
 
-/** What to start. Given a bare name, Windows would take a `git.exe` in the repo before the real one. */
+/** The git executable to spawn. Given a bare name, Windows would take a `git.exe` in the repo before the real one. */
 export function gitProgram(): string {
   if (process.platform !== 'win32') return 'git';
   const found = (process.env.PATH ?? '')

@@ -1,13 +1,13 @@
 // Exchanges branches and hand-ins with the git remote, through which a team's clones share work.
 import { Refusal, type HandIn, type Merge } from '@vibe/core/internal';
-import { remoteOf } from './commit.ts';
 import { commitAt, contains, localTip } from './branches.ts';
+import { remoteOf } from './commit.ts';
 import { fastForward } from './merge.ts';
 import { git, GitFailure, gitOrNull, retrying } from './run.ts';
 import { commitsToShare, handInRefs } from './work/hand-in-refs.ts';
 import { worktreesByBranch } from './worktrees.ts';
 
-const lostLock = ({ message }: GitFailure): boolean => /\.lock|cannot lock ref/.test(message);
+const isLockConflict = ({ message }: GitFailure): boolean => /\.lock|cannot lock ref/.test(message);
 
 /**
  * Fetches, and moves these local branches forward to the remote's where that drops nothing. Gives
@@ -17,19 +17,18 @@ export async function catchUp(
   root: string,
   names: (string | null | undefined)[],
 ): Promise<string[]> {
-  const [branches, ahead] = [[...new Set(names.flatMap((name) => name ?? []))], [] as string[]];
+  const branches = [...new Set(names.flatMap((name) => name ?? []))];
+  const ahead = [] as string[];
   const remote = await remoteOf(root, branches[0] ?? 'HEAD');
   if (!remote) return [];
   // A clone of one branch would fetch no other.
-  const all = `+refs/heads/*:refs/remotes/${remote}/*`;
-  await retrying(5, lostLock, () =>
-    git(root, ['fetch', '--quiet', '--prune', '--no-write-fetch-head', '--', remote, all]),
+  const refspec = `+refs/heads/*:refs/remotes/${remote}/*`;
+  await retrying(5, isLockConflict, () =>
+    git(root, ['fetch', '--quiet', '--prune', '--no-write-fetch-head', '--', remote, refspec]),
   );
   for (const name of branches) {
-    const [theirs, ours] = [
-      await commitAt(root, `refs/remotes/${remote}/${name}`),
-      await localTip(root, name),
-    ];
+    const theirs = await commitAt(root, `refs/remotes/${remote}/${name}`);
+    const ours = await localTip(root, name);
     if (!theirs || theirs === ours) continue;
     if (ours && !(await contains(root, theirs, ours))) ahead.push(name);
     else await fastForward(root, name, theirs, (await worktreesByBranch(root)).get(name));
@@ -79,7 +78,7 @@ export async function fetchHandIns(root: string, id: string): Promise<void> {
     `+refs/heads/*:refs/remotes/${remote}/*`,
   ];
   const fetch = 'fetch --quiet --no-tags --no-prune --no-write-fetch-head --'.split(' ');
-  await retrying(5, lostLock, () => git(root, [...fetch, remote, ...refs])).catch(() => {});
+  await retrying(5, isLockConflict, () => git(root, [...fetch, remote, ...refs])).catch(() => {});
 }
 
 /** Deletes the remote's refs of a task's hand-ins and, if Vibe named it and it is still at `tip`, its branch. */
@@ -109,7 +108,7 @@ export async function fetchTaskBranches(root: string, own?: string | null): Prom
     '--format=%(refname:lstrip=2)',
     'refs/heads/vibe/',
   ]);
-  const held = await worktreesByBranch(root);
-  const free = listed.split('\n').filter((name) => name && !held.has(name));
+  const checkedOut = await worktreesByBranch(root);
+  const free = listed.split('\n').filter((name) => name && !checkedOut.has(name));
   await catchUp(root, [own, ...free]).catch(() => {});
 }

@@ -8,8 +8,8 @@ import type { RepoLocation } from './locate.ts';
 import { logMarked, markedCommitsOf, type LogCopy } from './marked-commits.ts';
 import { GitMissing, orWithoutGit } from './program.ts';
 import { git, GitFailure, gitOrNull, refusing } from './run.ts';
-import { worktreePlanner } from './work/claim-worktree.ts';
 import { pathText } from './trees.ts';
+import { worktreePlanner } from './work/claim-worktree.ts';
 import { TaskWork, type TaskWorkParts } from './work/task-work.ts';
 import { hasBranch, worktreeKey } from './worktrees.ts';
 
@@ -34,7 +34,7 @@ async function freshTrees(work: TaskWork, task: WorkTask): Promise<string[]> {
 }
 
 /** Gives a fallback where git is missing or can't read the repo, for answers that a board can do without. */
-const unlessGitFails =
+const fallbackIfGitFails =
   <T>(fallback: T) =>
   (error: unknown): T => {
     if (error instanceof GitFailure || error instanceof GitMissing) return fallback;
@@ -66,19 +66,19 @@ function checkoutAt(folder: string, boardPath: string, work: TaskWork): Checkout
     push: () => pushBranch(folder),
     hasBranch: (name) => hasBranch(folder, name),
     startBranch: async (name) => {
-      const left = await currentBranch(folder);
+      const previousBranch = await currentBranch(folder);
       await git(folder, ['switch', '--quiet', '--create', name]);
-      return left;
+      return previousBranch;
     },
   };
 }
 
-/** What the git side of a board is made from, besides where the repo is. */
+/** The options of `openRepo`. */
 export interface RepoOptions extends Pick<TaskWorkParts, 'boardPath' | 'folder' | 'settings'> {
   logCopy?: LogCopy;
 }
 
-/** The git side of a board, with the same work for a runner to ask more of. */
+/** A `Repo` that also exposes its `TaskWork`, for the runner. */
 export interface GitRepo extends Repo {
   work: TaskWork;
 }
@@ -102,11 +102,11 @@ export function openRepo(location: RepoLocation, { logCopy, ...options }: RepoOp
     findWork: (task, query) =>
       refusing('GIT_WORKTREE_FAILED', REMEDY, () => orWithoutGit(null, work.find(task, query))),
     keepHandIn: (id, handIn) => work.keep(id, handIn),
-    sinceHandIn: (task, handIn) => work.since(task, handIn).catch(unlessGitFails(null)),
+    sinceHandIn: (task, handIn) => work.since(task, handIn).catch(fallbackIfGitFails(null)),
     trackClaim: (task, isClaim) => work.track(task, isClaim),
     settingsFor: (task, config, into) =>
-      work.settingsFor(task, config, into).catch(unlessGitFails(config)),
-    freshTrees: (task) => freshTrees(work, task).catch(unlessGitFails([])),
+      work.settingsFor(task, config, into).catch(fallbackIfGitFails(config)),
+    freshTrees: (task) => freshTrees(work, task).catch(fallbackIfGitFails([])),
     findFile: (ending) =>
       orWithoutGit(null, findFile(path.join(worktree, boardPath, '..'), ending)),
     changedSince: (time) => orWithoutGit([], changedSince(worktree, boardPath, time)),

@@ -2,7 +2,7 @@ import { closeSync, existsSync, openSync } from 'node:fs';
 import { Refusal, type RefusalCode } from '@vibe/core/internal';
 import { GitMissing, gitProgram } from './program.ts';
 
-/** Git ran and said no, or could not be started. */
+/** Git exited with an error, or could not be started. */
 export class GitFailure extends Error {
   readonly exitCode: number | null;
 
@@ -23,21 +23,21 @@ export interface RunOptions {
 /** The setting that keeps the repo's hooks out of one command. Git takes this path on every system. */
 export const NO_HOOKS = 'core.hooksPath=/dev/null';
 
-/** A hook that calls Vibe passes these on, and they would aim git at another repo or index. */
+/** Variables that git must not inherit. A hook that calls Vibe passes them on, and they would aim git at another repo or index. */
 const INHERITED = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX|\w+_PATHSPECS)$/;
 
-/** Long enough for a slow hook or push, and an end to one that hangs. */
+/** The timeout of a git command: long enough for a slow hook or push. */
 const TIME_LIMIT_MS = 10 * 60 * 1000;
 
-function explain(command: string | undefined, output: string): string {
+function failureMessage(command: string | undefined, output: string): string {
   const lines = output.split('\n').filter((line) => line.trim() && !line.startsWith('hint:'));
   // A remote's URL can hold a password.
-  const said = lines
+  const summary = lines
     .slice(-6)
     .join(' ')
     .replace(/\/\/[^/\s@]+@/g, '//')
     .replace(/\s+/g, ' ');
-  return `git ${command} failed: ${said.trim().replace(/\.?$/, '.')}`;
+  return `git ${command} failed: ${summary.trim().replace(/\.?$/, '.')}`;
 }
 
 /**
@@ -73,11 +73,12 @@ export function gitBytes(cwd: string, args: string[], options: RunOptions = {}):
       // What a hook has started may hold the pipes open.
       for (const pipe of [child.stdout, child.stderr]) pipe.destroy();
     }, TIME_LIMIT_MS).unref();
-    const [stdout, stderr]: [Buffer[], Buffer[]] = [[], []];
+    const stdout: Buffer[] = [];
+    const stderr: Buffer[] = [];
     child.stdout?.on('data', (bytes: Buffer) => stdout.push(bytes));
     child.stderr?.on('data', (bytes: Buffer) => stderr.push(bytes));
     child.on('error', ({ code, message }: NodeJS.ErrnoException) => {
-      if (code !== 'ENOENT') reject(new GitFailure(explain(args[0], message), null));
+      if (code !== 'ENOENT') reject(new GitFailure(failureMessage(args[0], message), null));
       else reject(existsSync(cwd) ? new GitMissing() : new GitFailure(`${cwd} is gone.`, null));
     });
     child.on('close', (exitCode, signal) => {
@@ -85,7 +86,10 @@ export function gitBytes(cwd: string, args: string[], options: RunOptions = {}):
       if (exitCode === 0) return resolve(Buffer.concat(stdout));
       const output = Buffer.concat(stderr.length > 0 ? stderr : stdout).toString();
       reject(
-        new GitFailure(explain(args[0], output || `it ended with ${signal ?? exitCode}`), exitCode),
+        new GitFailure(
+          failureMessage(args[0], output || `it ended with ${signal ?? exitCode}`),
+          exitCode,
+        ),
       );
     });
     // Git may exit before it reads its input, and its exit code then says why.
@@ -98,7 +102,7 @@ export async function git(cwd: string, args: string[], options?: RunOptions): Pr
   return (await gitBytes(cwd, args, options)).toString().replace(/\n$/, '');
 }
 
-/** Asks git a question to which failing is the answer "none". */
+/** Runs git and returns its output, or null if it fails. */
 export async function gitOrNull(
   cwd: string,
   args: string[],

@@ -19,7 +19,7 @@ export function withoutBoardData(boardPath: string): string[] {
 }
 
 /** Where snapshots keep their index and objects, so that the repo gains nothing. */
-export interface Aside {
+export interface ScratchOptions {
   folder: string;
   /** The board's folder from the worktree's root. Its data is left out. */
   boardPath: string;
@@ -38,32 +38,32 @@ export function objectEnvFor(folder: string, others: readonly string[]): Record<
 
 /** Git's tree ids of a worktree's files, untracked ones included, and what differs between two. */
 export class Snapshots {
-  readonly #place: RepoLocation;
-  readonly #aside: Aside | undefined;
+  readonly #location: RepoLocation;
+  readonly #scratch: ScratchOptions | undefined;
   readonly #env: Record<string, string> = {};
 
-  /** With no `aside`, it stages in the worktree's own index, which must then be the caller's alone. */
-  constructor(place: RepoLocation, aside?: Aside) {
-    this.#place = place;
-    this.#aside = aside;
-    if (!aside) return;
-    const objects = path.join(aside.folder, 'objects');
+  /** With no `scratch`, it stages in the worktree's own index, which must then be the caller's alone. */
+  constructor(location: RepoLocation, scratch?: ScratchOptions) {
+    this.#location = location;
+    this.#scratch = scratch;
+    if (!scratch) return;
+    const objects = path.join(scratch.folder, 'objects');
     fs.mkdirSync(objects, { recursive: true });
     this.#env = {
-      ...(aside.objectEnv ?? objectEnvFor(objects, [path.join(place.commonDir, 'objects')])),
-      GIT_INDEX_FILE: path.join(aside.folder, 'index'),
+      ...(scratch.objectEnv ?? objectEnvFor(objects, [path.join(location.commonDir, 'objects')])),
+      GIT_INDEX_FILE: path.join(scratch.folder, 'index'),
     };
   }
 
   /** Runs `work` with snapshots that last as long as it does. */
   static async briefly<T>(
-    place: RepoLocation,
+    location: RepoLocation,
     boardPath: string,
-    work: (it: Snapshots) => Promise<T>,
+    work: (snapshots: Snapshots) => Promise<T>,
   ): Promise<T> {
     const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'vibe-tree-'));
     try {
-      return await work(new Snapshots(place, { folder, boardPath }));
+      return await work(new Snapshots(location, { folder, boardPath }));
     } finally {
       fs.rmSync(folder, { recursive: true, force: true });
     }
@@ -71,11 +71,12 @@ export class Snapshots {
 
   /** The tree of the working files as they are now. */
   async take(): Promise<string> {
-    const [index, copy] = [path.join(this.#place.gitDir, 'index'), this.#env.GIT_INDEX_FILE];
-    if (copy) {
-      for (const file of [copy, `${copy}.lock`]) fs.rmSync(file, { force: true });
+    const index = path.join(this.#location.gitDir, 'index');
+    const indexCopy = this.#env.GIT_INDEX_FILE;
+    if (indexCopy) {
+      for (const file of [indexCopy, `${indexCopy}.lock`]) fs.rmSync(file, { force: true });
       // Git judges by the index's own time which files it must read again.
-      if (fs.existsSync(index)) fs.cpSync(index, copy, { preserveTimestamps: true });
+      if (fs.existsSync(index)) fs.cpSync(index, indexCopy, { preserveTimestamps: true });
       await this.#dropBoardData();
     }
     return this.retake();
@@ -101,13 +102,13 @@ export class Snapshots {
     { binary = false, only = [] as string[] } = {},
   ): Promise<Buffer> {
     const args = ['diff-tree', binary ? '--binary' : '--patch', before, after, '--', ...only];
-    return gitBytes(this.#place.worktree, args, { env: this.#env });
+    return gitBytes(this.#location.worktree, args, { env: this.#env });
   }
 
   /** A file's text in a tree, or nothing if it has no such file. */
   async read(tree: string, file: string): Promise<string> {
     return (
-      (await gitOrNull(this.#place.worktree, ['cat-file', 'blob', `${tree}:${file}`], {
+      (await gitOrNull(this.#location.worktree, ['cat-file', 'blob', `${tree}:${file}`], {
         env: this.#env,
       })) ?? ''
     );
@@ -131,9 +132,9 @@ export class Snapshots {
     await this.#git(['read-tree', '--reset', '-u', before]);
   }
 
-  /** Like `take`, and quicker, where nothing can have been staged since the last one. */
+  /** The tree of the working files. Quicker than `take`, but right only if nothing was staged since the last snapshot. */
   async retake(): Promise<string> {
-    const files = this.#aside ? withoutBoardData(this.#aside.boardPath) : ['.'];
+    const files = this.#scratch ? withoutBoardData(this.#scratch.boardPath) : ['.'];
     const add = (skipped: string[]): Promise<string> =>
       this.#git([
         'add',
@@ -153,21 +154,21 @@ export class Snapshots {
 
   /** The clone's other worktrees that lie inside this one. They are no part of its files. */
   #innerWorktrees(): string[] {
-    const { worktree } = this.#place;
-    return linkedWorktrees(this.#place)
+    const { worktree } = this.#location;
+    return linkedWorktrees(this.#location)
       .filter((folder) => folder.startsWith(worktree + path.sep))
       .map((folder) => path.relative(worktree, folder).replaceAll(path.sep, '/'))
       .flatMap((folder) => [folder, `${folder}/`]);
   }
 
-  /** An agent's sandbox may mount a device over a file that it must not create, and git can't store one. */
+  /** Lists untracked device files, which git can't store. An agent's sandbox may mount one over a file that it must not create. */
   async #untrackedDevices(): Promise<string[]> {
     const untracked = await this.#git(['ls-files', '-z', '--others', '--exclude-standard']);
     return untracked
       .split('\0')
       .filter((file) =>
         fs
-          .lstatSync(path.join(this.#place.worktree, file), { throwIfNoEntry: false })
+          .lstatSync(path.join(this.#location.worktree, file), { throwIfNoEntry: false })
           ?.isCharacterDevice(),
       );
   }
@@ -183,12 +184,12 @@ export class Snapshots {
   }
 
   get #boardData(): string[] {
-    return this.#aside ? BOARD_DATA.map((name) => `${this.#aside?.boardPath}/${name}`) : [];
+    return this.#scratch ? BOARD_DATA.map((name) => `${this.#scratch?.boardPath}/${name}`) : [];
   }
 
   #git(args: string[], input?: string | Buffer): Promise<string> {
     // A split index would write its shared half into the repo.
     const config = ['core.splitIndex=false', 'core.safecrlf=false'];
-    return git(this.#place.worktree, args, { env: this.#env, input, config });
+    return git(this.#location.worktree, args, { env: this.#env, input, config });
   }
 }

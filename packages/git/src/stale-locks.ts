@@ -4,19 +4,19 @@ import { locateRepo } from './locate.ts';
 
 /** Git holds a ref's lock for milliseconds. One that lies untouched for this long has lost its holder. */
 const STALE_MS = 2000;
-const LOOK_MS = 50;
+const POLL_MS = 50;
 
 function stampOf(file: string): string | undefined {
   const found = fs.existsSync(file) ? fs.statSync(file, { throwIfNoEntry: false }) : undefined;
   return found && `${found.ino} ${found.ctimeMs}`;
 }
 
-/** It is watched rather than judged by its age, as the clock may have been set since. */
+/** Removes a lock file that stays unchanged for `STALE_MS`. It is watched rather than judged by its age, as the clock may have been set since. */
 async function clearIfStale(file: string): Promise<void> {
   const seen = stampOf(file);
-  for (let waited = 0; seen && stampOf(file) === seen; waited += LOOK_MS) {
+  for (let waited = 0; seen && stampOf(file) === seen; waited += POLL_MS) {
     if (waited >= STALE_MS) return fs.rmSync(file, { force: true });
-    await new Promise((resolve) => setTimeout(resolve, LOOK_MS));
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   }
 }
 

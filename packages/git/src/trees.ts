@@ -33,9 +33,9 @@ const RAW = /:(\d+) (\d+) (\w+) (\w+) \w+\0([^\0]+)\0/g;
 const entryOf = (mode = '', id = ''): Entry => (/^0+$/.test(mode) ? null : `${mode} ${id}`);
 const isRegularFile = (entry: Entry): entry is string => entry?.startsWith('100') ?? false;
 
-/** The input of `git update-index -z --index-info` that sets these entries. `like` is any id of the repo. */
-export function indexInfo(entries: ReadonlyMap<string, Entry>, like: string): Buffer {
-  const removal = `0 ${'0'.repeat(like.length)}`;
+/** The input of `git update-index -z --index-info` that sets these entries. `sampleId` is any object id of the repo. */
+export function indexInfo(entries: ReadonlyMap<string, Entry>, sampleId: string): Buffer {
+  const removal = `0 ${'0'.repeat(sampleId.length)}`;
   // Removals come first, as a file may take the place of a folder.
   const ordered = [...entries].toSorted(([, a], [, b]) => Number(b === null) - Number(a === null));
   const lines = ordered.map(([file, entry]) => `${entry ?? removal}\t${file}\0`);
@@ -148,7 +148,7 @@ export class Trees {
   async commit(tree: string, parents: string[], message: string, at?: string): Promise<string> {
     const date = at && `@${Math.floor(Date.parse(at) / 1000)} +0000`;
     return this.git(
-      ['commit-tree', '--no-gpg-sign', tree, ...parents.flatMap((one) => ['-p', one])],
+      ['commit-tree', '--no-gpg-sign', tree, ...parents.flatMap((parent) => ['-p', parent])],
       {
         input: `${message.replaceAll('\0', '')}\n`,
         config: await identity(this.#cwd),
@@ -201,8 +201,12 @@ export class Trees {
   }
 
   #snapshotsOf(checkout: RepoLocation): Snapshots {
-    const aside = { folder: this.#scratch, boardPath: this.#boardPath, objectEnv: this.env };
-    return new Snapshots(checkout, aside);
+    const scratchOptions = {
+      folder: this.#scratch,
+      boardPath: this.#boardPath,
+      objectEnv: this.env,
+    };
+    return new Snapshots(checkout, scratchOptions);
   }
 
   #bytes(args: string[]): Promise<Buffer> {

@@ -8,11 +8,11 @@ export interface Tip {
 }
 
 /** Stands in for a user that git has no name for, so that work is never left uncommitted. */
-const NOBODY = ['user.name=Vibe', 'user.email=vibe@localhost'];
+const FALLBACK_IDENTITY = ['user.name=Vibe', 'user.email=vibe@localhost'];
 
 /** The settings that git needs to commit in a folder. */
 export async function identity(cwd: string): Promise<string[]> {
-  return (await gitOrNull(cwd, ['var', 'GIT_COMMITTER_IDENT'])) ? [] : NOBODY;
+  return (await gitOrNull(cwd, ['var', 'GIT_COMMITTER_IDENT'])) ? [] : FALLBACK_IDENTITY;
 }
 
 /**
@@ -43,14 +43,14 @@ export class WorkBranch {
 
   /** Where HEAD is, and whether it is on this branch. Null if it is on no commit. */
   async head(): Promise<(Tip & { onBranch: boolean }) | null> {
-    const said = await gitOrNull(this.#cwd, [
+    const output = await gitOrNull(this.#cwd, [
       'rev-parse',
       'HEAD',
       'HEAD^{tree}',
       '--symbolic-full-name',
       'HEAD',
     ]);
-    const [commit, tree, ref] = said?.split('\n') ?? [];
+    const [commit, tree, ref] = output?.split('\n') ?? [];
     return commit && tree ? { commit, tree, onBranch: ref === this.#ref } : null;
   }
 

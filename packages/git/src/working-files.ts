@@ -7,8 +7,8 @@ import { withoutBoardData } from './snapshots.ts';
 /** The files of a worktree that differ from its HEAD, untracked ones too. `only` holds pathspecs. */
 export async function uncommittedFiles(worktree: string, only: string[] = []): Promise<string[]> {
   const status = 'status --porcelain -z --no-renames --untracked-files=all --'.split(' ');
-  const said = await git(worktree, [...status, ...only], { env: { GIT_OPTIONAL_LOCKS: '0' } });
-  return said.split('\0').flatMap((line) => line.slice(3) || []);
+  const output = await git(worktree, [...status, ...only], { env: { GIT_OPTIONAL_LOCKS: '0' } });
+  return output.split('\0').flatMap((line) => line.slice(3) || []);
 }
 
 /** Stores a worktree's files as a tree in the repo. What is staged stays as it is. */

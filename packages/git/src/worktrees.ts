@@ -6,20 +6,21 @@ import { locateRepo, WORKTREES_SUFFIX, type RepoLocation } from './locate.ts';
 import { git, gitOrNull, NO_HOOKS, retrying } from './run.ts';
 import { clearStaleLocks } from './stale-locks.ts';
 
-/** A Mac takes its name from each network that it joins, so there its user's home stands for it. */
-const machine = (): string | number =>
+/** Identifies this machine. A Mac takes its name from each network that it joins, so there the home folder's creation time is used. */
+const machineId = (): string | number =>
   (process.platform === 'darwin' ? fs.statSync(os.homedir(), { throwIfNoEntry: false }) : null)
     ?.birthtimeMs ?? os.hostname();
 
-/** Tells worktrees apart in a tracked file without naming a machine or a path. FNV-1a. */
+/** A hash (FNV-1a) that tells worktrees apart in a tracked file, without naming a machine or a path. */
 export function worktreeKey(folder: string): string {
   let hash = 0x811c9dc5;
-  for (const byte of Buffer.from(`${machine()}:${folder}`)) hash = Math.imul(hash ^ byte, 16777619);
+  for (const byte of Buffer.from(`${machineId()}:${folder}`))
+    hash = Math.imul(hash ^ byte, 16777619);
   return (hash >>> 0).toString(16).padStart(8, '0');
 }
 
-/** Git fails on meeting a worktree that another process has only half made. */
-const metHalfMade = ({ message }: Error): boolean =>
+/** Whether git failed on a lock, or on a worktree that another process has only half made. */
+const isWorktreeRace = ({ message }: Error): boolean =>
   /worktrees\/|\.lock|could not lock/.test(message);
 
 /** A worktree, with the branch and the commit that it has checked out. */
@@ -31,12 +32,12 @@ export interface Worktree {
 
 /** The worktrees of a clone whose folders are there. */
 export async function listWorktrees(cwd: string): Promise<Worktree[]> {
-  const listed = await retrying(8, metHalfMade, () =>
+  const listed = await retrying(8, isWorktreeRace, () =>
     git(cwd, ['worktree', 'list', '--porcelain']),
   );
-  return listed.split('\n\n').flatMap((block, at) => {
+  return listed.split('\n\n').flatMap((block, index) => {
     // For the main worktree, git names the git folder if that lies elsewhere, as a submodule's does.
-    const folder = (at === 0 && locateRepo(cwd)?.main) || /^worktree (.+)$/m.exec(block)?.[1];
+    const folder = (index === 0 && locateRepo(cwd)?.main) || /^worktree (.+)$/m.exec(block)?.[1];
     if (!folder || /^bare$/m.test(block) || !fs.existsSync(folder)) return [];
     return {
       folder: fs.realpathSync.native(folder),
@@ -52,7 +53,7 @@ export async function worktreesByBranch(cwd: string): Promise<Map<string, string
   return new Map(worktrees.flatMap(({ branch, folder }) => (branch ? [[branch, folder]] : [])));
 }
 
-/** The remote's copy of a branch, or nothing. */
+/** The full name of a branch's remote-tracking ref, or an empty string. */
 export function pushedCopy(cwd: string, branch: string): Promise<string> {
   return git(cwd, ['for-each-ref', '--count=1', '--format=%(refname)', `refs/remotes/*/${branch}`]);
 }
@@ -88,7 +89,7 @@ export async function addWorktree(
   if (branch) await clearStaleLocks(cwd, [`refs/heads/${branch}`]);
   // Git knows a deleted worktree's entry again only if the folder above it is there.
   fs.mkdirSync(path.dirname(folder), { recursive: true });
-  await retrying(8, metHalfMade, async () => {
+  await retrying(8, isWorktreeRace, async () => {
     // Work that another clone began goes on from where that clone pushed it.
     let target = ['--detach', folder, start];
     if (branch && (await hasBranch(cwd, branch))) target = [folder, branch];
@@ -107,24 +108,24 @@ export async function addWorktree(
 
 /** The folders in which git keeps, or had begun to keep, its record of a worktree. */
 function entriesOf(cwd: string, folder: string): string[] {
-  const all = path.join(locateRepo(cwd)?.commonDir ?? cwd, 'worktrees');
+  const entriesFolder = path.join(locateRepo(cwd)?.commonDir ?? cwd, 'worktrees');
   const parent =
     fs.existsSync(path.dirname(folder)) && fs.realpathSync.native(path.dirname(folder));
   const dotGit = path.join(parent || path.dirname(folder), path.basename(folder), '.git');
   // Git names an entry after its folder, with a number if that is taken.
-  return (fs.existsSync(all) ? fs.readdirSync(all) : [])
+  return (fs.existsSync(entriesFolder) ? fs.readdirSync(entriesFolder) : [])
     .filter((name) => name.startsWith(path.basename(folder)))
-    .map((name) => path.join(all, name))
+    .map((name) => path.join(entriesFolder, name))
     .filter((entry) => {
       const pointer = path.join(entry, 'gitdir');
-      const named = fs.existsSync(pointer) && fs.readFileSync(pointer, 'utf8').trim();
-      return named
-        ? path.resolve(entry, named) === dotGit
+      const pointsTo = fs.existsSync(pointer) && fs.readFileSync(pointer, 'utf8').trim();
+      return pointsTo
+        ? path.resolve(entry, pointsTo) === dotGit
         : path.basename(entry) === path.basename(folder);
     });
 }
 
-/** Git keeps a worktree locked while it makes it, and writes its index last. */
+/** Whether creating the worktree at `folder` was cut short. Git keeps it locked meanwhile, and writes its index last. */
 export function isHalfMade(cwd: string, folder: string): boolean {
   const has = (entry: string, name: string): boolean => fs.existsSync(path.join(entry, name));
   return entriesOf(cwd, folder).some((entry) => has(entry, 'locked') && !has(entry, 'index'));
@@ -136,7 +137,10 @@ export function isHalfMade(cwd: string, folder: string): boolean {
  */
 export async function removeWorktree(cwd: string, folder: string): Promise<void> {
   const entries = entriesOf(cwd, folder);
-  const pointers = [path.join(folder, '.git'), ...entries.map((it) => path.join(it, 'gitdir'))];
-  for (const one of [...pointers, ...entries, folder])
-    await fs.promises.rm(one, { recursive: true, force: true, maxRetries: 3 });
+  const pointers = [
+    path.join(folder, '.git'),
+    ...entries.map((entry) => path.join(entry, 'gitdir')),
+  ];
+  for (const target of [...pointers, ...entries, folder])
+    await fs.promises.rm(target, { recursive: true, force: true, maxRetries: 3 });
 }

@@ -8,14 +8,14 @@ import { BoardIndex } from './index-db/board-index.ts';
 import { copyIndex } from './index-db/salvage.ts';
 import { isCurrent, resetProjection, sealProjection } from './index-db/schema.ts';
 import type { Session } from './index-db/view.ts';
-import { takeIn } from './intake.ts';
+import { indexTaskFile } from './intake.ts';
 import { Lock } from './lock.ts';
 import { Sqlite, SqliteFailure } from './sqlite.ts';
 import { StaleRead } from './writer.ts';
 
 /** How long to wait for a reader that can't take the lock to finish copying the index. */
 const BUSY_MS = 30_000;
-const ATTEMPTS = 5;
+const MAX_ATTEMPTS = 5;
 
 /** Whether the disk is at fault: full, read-only or failing. */
 export function isDiskFailure(error: unknown): boolean {
@@ -35,24 +35,24 @@ export function refusalFor(error: unknown, layout: Layout): unknown {
 }
 
 /** Which files may have changed: these, any, or any if the folder itself has. */
-export type Suspects = string[] | 'any' | 'if-folder-changed';
+export type ChangedFilesHint = string[] | 'any' | 'if-folder-changed';
 
 /** Whether no file has come, gone or been replaced that the index does not know of. */
-export function knowsFolder({ layout, index, scanned }: Session): boolean {
+export function isFolderIndexed({ layout, index, scanned }: Session): boolean {
   const now = folderStampOf(layout.tasks);
   return now === scanned || now === index.folderStamp();
 }
 
-/** Brings an index level with the files: those of a scan, or else just the named ones. */
-async function refresh(session: Session, seen: Scan | string[]): Promise<void> {
+/** Updates the index from the task files that a scan finds changed, or else from just the named ones. */
+async function refresh(session: Session, toCheck: Scan | string[]): Promise<void> {
   const { index, layout } = session;
   const rebuilds = !isCurrent(index.db);
-  const suspects = (): readonly string[] => {
+  const candidates = (): readonly string[] => {
     // A file may have come since the scan, of which only the old index knew.
     if (rebuilds) return new Scan(layout.tasks).names;
-    return Array.isArray(seen) ? seen : seen.changedSince(index);
+    return Array.isArray(toCheck) ? toCheck : toCheck.changedSince(index);
   };
-  const names = new Set(suspects());
+  const names = new Set(candidates());
   if (!rebuilds && names.size === 0) return;
 
   await index.transaction((commit) => {
@@ -60,14 +60,14 @@ async function refresh(session: Session, seen: Scan | string[]): Promise<void> {
       resetProjection(index.db);
       for (const id of index.keptIds()) names.add(id + EXTENSION);
     }
-    const changed = [...names].filter((name) => takeIn(session, name, rebuilds));
+    const changed = [...names].filter((name) => indexTaskFile(session, name, rebuilds));
     if (rebuilds) sealProjection(index.db);
     if (changed.length > 0) index.refreshCycles();
     commit();
   });
 }
 
-/** The way to a board's index: under the lock, level with the files, and rebuilt when broken. */
+/** Opens a board's index: under the lock, up to date with the files, and rebuilt when broken. */
 export class Gateway {
   readonly #layout: Layout;
   readonly #lock: Lock;
@@ -80,23 +80,27 @@ export class Gateway {
     this.#attachments = new Attachments(layout);
   }
 
-  /** Runs `work` alone on the board. */
-  async enter<T>(changed: Suspects, work: (session: Session) => Promise<T>): Promise<T> {
+  /** Takes the board's lock, updates the index from the `changed` files, and runs `work`. */
+  async withLockedIndex<T>(
+    changed: ChangedFilesHint,
+    work: (session: Session) => Promise<T>,
+  ): Promise<T> {
     // The scan is most of a command's time, so it happens outside the lock. It only names
-    // suspects: each is looked at again inside.
-    let seen = changed === 'any' ? new Scan(this.#layout.tasks) : changed;
+    // candidates: each is checked again under the lock.
+    let toCheck = changed === 'any' ? new Scan(this.#layout.tasks) : changed;
     await this.#lock.acquire(() => this.#layout.makeLocal());
     try {
-      for (let [attempt, broken] = [1, false]; ; attempt += 1) {
+      let broken = false;
+      for (let attempt = 1; ; attempt += 1) {
         try {
-          if (broken) this.#replaceBrokenIndex(attempt < ATTEMPTS);
+          if (broken) this.#replaceBrokenIndex(attempt < MAX_ATTEMPTS);
           const session = this.#session(this.#open());
-          if (seen === 'if-folder-changed') {
-            const known = isCurrent(session.index.db) && knowsFolder(session);
-            seen = known ? session.index.flawedNames() : new Scan(this.#layout.tasks);
+          if (toCheck === 'if-folder-changed') {
+            const known = isCurrent(session.index.db) && isFolderIndexed(session);
+            toCheck = known ? session.index.flawedNames() : new Scan(this.#layout.tasks);
           }
-          if (seen instanceof Scan) session.scanned = seen.folderStamp;
-          await refresh(session, seen);
+          if (toCheck instanceof Scan) session.scanned = toCheck.folderStamp;
+          await refresh(session, toCheck);
           this.#attachments.takeIn();
           return await work(session);
         } catch (error) {
@@ -107,13 +111,13 @@ export class Gateway {
           broken = failed && error.broken && !lost;
           // A connection that was opened while the file was read-only stays so.
           const reopens = failed && error.code === 'SQLITE_READONLY' && attempt === 1;
-          const mendable = stale || broken || reopens || (lost && isDiskFailure(error));
-          if (!mendable || attempt === ATTEMPTS) throw error;
+          const recoverable = stale || broken || reopens || (lost && isDiskFailure(error));
+          if (!recoverable || attempt === MAX_ATTEMPTS) throw error;
           if (this.#lock.lost) {
             this.#lock.close();
             await this.#lock.acquire(() => this.#layout.makeLocal());
           }
-          seen = stale && !lost ? error.names : new Scan(this.#layout.tasks);
+          toCheck = stale && !lost ? error.names : new Scan(this.#layout.tasks);
         }
       }
     } finally {
@@ -122,7 +126,7 @@ export class Gateway {
   }
 
   /** Runs `work` on a copy of the index in memory, for a board that can't or need not be written. */
-  async visit<T>(work: (session: Session) => Promise<T>, whole = true): Promise<T> {
+  async withIndexCopy<T>(work: (session: Session) => Promise<T>, whole = true): Promise<T> {
     const db = new Sqlite(undefined, BUSY_MS);
     try {
       if (statOf(this.#layout.index)) copyIndex(db, this.#layout.index, whole);
@@ -130,7 +134,7 @@ export class Gateway {
       await refresh(session, new Scan(this.#layout.tasks));
       return await work(session);
     } catch (error) {
-      if (whole && error instanceof SqliteFailure) return await this.visit(work, false);
+      if (whole && error instanceof SqliteFailure) return await this.withIndexCopy(work, false);
       throw error;
     } finally {
       db.close();

@@ -9,7 +9,7 @@ import {
 import { TaskFile } from './files/task-file.ts';
 import type { Session } from './index-db/view.ts';
 
-/** A file of another kind can have a million bad lines, and the first few say enough. */
+/** The most problems reported for one file. A file of another kind can have a million bad lines. */
 const MOST_PROBLEMS = 20;
 
 function problemsOf(taskFile: TaskFile, file: string): Problem[] {
@@ -32,25 +32,34 @@ function problemsOf(taskFile: TaskFile, file: string): Problem[] {
 }
 
 /**
- * Brings the index level with one file, and says whether the task changed. The task is the union of
+ * Updates the index from one task file, and returns whether the task changed. The task is the union of
  * the file and the second copy. Where both have an event's id the file wins, so it can be edited.
  */
-export function takeIn({ layout, index }: Session, name: string, reproject = false): boolean {
+export function indexTaskFile(
+  { layout, index }: Session,
+  name: string,
+  reproject = false,
+): boolean {
   const file = new TaskFile(layout, name);
-  let [gone, changed]: [EventLine[], boolean] = [[], false];
+  let missingFromFile: EventLine[] = [];
+  let changed: boolean = false;
   const kept = file.id ? index.keptText(file.id) : '';
-  const isKept = !reproject && file.holds(kept);
-  if (file.id && !isKept) {
+  const matchesIndex = !reproject && file.holds(kept);
+  if (file.id && !matchesIndex) {
     const inFile = new Set(file.lines.map(({ event }) => event.id));
     // A copy that was salvaged from a broken index is checked like a file.
     const known = reproject ? parseEvents(kept).lines : index.lines(file.id, kept);
-    gone = known.filter(({ event }) => !inFile.has(event.id));
-    const lines = [...file.lines, ...gone];
+    missingFromFile = known.filter(({ event }) => !inFile.has(event.id));
+    const lines = [...file.lines, ...missingFromFile];
     changed = kept ? reproject || formatLines(orderLines(lines)) !== kept : lines.length > 0;
     if (changed) index.save(file.id, lines);
   }
-  const flawed = file.stray || (!isKept && file.bad.length > 0);
-  index.noteFlaws(name, gone.length > 0, flawed ? problemsOf(file, layout.shown(file.path)) : []);
+  const flawed = file.stray || (!matchesIndex && file.bad.length > 0);
+  index.noteFlaws(
+    name,
+    missingFromFile.length > 0,
+    flawed ? problemsOf(file, layout.displayPath(file.path)) : [],
+  );
   index.setStamp(name, file.stamp);
   return changed;
 }

@@ -4,10 +4,10 @@ import { Refusal } from '@vibe/core/internal';
 import { Sqlite, SqliteFailure } from './sqlite.ts';
 
 /** Long enough for another process to index 100,000 tasks. */
-const PATIENCE_SEC = 120;
+const TIMEOUT_SEC = 120;
 
 /**
- * One process at a time. The lock is SQLite's on an empty file, so the kernel frees it when its
+ * A lock between processes. It is SQLite's on an empty file, so the kernel frees it when its
  * holder dies. Nothing else in this process may open that file: closing it would drop the lock.
  */
 export class Lock {
@@ -20,7 +20,7 @@ export class Lock {
 
   /** Waits for the lock without blocking the event loop. `prepare` makes sure its folder exists. */
   async acquire(prepare: () => void): Promise<void> {
-    const deadline = process.uptime() + PATIENCE_SEC;
+    const deadline = process.uptime() + TIMEOUT_SEC;
     for (let pause = 1; !this.#try(prepare); pause = Math.min(pause * 1.5, 25)) {
       if (process.uptime() > deadline) {
         throw new Refusal(

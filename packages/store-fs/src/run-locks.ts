@@ -5,7 +5,7 @@ import { Layout } from './files/layout.ts';
 import { isDiskFailure, refusalFor } from './gateway.ts';
 import { Lock } from './lock.ts';
 
-/** Tells which runs a process on this machine is carrying. */
+/** Tells which runs a process on this machine is running. */
 export class RunLocks {
   readonly #layout: Layout;
 
@@ -14,7 +14,7 @@ export class RunLocks {
     this.#layout = new Layout(dir);
   }
 
-  /** Makes a run's folder and locks it. Gives the way to unlock it, or null if it is locked already. */
+  /** Makes a run's folder and locks it. Returns a function that unlocks it, or null if it is locked already. */
   take(id: string): (() => void) | null {
     try {
       this.#layout.check();
@@ -34,7 +34,7 @@ export class RunLocks {
     return statOf(this.#layout.runs)?.isDirectory() ? fs.readdirSync(this.#layout.runs) : [];
   }
 
-  /** Whether a process here is carrying a run, was and is gone, or never was. */
+  /** Whether a run's process is alive on this machine, was here and has ended, or never was here. */
   stateOf(id: string): 'live' | 'gone' | 'elsewhere' {
     if (!statOf(this.#lockFile(id))?.isFile()) return 'elsewhere';
     const lock = new Lock(this.#lockFile(id));
@@ -48,7 +48,7 @@ export class RunLocks {
     }
   }
 
-  /** Named by its folder's inode, so that a folder which came through git never passes for ours. */
+  /** A run's lock file. It is named by its folder's inode, so that a folder which came through git never passes for ours. */
   #lockFile(id: string): string {
     const folder = path.join(this.#layout.runs, id);
     return path.join(folder, `lock-${statOf(folder)?.ino}`);

@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import { statSync } from 'node:fs';
+import { messageOf } from '@vibe/core/internal';
 import Database from 'libsql';
 import type { Param } from './sql/index.ts';
-import { messageOf } from '@vibe/core/internal';
 
 const KINDS: Record<number, string> = {
   1: 'SQLITE_ERROR',
@@ -34,7 +34,7 @@ export class SqliteFailure extends Error {
   }
 }
 
-function guarded<T>(work: () => T): T {
+function withSqliteFailure<T>(work: () => T): T {
   try {
     return work();
   } catch (error) {
@@ -54,8 +54,10 @@ export const corrupt = (why: unknown): SqliteFailure => new SqliteFailure(why, '
  * libsql ends the whole process when it meets a text that is not UTF-8, as in a damaged file.
  */
 function asBytes(query: string, columns: number): string {
-  const names = Array.from({ length: columns }, (_, at) => `c${at}`);
-  const values = names.map((it) => `iif(typeof(${it}) = 'text', '"' || ${it}, quote(${it}))`);
+  const names = Array.from({ length: columns }, (_, index) => `c${index}`);
+  const values = names.map(
+    (name) => `iif(typeof(${name}) = 'text', '"' || ${name}, quote(${name}))`,
+  );
   return `WITH answer (${names.join()}) AS (${query})
     SELECT CAST(${values.join(' || char(0) || ')} AS BLOB) FROM answer`;
 }
@@ -87,7 +89,8 @@ export class Sqlite {
 
   /** Opens a file or, with no path, a database in memory. */
   constructor(path?: string, busyTimeoutMs = 0) {
-    const open = () => guarded(() => new Database(path ?? ':memory:', { timeout: busyTimeoutMs }));
+    const open = () =>
+      withSqliteFailure(() => new Database(path ?? ':memory:', { timeout: busyTimeoutMs }));
     // Only a file that was there both before and after is sure to be the one that was opened.
     this.#file = path ? { path, inode: inodeOf(path) } : undefined;
     this.#db = open();
@@ -111,17 +114,20 @@ export class Sqlite {
   }
 
   exec(sql: string): void {
-    guarded(() => this.#db.exec(sql));
+    withSqliteFailure(() => this.#db.exec(sql));
   }
 
   run(sql: string, ...params: Param[]): void {
-    guarded(() => this.#prepare(sql).run(bind(params)));
+    withSqliteFailure(() => this.#prepare(sql).run(bind(params)));
   }
 
   rows<Row extends unknown[]>(sql: string, ...params: Param[]): Row[] {
     // A pragma can be no part of another query, and gives nothing that is stored as text.
-    if (sql.startsWith('PRAGMA')) return guarded(() => this.#prepare(sql).raw().all([]) as Row[]);
-    const rows = guarded(() => this.#prepareQuery(sql).all(bind(params)) as [ArrayBuffer][]);
+    if (sql.startsWith('PRAGMA'))
+      return withSqliteFailure(() => this.#prepare(sql).raw().all([]) as Row[]);
+    const rows = withSqliteFailure(
+      () => this.#prepareQuery(sql).all(bind(params)) as [ArrayBuffer][],
+    );
     return rows.map(valuesOf) as Row[];
   }
 
@@ -132,7 +138,7 @@ export class Sqlite {
 
   /** The first column of the first row, if there is one. */
   value<Value>(sql: string, ...params: Param[]): Value | undefined {
-    const row = guarded(
+    const row = withSqliteFailure(
       () => this.#prepareQuery(sql).get(bind(params)) as [ArrayBuffer] | undefined,
     );
     return row && (valuesOf(row)[0] as Value);

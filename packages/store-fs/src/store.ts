@@ -7,8 +7,14 @@ import {
 } from '@vibe/board/internal';
 import { Layout } from './files/layout.ts';
 import { folderStampOf } from './files/scan.ts';
-import { Gateway, isDiskFailure, knowsFolder, refusalFor, type Suspects } from './gateway.ts';
-import { checkSound } from './index-db/salvage.ts';
+import {
+  Gateway,
+  isDiskFailure,
+  isFolderIndexed,
+  refusalFor,
+  type ChangedFilesHint,
+} from './gateway.ts';
+import { checkIntegrity } from './index-db/salvage.ts';
 import { IndexView, type Session } from './index-db/view.ts';
 import { contentsOf, join, normalize, restore, type Contents, type Incoming } from './upkeep.ts';
 import { Watcher } from './watcher.ts';
@@ -23,7 +29,7 @@ export interface FileStoreOptions {
 }
 
 /** Between full scans a watcher is trusted for a second, plus this many times what a scan takes. */
-const TRUST = 30;
+const WATCHER_TRUST_FACTOR = 30;
 
 /** A board as event files in a folder, with an index that keeps a second copy of them. */
 export class FileStore implements Store {
@@ -43,7 +49,7 @@ export class FileStore implements Store {
   }
 
   read<T>(body: (view: StoreView) => Promise<T>): Promise<T> {
-    return this.#turn(() => this.#look((session) => body(new IndexView(session))));
+    return this.#serialized(() => this.#readOnly((session) => body(new IndexView(session))));
   }
 
   write<T>(
@@ -51,22 +57,22 @@ export class FileStore implements Store {
     { dryRun, onlyAdds }: WriteOptions = {},
   ): Promise<T> {
     let last: { result: T; writer: FileWriter } | undefined;
-    const attempt = (session: Session, keep: boolean) =>
+    const attempt = (session: Session, shouldSave: boolean) =>
       session.index.transaction(async (commit) => {
         // A write that lost its index is not made again. The new index has just taken it in.
         if (last?.writer.saved) return last;
         const writer = new FileWriter(session);
         last = { result: await body(writer), writer };
-        if (keep && writer.pending) await this.#flush(writer, session, commit);
+        if (shouldSave && writer.pending) await this.#flush(writer, session, commit);
         return last;
       });
-    return this.#turn(async () => {
+    return this.#serialized(async () => {
       // A refused write must not even create the board, so the first one is rehearsed.
       if (dryRun || !this.#layout.used) {
-        const { result, writer } = await this.#look((session) => attempt(session, false));
+        const { result, writer } = await this.#readOnly((session) => attempt(session, false));
         if (dryRun || !writer.pending) return result;
       }
-      const { result } = await this.#enter(
+      const { result } = await this.#locked(
         (session) => attempt(session, true),
         onlyAdds ? 'if-folder-changed' : 'any',
       ).catch((error: unknown) => (last?.writer.saved ? last : Promise.reject(error)));
@@ -77,15 +83,15 @@ export class FileStore implements Store {
 
   async repair(): Promise<string[]> {
     if (!this.#layout.used) return [];
-    return this.#upkeep((session) => {
-      checkSound(session.index.db);
+    return this.#maintain((session) => {
+      checkIntegrity(session.index.db);
       return restore(session, () => true);
     });
   }
 
   /** Creates the board, and makes its files hold all that this clone has seen, fit for a commit. */
   prepareToShare(): Promise<string[]> {
-    return this.#upkeep((session) => {
+    return this.#maintain((session) => {
       if (!this.#ignoredByGit()) this.#layout.stopIgnoring();
       return restore(session, (file) => file.hasNul);
     });
@@ -103,18 +109,18 @@ export class FileStore implements Store {
 
   /** Puts every file's events in order. Gives the files that this changes. */
   async normalize({ dryRun = false } = {}): Promise<string[]> {
-    if (!dryRun && this.#layout.used) return this.#upkeep((session) => normalize(session, false));
-    return this.#turn(() => this.#look(async (session) => normalize(session, true)));
+    if (!dryRun && this.#layout.used) return this.#maintain((session) => normalize(session, false));
+    return this.#serialized(() => this.#readOnly(async (session) => normalize(session, true)));
   }
 
-  /** Everything that this clone has seen. */
+  /** Every task's lines and every attachment's name that this clone has seen. */
   contents(): Promise<Contents> {
-    return this.#turn(() => this.#look(async (session) => contentsOf(session)));
+    return this.#serialized(() => this.#readOnly(async (session) => contentsOf(session)));
   }
 
   /** Adds what another copy of the board has. Gives the number of new events. */
   join(incoming: Incoming): Promise<number> {
-    return this.#upkeep((session) => join(session, incoming));
+    return this.#maintain((session) => join(session, incoming));
   }
 
   watch(onChange: () => void): () => void {
@@ -134,7 +140,7 @@ export class FileStore implements Store {
     return serialized(this.#layout.dir, async () => this.#gateway.close());
   }
 
-  #turn<T>(work: () => Promise<T>): Promise<T> {
+  #serialized<T>(work: () => Promise<T>): Promise<T> {
     return serialized(this.#layout.dir, async () => {
       try {
         this.#layout.check();
@@ -145,43 +151,48 @@ export class FileStore implements Store {
     });
   }
 
-  /** For work that changes nothing, and so must succeed on a full or read-only disk too. */
-  async #look<T>(work: (session: Session) => Promise<T>): Promise<T> {
+  /** Runs `work` that changes nothing. On a full or read-only disk it falls back to a copy of the index in memory. */
+  async #readOnly<T>(work: (session: Session) => Promise<T>): Promise<T> {
     try {
-      if (this.#layout.used) return await this.#enter(work);
+      if (this.#layout.used) return await this.#locked(work);
     } catch (error) {
       if (!isDiskFailure(error)) throw error;
     }
-    return this.#gateway.visit(work);
+    return this.#gateway.withIndexCopy(work);
   }
 
-  async #enter<T>(work: (session: Session) => Promise<T>, unwatched: Suspects = 'any'): Promise<T> {
-    if (!this.#watcher) return this.#gateway.enter(unwatched, work);
+  async #locked<T>(
+    work: (session: Session) => Promise<T>,
+    unwatched: ChangedFilesHint = 'any',
+  ): Promise<T> {
+    if (!this.#watcher) return this.#gateway.withLockedIndex(unwatched, work);
     const started = performance.now();
     const known = await this.#watcher.take();
     // Some file systems report no changes, so even a watched board is scanned now and then.
     const changed = started < this.#nextScanAt ? known : null;
     const trustedUntil = this.#nextScanAt;
     this.#nextScanAt = 0;
-    return this.#gateway.enter(changed ?? 'any', (session) => {
+    return this.#gateway.withLockedIndex(changed ?? 'any', (session) => {
       const took = performance.now() - started;
-      this.#nextScanAt = changed ? trustedUntil : started + Math.min(30_000, 1000 + took * TRUST);
+      this.#nextScanAt = changed
+        ? trustedUntil
+        : started + Math.min(30_000, 1000 + took * WATCHER_TRUST_FACTOR);
       return work(session);
     });
   }
 
   /** Saves a write. What it does to the folder is noted, so that the next add need not scan for it. */
   #flush(writer: FileWriter, session: Session, commit: () => void): Promise<void> {
-    const knew = knowsFolder(session);
+    const wasIndexed = isFolderIndexed(session);
     return writer.flush(() => {
-      if (knew) session.index.setFolderStamp(folderStampOf(this.#layout.tasks));
+      if (wasIndexed) session.index.setFolderStamp(folderStampOf(this.#layout.tasks));
       commit();
     }, this.#ignoredByGit());
   }
 
-  #upkeep<T>(work: (session: Session) => T): Promise<T> {
-    return this.#turn(() =>
-      this.#gateway.enter('any', (session) =>
+  #maintain<T>(work: (session: Session) => T): Promise<T> {
+    return this.#serialized(() =>
+      this.#gateway.withLockedIndex('any', (session) =>
         session.index.transaction((commit) => {
           this.#layout.prepareForGit(this.#ignoredByGit());
           const result = work(session);

@@ -1,9 +1,9 @@
 import { formatLines, parseEvents, type EventLine } from '@vibe/core/internal';
 import { matchesName } from './files/attachments.ts';
 import { EXTENSION } from './files/scan.ts';
-import { takeBack, TaskFile, type Undo } from './files/task-file.ts';
+import { rollBack, TaskFile, type Undo } from './files/task-file.ts';
 import type { Session } from './index-db/view.ts';
-import { takeIn } from './intake.ts';
+import { indexTaskFile } from './intake.ts';
 
 /** A board's data by name: each task's lines in their agreed order, and the attachments' names. */
 export interface Contents {
@@ -17,41 +17,48 @@ export interface Incoming {
   files: Map<string, Uint8Array>;
 }
 
-/** Leaves no torn line if the disk is full. */
+/** Appends `lines` to a task file, and leaves no partial line if the disk is full. */
 function appendWhole(file: TaskFile, lines: readonly EventLine[]): void {
   const undo: Undo[] = [];
   try {
     file.append(lines, undo);
   } catch (error) {
-    takeBack(undo);
+    rollBack(undo);
     throw error;
   }
 }
 
 /**
  * Puts back the lines and attachments that the files lack, and rewrites the damaged files that
- * `mends` picks. Says what it did.
+ * `shouldRewrite` picks. Says what it did.
  */
-export function restore(session: Session, mends: (file: TaskFile) => boolean): string[] {
+export function restore(session: Session, shouldRewrite: (file: TaskFile) => boolean): string[] {
   const { layout, index, attachments } = session;
-  const done: string[] = [];
+  const report: string[] = [];
   for (const name of index.flawedNames()) {
     let file = new TaskFile(layout, name);
-    const shown = layout.shown(file.path);
-    if ((file.stray || file.bad.length > 0) && mends(file)) {
-      const aside = file.stray ? file.moveAside() : file.rewrite(formatLines(file.lines));
-      done.push(`${shown}: moved what could not be read to ${layout.shown(aside ?? file.path)}.`);
+    const shownPath = layout.displayPath(file.path);
+    if ((file.stray || file.bad.length > 0) && shouldRewrite(file)) {
+      const backupPath = file.stray ? file.moveAside() : file.rewrite(formatLines(file.lines));
+      report.push(
+        `${shownPath}: moved what could not be read to ${layout.displayPath(backupPath ?? file.path)}.`,
+      );
       file = new TaskFile(layout, name);
     }
     const lacking = file.id && !file.stray ? file.lacking(index.lines(file.id)) : [];
     if (lacking.length > 0) {
       appendWhole(file, lacking);
-      done.push(`${shown}: put back ${lacking.length} event${lacking.length === 1 ? '' : 's'}.`);
+      report.push(
+        `${shownPath}: put back ${lacking.length} event${lacking.length === 1 ? '' : 's'}.`,
+      );
     }
-    takeIn(session, name);
+    indexTaskFile(session, name);
   }
   const copied = attachments.putBack(attachments.names());
-  return [...done, ...copied.map((file) => `${layout.shown(layout.files)}/${file}: put back.`)];
+  return [
+    ...report,
+    ...copied.map((file) => `${layout.displayPath(layout.files)}/${file}: put back.`),
+  ];
 }
 
 /**
@@ -67,13 +74,13 @@ export function normalize(session: Session, dryRun: boolean): string[] {
     if (file.stray || file.holds(content)) return [];
     if (!dryRun) {
       file.rewrite(content);
-      takeIn(session, file.name);
+      indexTaskFile(session, file.name);
     }
-    return [layout.shown(file.path)];
+    return [layout.displayPath(file.path)];
   });
 }
 
-/** Everything that this clone has seen. */
+/** Every task's lines and every attachment's name that this clone has seen. */
 export function contentsOf({ index, attachments }: Session): Contents {
   const tasks = new Map(index.keptIds().map((id) => [id, index.keptText(id)]));
   return { tasks, files: attachments.names() };
@@ -95,7 +102,7 @@ export function join(session: Session, incoming: Incoming): number {
     if (fresh.length === 0) continue;
     const file = TaskFile.of(layout, id);
     appendWhole(file, [...file.lacking(known), ...fresh]);
-    takeIn(session, id + EXTENSION);
+    indexTaskFile(session, id + EXTENSION);
     added += fresh.length;
   }
   if (added > 0) index.refreshCycles();

@@ -5,7 +5,7 @@ import { errnoOf } from './files/disk.ts';
 import type { Layout } from './files/layout.ts';
 import { EXTENSION } from './files/scan.ts';
 
-const SETTLE_MS = 15;
+const DEBOUNCE_MS = 15;
 const POLL_MS = 1000;
 
 /** Past this many events at once the system may have dropped some, so everything is scanned. */
@@ -18,12 +18,12 @@ export class Watcher {
   #watchers: FSWatcher[] = [];
   /** The task files that changed. Null when that is not known. */
   #changed: Set<string> | null = null;
-  #settling: NodeJS.Timeout | undefined;
-  #polling: NodeJS.Timeout | undefined;
+  #debounceTimer: NodeJS.Timeout | undefined;
+  #pollTimer: NodeJS.Timeout | undefined;
 
   constructor(layout: Layout) {
     this.#layout = layout;
-    this.#arm();
+    this.#restart();
   }
 
   /** The files that changed since this was last asked, or null if only a scan can tell. */
@@ -31,36 +31,36 @@ export class Watcher {
     // Events that the system has queued are delivered between these two turns of the event loop.
     await nextTurn();
     await nextTurn();
-    const changed = this.#polling ? null : this.#changed;
+    const changed = this.#pollTimer ? null : this.#changed;
     this.#changed = new Set();
     return changed && [...changed];
   }
 
   close(): void {
     for (const watcher of this.#watchers) watcher.close();
-    clearTimeout(this.#settling);
-    clearInterval(this.#polling);
-    this.#settling = this.#polling = undefined;
+    clearTimeout(this.#debounceTimer);
+    clearInterval(this.#pollTimer);
+    this.#debounceTimer = this.#pollTimer = undefined;
   }
 
-  #arm(): void {
+  #restart(): void {
     this.close();
     this.#changed = null;
     const { dir, tasks } = this.#layout;
-    const rearmOn =
+    const restartOn =
       (...names: string[]) =>
       (name: string | null): void => {
         if (name !== null && !names.includes(name)) return;
-        this.#arm();
-        this.#announce();
+        this.#restart();
+        this.#notifyListeners();
       };
     this.#watchers = [
-      this.#watch(path.dirname(dir), rearmOn(path.basename(dir))),
-      this.#watch(dir, rearmOn('tasks', 'config.json')),
+      this.#watch(path.dirname(dir), restartOn(path.basename(dir))),
+      this.#watch(dir, restartOn('tasks', 'config.json')),
       this.#watch(tasks, (name) => {
         if (name === null || (this.#changed?.size ?? 0) > BURST) this.#changed = null;
         else if (name.endsWith(EXTENSION)) this.#changed?.add(name);
-        this.#announce();
+        this.#notifyListeners();
       }),
     ].flatMap((watcher) => watcher ?? []);
   }
@@ -68,7 +68,7 @@ export class Watcher {
   #watch(folder: string, onEvent: (name: string | null) => void): FSWatcher | undefined {
     // A system that has run out of watches, or has none, is asked once a second instead.
     const poll = (): void => {
-      this.#polling ??= setInterval(() => this.#announce(), POLL_MS);
+      this.#pollTimer ??= setInterval(() => this.#notifyListeners(), POLL_MS);
     };
     try {
       return watch(folder, (_kind, name) => onEvent(name)).on('error', poll);
@@ -78,10 +78,10 @@ export class Watcher {
     }
   }
 
-  #announce(): void {
-    this.#settling ??= setTimeout(() => {
-      this.#settling = undefined;
+  #notifyListeners(): void {
+    this.#debounceTimer ??= setTimeout(() => {
+      this.#debounceTimer = undefined;
       for (const listener of this.listeners) listener();
-    }, SETTLE_MS);
+    }, DEBOUNCE_MS);
   }
 }

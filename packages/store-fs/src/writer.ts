@@ -1,10 +1,10 @@
 import { type StoreWriter } from '@vibe/board/internal';
-import { mayChangeCycles } from './sql/index.ts';
 import { formatLines, type EventLine, type TaskEvent } from '@vibe/core/internal';
 import { syncFolder } from './files/disk.ts';
-import { takeBack, TaskFile, type Undo } from './files/task-file.ts';
+import { rollBack, TaskFile, type Undo } from './files/task-file.ts';
 import { IndexView } from './index-db/view.ts';
-import { takeIn } from './intake.ts';
+import { indexTaskFile } from './intake.ts';
+import { mayChangeCycles } from './sql/index.ts';
 import { corrupt, SqliteFailure } from './sqlite.ts';
 
 /** How many files may wait for the disk at once. Each holds a descriptor. */
@@ -25,20 +25,20 @@ export class FileWriter extends IndexView implements StoreWriter {
   /** Whether the files have the write for good, although `flush` may have failed at the index. */
   saved = false;
   /** The texts of the new lines, by task. */
-  readonly #touched = new Map<string, Set<string>>();
+  readonly #newLines = new Map<string, Set<string>>();
   readonly #files = new Map<string, Uint8Array>();
   #cyclesStale = false;
 
   /** Whether there is anything to flush. */
   get pending(): boolean {
-    return this.#touched.size + this.#files.size > 0;
+    return this.#newLines.size + this.#files.size > 0;
   }
 
   async append(id: string, events: readonly TaskEvent[]): Promise<void> {
     const lines = events.map((event) => ({ event, text: JSON.stringify(event) }));
     const { index } = this.session;
     const task = index.save(id, [...index.lines(id), ...lines]);
-    this.#touch(id, lines);
+    this.#addNewLines(id, lines);
     this.#cyclesStale ||= mayChangeCycles(events, task);
   }
 
@@ -49,7 +49,7 @@ export class FileWriter extends IndexView implements StoreWriter {
     const fresh = lines.filter(({ text }) => !texts.has(text) && texts.add(text));
     if (fresh.length === 0) return 0;
     index.save(id, [...known, ...fresh]);
-    this.#touch(id, fresh);
+    this.#addNewLines(id, fresh);
     this.#cyclesStale = true;
     return fresh.length;
   }
@@ -75,7 +75,7 @@ export class FileWriter extends IndexView implements StoreWriter {
     try {
       layout.prepareForGit(ignoredByGit);
       for (const [file, bytes] of this.#files) attachments.put(file, bytes, undo);
-      // Nothing slow comes between this look and the first append, as git takes no lock of ours.
+      // Nothing slow comes between this check and the first append, as git takes no lock of ours.
       const files = this.#unchangedFiles();
       unwritten = files.length;
       for (const { id, file } of files) {
@@ -84,8 +84,10 @@ export class FileWriter extends IndexView implements StoreWriter {
         const mended = file.hasNul ? TaskFile.of(layout, id) : file;
         mended.append(this.#lacking(id, file, lines), undo, syncing);
         unwritten -= 1;
-        attachments.putBack(lines.flatMap(({ event }) => event.attach ?? []).map((it) => it.file));
-        takeIn(this.session, file.name);
+        attachments.putBack(
+          lines.flatMap(({ event }) => event.attach ?? []).map((attachment) => attachment.file),
+        );
+        indexTaskFile(this.session, file.name);
         if (syncing.length < MOST_SYNCING) continue;
         await Promise.all(syncing);
         syncing.length = 0;
@@ -96,27 +98,29 @@ export class FileWriter extends IndexView implements StoreWriter {
       commit();
       if (index.db.orphaned) throw corrupt('The index was deleted');
     } catch (error) {
-      const synced = (await Promise.allSettled(syncing)).every((it) => it.status === 'fulfilled');
+      const synced = (await Promise.allSettled(syncing)).every(
+        (result) => result.status === 'fulfilled',
+      );
       const indexLost = index.db.orphaned || (error instanceof SqliteFailure && error.broken);
       // With the index the lock may be gone too, and another may have read these lines, or added more.
       // And a write whose last append can't be taken back is saved, whatever became of the index.
-      if (synced && unwritten === 0 && (indexLost || !takeBack(undo.splice(-1)))) {
+      if (synced && unwritten === 0 && (indexLost || !rollBack(undo.splice(-1)))) {
         syncFolder(layout.tasks);
         this.saved = true;
-      } else takeBack(undo);
+      } else rollBack(undo);
       throw error;
     }
   }
 
-  #touch(id: string, lines: readonly EventLine[]): void {
-    const texts = this.#touched.get(id) ?? new Set();
+  #addNewLines(id: string, lines: readonly EventLine[]): void {
+    const texts = this.#newLines.get(id) ?? new Set();
     for (const { text } of lines) texts.add(text);
-    this.#touched.set(id, texts);
+    this.#newLines.set(id, texts);
   }
 
   #unchangedFiles(): { id: string; file: TaskFile }[] {
     const { layout, index } = this.session;
-    const files = [...this.#touched.keys()].map((id) => ({ id, file: TaskFile.of(layout, id) }));
+    const files = [...this.#newLines.keys()].map((id) => ({ id, file: TaskFile.of(layout, id) }));
     const stale = files.filter(({ file }) => file.stamp !== index.stampOf(file.name));
     if (stale.length > 0) throw new StaleRead(stale.map(({ file }) => file.name));
     return files;
@@ -125,7 +129,7 @@ export class FileWriter extends IndexView implements StoreWriter {
   /** The new lines, and those that git has taken. An old one that the file has in other words is damage. */
   #lacking(id: string, file: TaskFile, lines: readonly EventLine[]): EventLine[] {
     const lacking = file.lacking(lines);
-    const old = lacking.filter(({ text }) => !this.#touched.get(id)?.has(text));
+    const old = lacking.filter(({ text }) => !this.#newLines.get(id)?.has(text));
     const inFile = new Set(old.length > 0 ? file.lines.map(({ event }) => event.id) : []);
     if (old.some(({ event }) => inFile.has(event.id)))
       throw corrupt(`The index differs from ${file.name}`);

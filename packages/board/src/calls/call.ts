@@ -12,7 +12,7 @@ export abstract class Call<ProjectRepo> {
   abstract readonly mode: BoardMode<ProjectRepo>;
   abstract readonly config: Config;
   readonly dryRun: boolean;
-  /** Undefined for a person. */
+  /** The calling agent's name, or undefined for a person. */
   readonly agent: string | undefined;
   protected collected: Notice[] = [];
   readonly #projects = new Map<string, Project<ProjectRepo> | null>();

@@ -27,7 +27,7 @@ export interface TeamClient {
   refreshSettings(): Promise<void>;
   /** Fetches the tasks' branches and one task's hand-ins, as far as the remote can be reached. */
   fetchWork(id: string): Promise<void>;
-  /** Sends what a reviewer needs of a task's work, or of a hand-in that is about to be recorded. Gives what went wrong. */
+  /** Sends what a reviewer needs of a task's work, or of a hand-in that is about to be recorded. Returns a notice for each failure. */
   shareWork(id: string, handIn?: HandIn): Promise<Notice[]>;
   /** Puts a task's attachments where an agent can read them. */
   fetchFiles(task: Pick<Task, 'id' | 'attachments'>): Promise<void>;

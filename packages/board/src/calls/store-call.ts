@@ -25,7 +25,7 @@ import type { StoreView, StoreWriter } from '../store.ts';
 import { Call, type Who } from './call.ts';
 import type { GitFacts, SavedMove } from './git-facts.ts';
 
-/** A store, and the way in which its board is open. */
+/** A store, with the mode in which its board is open. */
 export interface OpenStore extends BoardOptions {
   mode: BoardMode;
 }
@@ -114,7 +114,7 @@ export class StoreCall extends Call<Pick<Repo, 'key'>> {
     return this.board.store.read(this.#repeatable(body));
   }
 
-  /** Lock, read, decide, append, unlock. */
+  /** Runs a write against the store: lock, read, decide, append, unlock. */
   async write<T>(body: (writer: StoreWriter) => Promise<T>, { onlyAdds = false } = {}): Promise<T> {
     // The moves are part of the write's result, so that a team server's receipt for it has them too.
     const withMoves = this.#repeatable(async (writer: StoreWriter) => ({
@@ -135,7 +135,7 @@ export class StoreCall extends Call<Pick<Repo, 'key'>> {
     return result;
   }
 
-  /** Puts a command to `decide` and appends what comes of it. Gives the event, if there is one. */
+  /** Passes a command to `decide` and appends the resulting event. Returns that event, if there is one. */
   async apply(
     writer: StoreWriter,
     task: TaskState | { id: string },
@@ -167,7 +167,7 @@ export class StoreCall extends Call<Pick<Repo, 'key'>> {
     if (consents && !this.dryRun)
       await this.#consent(termsOf(task.id, await writer.events(task.id)), writer);
     if (concernsFollowers(before, event))
-      await (await import('../followers.ts')).follow(writer, task.id, event, this);
+      await (await import('../followers.ts')).syncFollowers(writer, task.id, event, this);
     return event;
   }
 
@@ -189,7 +189,7 @@ export class StoreCall extends Call<Pick<Repo, 'key'>> {
     }
   }
 
-  /** A store may run a body more than once, and only what the last run found should be told. */
+  /** Wraps `body` so that only its last attempt's notices are kept, as a store may run it more than once. */
   #repeatable<View extends StoreView, T>(body: (view: View) => Promise<T>): typeof body {
     const earlier = this.collected;
     return async (view) => {

@@ -22,7 +22,7 @@ import {
   type TaskEvent,
 } from '@vibe/core/internal';
 import type { StoreCall } from '../calls/store-call.ts';
-import { derived } from '../derived-id.ts';
+import { deriveId } from '../derived-id.ts';
 import type { StoreView } from '../store.ts';
 import type { Batch } from './importer.ts';
 import { placeEntries } from './place.ts';
@@ -31,7 +31,7 @@ import { placeEntries } from './place.ts';
 export interface Addition {
   id: string;
   isNew: boolean;
-  /** None if the task is as the source has it. */
+  /** The events to add. Empty if the task already matches the source. */
   events: TaskEvent[];
 }
 
@@ -44,7 +44,7 @@ export interface Additions {
 
 const MOST_NOTICES = 5;
 
-/** Whoever has a ready task assigned is the only one to get it next, which surprises people. */
+/** Warns if every imported todo task is assigned, as only its assignee then gets it as the next task. */
 function noteAssigned({ entries }: Pick<Batch, 'entries'>, call: StoreCall): void {
   const open = entries.filter(({ move }) => move?.to === 'todo' && !move.archived);
   if (open.length === 0 || !open.every(({ set }) => set.assignee)) return;
@@ -52,36 +52,38 @@ function noteAssigned({ entries }: Pick<Batch, 'entries'>, call: StoreCall): voi
   call.notify({ code: 'ASSIGNED', message });
 }
 
-/** What another tool's records add. */
+/** Works out the events that importing another tool's records would add. */
 export async function additionsOfEntries(
   view: StoreView,
-  { format, entries: all }: Pick<Batch, 'format' | 'entries'>,
+  { format, entries: allRecords }: Pick<Batch, 'format' | 'entries'>,
   call: StoreCall,
 ): Promise<Additions> {
   // A copy of one of the board's own tasks would hide it, as an imported id is looked up first.
-  const here = await view.tasks(all.flatMap(({ key }) => (TASK_ID.test(key) ? key : [])));
-  const entries = all.filter(({ key }) => !here.has(key));
+  const ownTasks = await view.tasks(
+    allRecords.flatMap(({ key }) => (TASK_ID.test(key) ? key : [])),
+  );
+  const entries = allRecords.filter(({ key }) => !ownTasks.has(key));
   const { placed, elsewhere, besideOthers } = await placeEntries(view, format, entries);
   const { linking, warnings, cycles } = linkEntries(placed, elsewhere, await view.links());
-  const earlier = placed.map(({ known }) => known?.imported.sortKey);
-  const keys = keysInOrder(earlier, await view.nearestKey('above', null));
+  const earlierKeys = placed.map(({ known }) => known?.imported.sortKey);
+  const keys = keysInOrder(earlierKeys, await view.nearestKey('above', null));
   const importing: Importing = {
     format,
     flow: call.config.flow,
     now: call.now(),
-    idOf: (...from) => derived(EVENT_ID_LENGTH, ...from),
+    idOf: (...from) => deriveId(EVENT_ID_LENGTH, ...from),
   };
   const links: Link[] = [];
-  const additions = placed.map((one, at): Addition => {
-    const { id, entry, known } = one;
+  const additions = placed.map((placement, index): Addition => {
+    const { id, entry, known } = placement;
     if (known?.now.deleted) return { id, isNew: false, events: [] };
-    const own = linking.get(id) as Linking;
-    const wanted = { ...one, sortKey: keys[at] as string, links: own };
+    const ownLinks = linking.get(id) as Linking;
+    const wanted = { ...placement, sortKey: keys[index] as string, links: ownLinks };
     const { events, kept } = importEvents(wanted, known?.events ?? [], importing);
     for (const link of linksOf({
       id,
-      parent: own.parent ?? null,
-      blockedBy: own.blockedBy ?? [],
+      parent: ownLinks.parent ?? null,
+      blockedBy: ownLinks.blockedBy ?? [],
       related: [],
     }))
       links.push(link);
@@ -95,11 +97,11 @@ export async function additionsOfEntries(
     call.notify({ code: 'LINK_CYCLE', message: why });
   const message = `The board has other tasks from ${TOOLS[format]} under the same ids. These look like another project's, and are added beside them.`;
   if (besideOthers) call.notify({ code: 'OTHER_SOURCE', message });
-  const taken = new Set(placed.map(({ entry }) => entry));
+  const placedEntries = new Set(placed.map(({ entry }) => entry));
   return {
     additions: waitedOnFirst(additions, links),
-    skipped: all
-      .filter((entry) => !taken.has(entry))
+    skipped: allRecords
+      .filter((entry) => !placedEntries.has(entry))
       .map(({ where, id, gone }) => ({
         where,
         why: gone
@@ -121,31 +123,31 @@ function eventsOf({ id, events }: History, now: number): TaskEvent[] {
   return events as TaskEvent[];
 }
 
-/** What an export adds: the events that the board lacks. */
+/** Works out which events of a Vibe export the board lacks. */
 export async function additionsOfHistories(
   view: StoreView,
   histories: readonly History[],
   call: StoreCall,
 ): Promise<Additions> {
-  const [additions, skipped, links]: [Addition[], Remark[], Link[]] = [[], [], []];
+  const additions: Addition[] = [];
+  const skipped: Remark[] = [];
+  const links: Link[] = [];
   for (const history of histories) {
     const { id, where } = history;
-    let all: TaskEvent[];
+    let allRecords: TaskEvent[];
     try {
-      all = eventsOf(history, call.now());
+      allRecords = eventsOf(history, call.now());
     } catch (error) {
       skipped.push({ where, why: Refusal.from(error).message });
       continue;
     }
-    const [written, task] = [
-      new Set((await view.events(id)).map((event) => event.id)),
-      fold(id, all),
-    ];
+    const storedIds = new Set((await view.events(id)).map((event) => event.id));
+    const task = fold(id, allRecords);
     for (const link of task ? linksOf(task) : []) links.push(link);
     additions.push({
       id,
-      isNew: written.size === 0,
-      events: all.filter((event) => !written.has(event.id)),
+      isNew: storedIds.size === 0,
+      events: allRecords.filter((event) => !storedIds.has(event.id)),
     });
   }
   return { additions: waitedOnFirst(additions, links), skipped, warnings: [] };

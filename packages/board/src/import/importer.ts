@@ -1,6 +1,6 @@
 import type { Entry, History, ImportFormat, Remark } from '@vibe/core/internal';
 
-/** A source, read. */
+/** The parsed content of an import source. */
 export interface Batch {
   format: ImportFormat;
   /** In the source's order. */
@@ -9,18 +9,18 @@ export interface Batch {
   skipped: Remark[];
   warnings: Remark[];
   unknownStatuses: Set<string>;
-  /** The way to each attachment's bytes, by the name that they are stored under. */
+  /** A reader of each attachment's bytes, by the name that they are stored under. */
   files: Map<string, () => Uint8Array>;
 }
 
-/** What settles the questions that a source leaves open. */
+/** Options for what an import source leaves ambiguous. */
 export interface ReadOptions {
   format?: ImportFormat;
   encoding?: string;
   dateOrder?: 'dmy' | 'mdy' | 'ymd';
-  /** Such as `QA=review`. */
+  /** Maps the source's statuses to Vibe's, such as `QA=review`. */
   statuses?: string[];
-  /** Such as `Betreff=title`. */
+  /** Maps CSV columns to task fields, such as `Betreff=title`. */
   columns?: string[];
 }
 
@@ -31,15 +31,15 @@ export interface Sighting {
   path: string;
 }
 
-/** What reads other tools' files. It only ever reads. */
+/** Reads other tools' files, and never writes to them. */
 export interface Importer {
   readPath(path: string, options: ReadOptions, onRead?: (records: number) => void): Batch;
   readFile(name: string, bytes: Uint8Array, options: ReadOptions): Batch;
-  /** The boards that lie in a folder. */
+  /** Finds other tools' boards in a folder. */
   look(folder: string): Sighting[];
 }
 
-/** Told how far an import has come. The total is not known while it is reading. */
+/** The progress callback of an import. `total` is not known while it is reading. */
 export type OnImport = (doing: 'read' | 'saved', done: number, total?: number) => void;
 
 /** What an import did, or would do. The numbers count tasks. */

@@ -11,60 +11,62 @@ import {
   type Placed,
   type TaskEvent,
 } from '@vibe/core/internal';
-import { derived } from '../derived-id.ts';
+import { deriveId } from '../derived-id.ts';
 import type { StoreView } from '../store.ts';
 
-type Found = Known & { events: TaskEvent[] };
+type ImportedTask = Known & { events: TaskEvent[] };
 
-/** The tasks that one project's records have become. Each key has a row of them, for records that share it. */
-class Shelf {
-  readonly found = new Map<string, Found[]>();
-  readonly nth: number;
+/** The tasks that were imported from one source project. Each key has a list, as records may share a key. */
+class ImportedProject {
+  readonly found = new Map<string, ImportedTask[]>();
+  readonly ordinal: number;
   readonly #name: string[];
 
-  constructor(format: ImportFormat, nth: number) {
-    this.nth = nth;
-    this.#name = [format, String(nth)];
+  constructor(format: ImportFormat, ordinal: number) {
+    this.ordinal = ordinal;
+    this.#name = [format, String(ordinal)];
   }
 
   idOf(key: string, slot: number): string {
-    return derived(TASK_ID_LENGTH, ...this.#name, key, String(slot));
+    return deriveId(TASK_ID_LENGTH, ...this.#name, key, String(slot));
   }
 
-  /** Finds the tasks of these keys. With each key comes the number that it is likely to have. */
+  /** Loads the tasks of these keys into `found`. `size` is how many tasks a key is likely to have. */
   async load(view: StoreView, sizes: readonly [key: string, size: number][]): Promise<this> {
-    for (let left = sizes; left.length > 0;) {
-      const asked = left.map(([key, size]) => {
+    for (let remaining = sizes; remaining.length > 0;) {
+      const candidateIds = remaining.map(([key, size]) => {
         const from = this.found.get(key)?.length ?? 0;
-        return Array.from({ length: size }, (_, at) => this.idOf(key, from + at));
+        return Array.from({ length: size }, (_, index) => this.idOf(key, from + index));
       });
-      const tasks = await view.tasks(asked.flat());
-      for (const [at, [key]] of left.entries()) {
-        const row = this.found.get(key) ?? [];
-        for (const id of asked[at] ?? []) {
-          const [now, events] = [tasks.get(id), tasks.has(id) ? await view.events(id) : []];
+      const tasks = await view.tasks(candidateIds.flat());
+      for (const [index, [key]] of remaining.entries()) {
+        const tasksOfKey = this.found.get(key) ?? [];
+        for (const id of candidateIds[index] ?? []) {
+          const now = tasks.get(id);
+          const events = tasks.has(id) ? await view.events(id) : [];
           if (!now) break;
-          const own = events.filter(({ imported }) => imported);
-          row.push({
+          const importedEvents = events.filter(({ imported }) => imported);
+          tasksOfKey.push({
             now,
             events,
-            imported: own.length === events.length ? now : (fold(id, own) ?? now),
+            imported:
+              importedEvents.length === events.length ? now : (fold(id, importedEvents) ?? now),
           });
-          this.found.set(key, row);
+          this.found.set(key, tasksOfKey);
         }
       }
-      left = left.filter((_, at) => asked[at]?.every((id) => tasks.has(id)));
+      remaining = remaining.filter((_, index) => candidateIds[index]?.every((id) => tasks.has(id)));
     }
     return this;
   }
 }
 
 /** Where entries go on a board. */
-export interface Placing {
-  placed: (Placed & { known?: Found })[];
+export interface Placement {
+  placed: (Placed & { known?: ImportedTask })[];
   /** The tasks of earlier imports that the entries link to, by key. */
   elsewhere: Map<string, string>;
-  /** Whether they are new, although the board has another project's tasks under their ids. */
+  /** Whether the entries are new, although the board has another project's tasks under their ids. */
   besideOthers: boolean;
 }
 
@@ -73,25 +75,31 @@ export async function placeEntries(
   view: StoreView,
   format: ImportFormat,
   entries: readonly Entry[],
-): Promise<Placing> {
+): Promise<Placement> {
   const groups = groupBy(entries, ({ key }) => key);
   const sizes = [...groups].map(([key, { length }]): [string, number] => [key, length]);
-  let [shelf, best] = [undefined as Shelf | undefined, -1];
-  for (let nth = 0; best < groups.size; nth += 1) {
-    const next = await new Shelf(format, nth).load(view, sizes);
-    const likeness = likenessOf([...groups].map(([key, own]) => [own, next.found.get(key) ?? []]));
-    if (likeness !== null && likeness > best) [shelf, best] = [next, likeness];
-    if (next.found.size === 0) break;
+  let bestProject: ImportedProject | undefined;
+  let bestLikeness = -1;
+  for (let ordinal = 0; bestLikeness < groups.size; ordinal += 1) {
+    const candidate = await new ImportedProject(format, ordinal).load(view, sizes);
+    const likeness = likenessOf(
+      [...groups].map(([key, group]) => [group, candidate.found.get(key) ?? []]),
+    );
+    if (likeness !== null && likeness > bestLikeness) {
+      bestProject = candidate;
+      bestLikeness = likeness;
+    }
+    if (candidate.found.size === 0) break;
   }
-  const chosen = shelf as Shelf;
+  const chosen = bestProject as ImportedProject;
 
-  const tasks = new Map<Entry, Placing['placed'][number]>();
-  for (const [key, own] of groups) {
-    const row = chosen.found.get(key) ?? [];
-    const matches = matchEntries(own, row);
-    let slot = row.length;
-    for (const entry of own) {
-      const known = matches.get(entry) as Found | undefined;
+  const tasks = new Map<Entry, Placement['placed'][number]>();
+  for (const [key, group] of groups) {
+    const tasksOfKey = chosen.found.get(key) ?? [];
+    const matches = matchEntries(group, tasksOfKey);
+    let slot = tasksOfKey.length;
+    for (const entry of group) {
+      const known = matches.get(entry) as ImportedTask | undefined;
       if (known || !entry.gone)
         tasks.set(entry, { entry, known, id: known?.now.id ?? chosen.idOf(key, slot++) });
     }
@@ -100,7 +108,7 @@ export async function placeEntries(
     [parent ?? [], blockedBy, related].flat(),
   );
   const outside = [...new Set(refs.map(({ key }) => key))].filter((key) => !groups.has(key));
-  const besideOthers = chosen.nth > 0 && chosen.found.size === 0;
+  const besideOthers = chosen.ordinal > 0 && chosen.found.size === 0;
   await chosen.load(
     view,
     outside.map((key) => [key, 1]),

@@ -3,11 +3,11 @@ import { checkStoredFile } from '../operations/tasks/uploads.ts';
 import { additionsOfEntries, additionsOfHistories, type Addition } from './additions.ts';
 import type { Batch, Imported } from './importer.ts';
 
-/** An import is saved in parts, so that others get the board in between. Each part costs a look at all links. */
+/** An import is saved in parts, so that others get the board in between. Each part reads all links. */
 const PARTS = { fewestTasks: 500, most: 20 };
 
 /** Stores those of the attachments that the board lacks, one to a write. */
-export async function takeFiles(
+export async function importFiles(
   files: Iterable<[string, () => Uint8Array]>,
   call: StoreCall,
 ): Promise<void> {
@@ -18,9 +18,10 @@ export async function takeFiles(
   }
 }
 
-async function save(additions: Addition[], call: StoreCall): Promise<void> {
+async function saveInParts(additions: Addition[], call: StoreCall): Promise<void> {
   const size = Math.max(PARTS.fewestTasks, Math.ceil(additions.length / PARTS.most));
-  const [total, { name }] = [additions.length, await call.actor()];
+  const total = additions.length;
+  const { name } = await call.actor();
   while (additions.length > 0) {
     const part = additions.splice(0, size);
     await call.write(async (writer) => {
@@ -35,8 +36,8 @@ async function save(additions: Addition[], call: StoreCall): Promise<void> {
   }
 }
 
-/** Adds what a source has and the board lacks. One that is cut off is completed by the next. */
-export async function takeBatch(batch: Batch, call: StoreCall): Promise<Imported> {
+/** Imports what `batch` has and the board lacks. An interrupted import is completed by the next. */
+export async function importBatch(batch: Batch, call: StoreCall): Promise<Imported> {
   const { additions, skipped, warnings } = await call.read((view) =>
     batch.format === 'vibe'
       ? additionsOfHistories(view, batch.histories, call)
@@ -56,10 +57,10 @@ export async function takeBatch(batch: Batch, call: StoreCall): Promise<Imported
   if (call.dryRun) return result;
   const attached = changed.flatMap(({ events }) => events.flatMap(({ attach = [] }) => attach));
   const needed = new Set(attached.map(({ file }) => file));
-  await takeFiles(
+  await importFiles(
     [...batch.files].filter(([file]) => needed.has(file)),
     call,
   );
-  await save(changed, call);
+  await saveInParts(changed, call);
   return result;
 }

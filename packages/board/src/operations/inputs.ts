@@ -30,7 +30,7 @@ export const list = (description: string) => optional(z.array(z.string()), descr
 export const flag = (description: string) => optional(z.boolean(), description);
 
 /** A text read by one of core's parsers. No enum is published, as any letter case is taken. */
-export const word = <Value>(parse: (typed: string) => Value): Word<Value> =>
+export const word = <Value>(parse: (value: string) => Value): Word<Value> =>
   z.pipe(z.string(), z.transform(parse));
 
 function parseCursor(cursor: string): number {

@@ -52,9 +52,9 @@ export interface Card
   archived: boolean;
   /** Its latest hand-in, in short. `onBase` says that some of it is on the base already. */
   handIn?: { id: string; commit: string | null; flagCount: number; onBase: boolean };
-  /** Less those that record its element. */
+  /** The number of attachments, not counting those that record the task's element. */
   attachmentCount: number;
-  /** Its element when the task was made, and at the latest look. */
+  /** Pictures of the task's element: when the task was made, and at the latest verification. */
   pictures: Record<'before' | 'after', Attachment | null>;
   /** When its checks last ran. `getEvidence` tells how they stand, which takes asking git. */
   checkedAt: string | null;
@@ -69,24 +69,27 @@ export interface Card
 
 const TREE_LINES = 12;
 
-/** The cards of these tasks. */
+/** Builds the card of each of `tasks`. */
 export async function cardsOf(
   view: StoreView,
   tasks: readonly TaskState[],
   call: StoreCall,
 ): Promise<Card[]> {
-  const near = await Neighbours.of(view, tasks);
+  const neighbours = await Neighbours.of(view, tasks);
   const childrenOf = (among: Neighbours, { id }: TaskState): TaskState[] =>
     among.pointingAt(id, 'parent').toSorted(compareBoardOrder).slice(0, TREE_LINES);
-  const below = await Neighbours.of(
+  const childNeighbours = await Neighbours.of(
     view,
-    tasks.flatMap((task) => childrenOf(near, task)),
+    tasks.flatMap((task) => childrenOf(neighbours, task)),
   );
   return tasks.map((task) => {
-    const { blockers, children, ancestors } = near.family(task);
-    const tree = childrenOf(near, task).flatMap((child) => [
+    const { blockers, children, ancestors } = neighbours.family(task);
+    const tree = childrenOf(neighbours, task).flatMap((child) => [
       { ...refOf(child), depth: 0 },
-      ...childrenOf(below, child).map((grandchild) => ({ ...refOf(grandchild), depth: 1 })),
+      ...childrenOf(childNeighbours, child).map((grandchild) => ({
+        ...refOf(grandchild),
+        depth: 1,
+      })),
     ]);
     // With a spread before so many keys, making a page of cards takes several times as long.
     return Object.assign(refOf(task), {

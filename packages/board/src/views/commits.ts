@@ -11,11 +11,13 @@ export async function addCommits(tasks: Task[], clone: CloneCall): Promise<void>
   for (const task of tasks) {
     const { repo } = clone.projectOf(task);
     if (!repo) continue;
-    const naming = byRepo.get(repo) ?? commitsByTask(await repo.markedCommits(oldest, ids));
-    byRepo.set(repo, naming);
-    const own = naming(task.id);
-    const imported = task.commits.filter(({ sha }) => !own.some((one) => one.sha === sha));
-    task.commits = [...imported, ...own];
+    const commitsOf = byRepo.get(repo) ?? commitsByTask(await repo.markedCommits(oldest, ids));
+    byRepo.set(repo, commitsOf);
+    const fromGit = commitsOf(task.id);
+    const imported = task.commits.filter(
+      ({ sha }) => !fromGit.some((commit) => commit.sha === sha),
+    );
+    task.commits = [...imported, ...fromGit];
   }
 }
 

@@ -2,7 +2,7 @@ import { hasRunner, type Run, type RunBrief, type Task } from '@vibe/core/intern
 import type { RunnerState } from '../modes.ts';
 
 /** Whatever can tell whether a run's process is alive. */
-interface KnowsRunners {
+interface RunnerLookup {
   runnerOf(runId: string): RunnerState;
 }
 
@@ -20,7 +20,7 @@ export type RunView = Omit<
   | 'junit'
 >;
 
-/** Leaves out what only the engine needs. */
+/** Returns a run without the fields that only the engine needs. */
 export function viewOfRun(run: Run): RunView {
   const {
     definition: _d,
@@ -37,14 +37,14 @@ export function viewOfRun(run: Run): RunView {
   return view;
 }
 
-/** A runner that dies can't say so, so its run is found to be interrupted when it is looked at. */
-export function withLiveOutcome<T extends RunBrief | null>(run: T, machine: KnowsRunners): T {
+/** Returns `run` as interrupted if its process has ended, as a runner that dies can't record that. */
+export function withLiveOutcome<T extends RunBrief | null>(run: T, machine: RunnerLookup): T {
   if (!run || !hasRunner(run) || machine.runnerOf(run.id) !== 'gone') return run;
   return { ...run, outcome: 'interrupted', reason: 'The process that ran it has ended.' };
 }
 
-/** A task's accept as it stands. One whose process has died is found to be interrupted, as a run is. */
-export function acceptanceOf({ acceptance }: Pick<Task, 'acceptance'>, machine: KnowsRunners) {
+/** A task's current `acceptance`, marked as interrupted if its process has died. */
+export function acceptanceOf({ acceptance }: Pick<Task, 'acceptance'>, machine: RunnerLookup) {
   const hasDied = acceptance?.lock && machine.runnerOf(acceptance.lock) === 'gone';
   return (
     acceptance && {

@@ -44,16 +44,17 @@ export interface TaskResult {
 /** How much of its activity a task shows, unless its history is asked for. */
 export const RECENT_ACTIVITY = 20;
 
-/** An entry without the values that it wrote, and without the data behind its text. */
-export const briefly = ({ set: _set, phrases: _phrases, ...entry }: Activity): Activity => entry;
+/** An activity entry without the values that it wrote, and without the data behind its text. */
+export const briefActivity = ({ set: _set, phrases: _phrases, ...entry }: Activity): Activity =>
+  entry;
 
-/** Names a task. */
+/** Reduces a task to its `TaskRef`. */
 export function refOf({ id, title, status, type, priority }: Task): TaskRef {
   return { id, title, status, type, priority };
 }
 
 /** A task as surfaces show it: no link to a deleted task, and `related` seen from both ends. */
-export function present(state: TaskState, near: Neighbours, call: StoreCall): Task {
+export function presentTask(state: TaskState, neighbours: Neighbours, call: StoreCall): Task {
   const {
     deleted: _deleted,
     movedByRun: _movedByRun,
@@ -61,19 +62,22 @@ export function present(state: TaskState, near: Neighbours, call: StoreCall): Ta
     changedClock: _changedClock,
     ...task
   } = state;
-  const shown = (id: string): boolean => !near.isDeleted(id);
-  const related = [...task.related, ...near.pointingAt(task.id, 'related').map(({ id }) => id)];
+  const isVisible = (id: string): boolean => !neighbours.isDeleted(id);
+  const related = [
+    ...task.related,
+    ...neighbours.pointingAt(task.id, 'related').map(({ id }) => id),
+  ];
   return {
     ...task,
     run: withLiveOutcome(task.run, call),
     ...acceptanceOf(task, call),
-    parent: task.parent && shown(task.parent) ? task.parent : null,
-    blockedBy: task.blockedBy.filter(shown),
-    related: [...new Set(related)].filter(shown),
+    parent: task.parent && isVisible(task.parent) ? task.parent : null,
+    blockedBy: task.blockedBy.filter(isVisible),
+    related: [...new Set(related)].filter(isVisible),
   };
 }
 
-/** Loads a task whole, but for its commits. */
+/** Loads a task's details, except for its commits. */
 export async function detailOf(
   view: StoreView,
   id: string,
@@ -81,14 +85,14 @@ export async function detailOf(
   history = false,
 ): Promise<TaskDetail> {
   const state = await findTask(view, id);
-  const [near, events, cycles] = await Promise.all([
+  const [neighbours, events, cycles] = await Promise.all([
     Neighbours.of(view, [state]),
     view.events(state.id),
     view.cycles(),
   ]);
-  const task = present(state, near, call);
-  const family = near.family(state);
-  const blocks = near.pointingAt(task.id, 'blockedBy').map((other) => other.id);
+  const task = presentTask(state, neighbours, call);
+  const family = neighbours.family(state);
+  const blocks = neighbours.pointingAt(task.id, 'blockedBy').map((other) => other.id);
   const linked = new Set([task.parent ?? [], task.blockedBy, blocks, task.related].flat());
   const activity = activityOf(events, await view.pushers?.(task.id));
 
@@ -100,14 +104,14 @@ export async function detailOf(
     ready: isReady(task, family, task.assignee ?? '', call.now()),
     children: family.children.toSorted(compareBoardOrder).map(refOf),
     blocks,
-    linked: near.living([...linked]).map(refOf),
+    linked: neighbours.existing([...linked]).map(refOf),
     consent: task.unattended && (await call.hasConsent(view, task.id)),
-    activity: history ? activity : activity.slice(-RECENT_ACTIVITY).map(briefly),
+    activity: history ? activity : activity.slice(-RECENT_ACTIVITY).map(briefActivity),
     activityTotal: activity.length,
   };
 }
 
-/** Puts one command to one task, and gives the answer to the write. */
+/** Applies `command` to task `id` in one write, and returns the task with its next actions. */
 export async function commandResult(
   id: string,
   command: Command,

@@ -16,7 +16,7 @@ export interface Place {
 /** A place, with how it is tied to a task. */
 export type Candidate = Place & Pick<WorkPlace, 'tie' | 'label'>;
 
-/** The place that a checkout is. One with no commit yet is none. */
+/** Converts a checkout to a `Place`. A checkout with no commit yet has none. */
 export function placeOf(checkout: CheckoutInfo | undefined): Place | undefined {
   return checkout?.head ? { checkout, branch: checkout.branch, head: checkout.head } : undefined;
 }
@@ -28,7 +28,7 @@ export function placeOfBranch(
 ): Place | undefined {
   if (!branch) return undefined;
   const head = refs.branches.get(branch) ?? refs.pushed(branch)[0];
-  const holder = placeOf(checkouts.find((one) => one.branch === branch));
+  const holder = placeOf(checkouts.find((checkout) => checkout.branch === branch));
   return holder ?? (head ? { branch, head } : undefined);
 }
 

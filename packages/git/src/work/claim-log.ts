@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import * as z from 'zod/mini';
 import { once, TASK_ID } from '@vibe/core/internal';
+import * as z from 'zod/mini';
 
 const schemas = once(() => {
   const sha = z.string().check(z.regex(/^[0-9a-f]+$/));
@@ -125,7 +125,7 @@ export class ClaimLog {
       !record.closedAt && now - (record.periods.at(-1)?.from.at ?? 0) < KEPT_MS;
     const oldestOpen = Math.min(
       now,
-      ...records.flatMap(([, one]) => (isOpen(one) ? startOf(one) : [])),
+      ...records.flatMap(([, other]) => (isOpen(other) ? startOf(other) : [])),
     );
     let oldestKept = now;
     for (const [id, record] of records) {

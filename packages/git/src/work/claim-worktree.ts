@@ -36,7 +36,7 @@ export async function advanceBranch(cwd: string, branch: string, commit: string)
   if (tip && tip !== commit) await git(cwd, ['update-ref', `refs/heads/${branch}`, commit, tip]);
 }
 
-/** Plans each task's worktree. */
+/** Returns a function that plans a task's worktree. */
 export function worktreePlanner(work: TaskWork): ReturnType<Repo['worktreePlanner']> {
   const { repo } = work;
   const cwd = repo.worktree;

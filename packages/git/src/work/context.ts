@@ -37,7 +37,7 @@ export interface ContextSources extends Pick<WorkContext, 'repo' | 'boardPath' |
   markedCommits: Repo['markedCommits'];
 }
 
-/** Revisions as `git rev-list` leaves them out. */
+/** Negates revisions, so that `git rev-list` leaves them out. */
 export const excluding = (commits: readonly (string | null | undefined)[]): string[] =>
   commits.flatMap((commit) => (commit ? `^${commit}` : []));
 
@@ -84,7 +84,7 @@ export async function notIn(
   return commits.filter((sha) => outside.has(sha));
 }
 
-/** Reads a clone for one task. */
+/** Reads the `WorkContext` in which a task's work is looked for. */
 export async function readContext(sources: ContextSources, task: WorkTask): Promise<WorkContext> {
   const { repo, boardPath, trees, log } = sources;
   const earlier = task.handIn && changeToLand(task.handIn);

@@ -6,7 +6,7 @@ import { git } from '../run.ts';
 import type { WorkContext } from './context.ts';
 import type { Measured } from './measure.ts';
 
-/** A build or an install writes many such files, and naming each would cost a search of the change. */
+/** A limit on ignored files. A build or an install writes many, and naming each would cost a search of the change. */
 const MOST_CANDIDATES = 20;
 
 /** The ignored files and folders of a checkout that were made or changed after a time, in milliseconds. */

@@ -8,11 +8,11 @@ import type { CheckoutInfo } from './survey.ts';
 
 /** How the uncommitted files of a checkout stand to a merge that changes them. */
 export interface Overlap {
-  /** Those that have the merge's change already, and stay as they are. */
+  /** The files that have the merge's change already, and stay as they are. */
   kept: TreeChange;
-  /** Those that hold just an earlier round of the work, and are replaced. */
+  /** The files that hold just an earlier round of the work, and are replaced. */
   replaced: TreeChange;
-  /** Those that the merge would overwrite. */
+  /** The files that the merge would overwrite. */
   blocked: string[];
   /** How many files the merge changes in all. */
   total: number;

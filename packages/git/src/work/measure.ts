@@ -70,7 +70,7 @@ export function treeOf(
   return checkout ? trees.ofCheckout(checkout.location) : trees.ofCommit(repo, head);
 }
 
-/** Measures a place. `adopted` are files that were declared to be the task's, whenever they changed. */
+/** Works out the task's share of the changes in a checkout or branch. `adopted` are files that were declared to be the task's, whenever they changed. */
 export async function measure(
   context: WorkContext,
   place: Candidate,
@@ -86,7 +86,9 @@ export async function measure(
   ]);
   const others = checkout ? await othersChangesIn(context, checkout, tree, uncommitted) : NO_OTHERS;
   const notOwn = [...forked.mergedIn, others.atClaim, ...others.ofOtherTasks];
-  const awaitsReview = new Set(otherRecords.flatMap((one) => (one.closedAt ? [] : one.handedIn)));
+  const awaitsReview = new Set(
+    otherRecords.flatMap((other) => (other.closedAt ? [] : other.handedIn)),
+  );
 
   const own: TreeChange = new Map();
   const entangled: string[] = [];

@@ -34,7 +34,7 @@ async function madeWhileHeld(context: WorkContext, { checkout }: Place): Promise
     commitsMadeIn(checkout.folder),
     logMarked(checkout.folder, ['--no-walk', ...arrived]),
   ]);
-  return arrived.filter((sha) => made.has(sha) && !naming.some((one) => one.sha === sha));
+  return arrived.filter((sha) => made.has(sha) && !naming.some((commit) => commit.sha === sha));
 }
 
 /**

@@ -40,7 +40,7 @@ function workingTime(
   ];
 }
 
-/** Finds them. `tree` has the checkout's files as they are now, and `uncommitted` what differs from HEAD. */
+/** Finds the changes in a checkout that are not the task's. `tree` has its files as they are now, and `uncommitted` what differs from HEAD. */
 export async function othersChangesIn(
   context: WorkContext,
   checkout: CheckoutInfo,
@@ -87,8 +87,8 @@ export async function othersChangesIn(
     if (start) return false;
     if (file.startsWith(pathBytes(`${boardPath}/.`))) return true;
     if (context.takesOlderChanges) return false;
-    const at = changedAt(path.join(pathBytes(checkout.folder), file));
-    return at <= since || at > until;
+    const changeTime = changedAt(path.join(pathBytes(checkout.folder), file));
+    return changeTime <= since || changeTime > until;
   };
   const wholeFiles = new Map(
     isOwnWorktree ? [] : [...uncommitted].filter(([file]) => isOthers(file)),

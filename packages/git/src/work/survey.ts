@@ -64,7 +64,7 @@ export async function readRefs(cwd: string): Promise<Refs> {
   };
 }
 
-/** Null if the folder is no longer a worktree of this clone. */
+/** Locates the checkout in a folder. Null if the folder is no longer a worktree of this clone. */
 function locateCheckout(repo: RepoLocation, folder: string): RepoLocation | null {
   try {
     const location = locateRepo(folder);
@@ -86,7 +86,7 @@ export async function readCheckouts(repo: RepoLocation, taskId: string): Promise
     (folder) =>
       isVibeWorktree(folder, taskId) &&
       fs.existsSync(path.join(folder, '.git')) &&
-      !(worktrees.some((one) => one.folder === folder) && locateCheckout(repo, folder)),
+      !(worktrees.some((listed) => listed.folder === folder) && locateCheckout(repo, folder)),
   );
   if (taskId && strayed.length > 0) {
     await gitOrNull(repo.worktree, ['worktree', 'repair', ...strayed]);

@@ -97,7 +97,7 @@ async function open(sources: TrackSources, task: WorkTask, known: ClaimRecord | 
   const checkout = task.claim?.worktree
     ? checkouts.find(({ worktree }) => worktreeKey(worktree) === task.claim?.worktree)
     : (task.claim?.at !== task.workSince &&
-        checkouts.find((one) => checkoutId(one) === known?.checkout)) ||
+        checkouts.find((candidate) => checkoutId(candidate) === known?.checkout)) ||
       repo;
   if (!checkout) return;
   const earlier = known?.checkout === checkoutId(checkout) ? known : undefined;
@@ -112,7 +112,7 @@ async function open(sources: TrackSources, task: WorkTask, known: ClaimRecord | 
 
 async function leave(sources: TrackSources, record: ClaimRecord): Promise<ClaimRecord> {
   const { repo } = sources;
-  const checkout = checkoutsOf(repo).find((one) => checkoutId(one) === record.checkout);
+  const checkout = checkoutsOf(repo).find((candidate) => checkoutId(candidate) === record.checkout);
   const [state, refs] = await Promise.all([
     checkout && stateOf(sources, checkout),
     readRefs(repo.worktree),

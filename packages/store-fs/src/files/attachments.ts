@@ -5,7 +5,7 @@ import { namesIn, readPlain, statOf } from './disk.ts';
 import type { Layout } from './layout.ts';
 import type { Undo } from './task-file.ts';
 
-/** Whether these are the bytes that the name promises. */
+/** Whether the hash of `bytes` matches the stored name `file`. */
 export function matchesName(file: string, bytes: Uint8Array): boolean {
   // Loaded on first use, as most commands hash nothing and the module is slow to load.
   const { createHash } = process.getBuiltinModule('node:crypto');
@@ -31,26 +31,29 @@ export class Attachments {
   }
 
   read(file: string): Buffer | null {
-    return this.#intact(this.#layout.keptFiles, file) ?? this.#intact(this.#layout.files, file);
+    return (
+      this.#readVerified(this.#layout.keptFiles, file) ??
+      this.#readVerified(this.#layout.files, file)
+    );
   }
 
   isShared(file: string): boolean {
     return statOf(path.join(this.#layout.files, file))?.isFile() ?? false;
   }
 
-  /** Makes the second copy of what has arrived in `files/`. */
+  /** Copies the attachments that are new in `files/` to `local/files/`. */
   takeIn(): void {
     const shared = storedIn(this.#layout.files);
     const kept = new Set(shared.length > 0 ? this.names() : []);
     for (const file of shared.filter((name) => !kept.has(name))) {
-      const bytes = this.#intact(this.#layout.files, file);
+      const bytes = this.#readVerified(this.#layout.files, file);
       if (bytes) this.#layout.replace(path.join(this.#layout.keptFiles, file), bytes);
     }
   }
 
   put(file: string, bytes: Uint8Array, undo: Undo[]): void {
     for (const folder of [this.#layout.keptFiles, this.#layout.files]) {
-      if (this.#intact(folder, file)) continue;
+      if (this.#readVerified(folder, file)) continue;
       const target = path.join(folder, file);
       undo.push(() => fs.rmSync(target, { force: true }));
       this.#layout.replace(target, bytes);
@@ -66,7 +69,7 @@ export class Attachments {
     });
   }
 
-  #intact(folder: string, file: string): Buffer | null {
+  #readVerified(folder: string, file: string): Buffer | null {
     const bytes = STORED_FILE.test(file) ? readPlain(path.join(folder, file)) : null;
     return bytes && matchesName(file, bytes) ? bytes : null;
   }

@@ -20,7 +20,7 @@ function withFile<T>(file: string, flags: number | string, work: (descriptor: nu
   }
 }
 
-/** What is at a path, without following a link. */
+/** The stats of a path, without following a link. Undefined if it is missing. */
 export function statOf(file: string): fs.Stats | undefined {
   return fs.lstatSync(file, { throwIfNoEntry: false });
 }
@@ -38,7 +38,9 @@ export function namesIn(folder: string): string[] {
 /** The bytes of a plain file, or null if it is missing, a link or a folder. */
 export function readPlain(file: string): Buffer | null {
   try {
-    return withFile(file, O_RDONLY | O_NOFOLLOW | O_NONBLOCK, (open) => fs.readFileSync(open));
+    return withFile(file, O_RDONLY | O_NOFOLLOW | O_NONBLOCK, (descriptor) =>
+      fs.readFileSync(descriptor),
+    );
   } catch (error) {
     if (['ENOENT', 'ELOOP', 'EISDIR'].includes(errnoOf(error) ?? '')) return null;
     throw error;

@@ -43,7 +43,7 @@ export class Layout {
   }
 
   /** A path as messages show it, from the folder above the board. */
-  shown(file: string): string {
+  displayPath(file: string): string {
     return path.relative(path.dirname(this.dir), file).replaceAll(path.sep, '/');
   }
 
@@ -73,7 +73,7 @@ export class Layout {
   refuseEntry(entry: string, kind: 'file' | 'folder'): Refusal {
     return new Refusal(
       'E_FORBIDDEN',
-      `${this.shown(entry)} is not a plain ${kind}, and Vibe follows no symlink out of a board.`,
+      `${this.displayPath(entry)} is not a plain ${kind}, and Vibe follows no symlink out of a board.`,
       `Move it away, or put a real ${kind} in its place.`,
     );
   }

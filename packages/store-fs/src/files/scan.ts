@@ -18,15 +18,15 @@ const mix = (hash: number, value: number): number => {
 
 /** A number that changes whenever a file does, even by an edit of the same size with its mtime put back. */
 export function stampOf(name: string, { size, ino, mtimeMs, ctimeMs }: Stats): number {
-  let named = 0;
-  for (let at = name.length - EXTENSION.length; at > 0; at -= 1)
-    named = Math.imul(named, 31) ^ name.charCodeAt(at - 1);
-  const place = mix(mix(mix(2, named), size), ino);
-  const times = mix(mix(mix(place, mtimeMs * 1000), ctimeMs * 1000), ctimeMs);
-  return (place >>> 12) * 2 ** 32 + (times >>> 0);
+  let nameHash = 0;
+  for (let position = name.length - EXTENSION.length; position > 0; position -= 1)
+    nameHash = Math.imul(nameHash, 31) ^ name.charCodeAt(position - 1);
+  const fileHash = mix(mix(mix(2, nameHash), size), ino);
+  const times = mix(mix(mix(fileHash, mtimeMs * 1000), ctimeMs * 1000), ctimeMs);
+  return (fileHash >>> 12) * 2 ** 32 + (times >>> 0);
 }
 
-/** Changes whenever a file comes, goes or is replaced, which is all that git does to one. */
+/** A folder's stamp. It changes whenever a file is added, removed or replaced, which is all that git does to one. */
 export function folderStampOf(folder: string): number | null {
   const found = statOf(folder);
   return found ? stampOf('', found) : null;
@@ -37,7 +37,7 @@ export function groupOf(name: string): number {
   return name.charCodeAt(0);
 }
 
-/** One number for a whole group. Comparing a few of these is far quicker than comparing each file. */
+/** Sums a group's stamps into one number. Comparing a few digests is far quicker than comparing each file. */
 export function digestOf(stamps: Iterable<number>): number {
   let digest = 0;
   for (const stamp of stamps) digest = addStamp(digest, stamp);
@@ -64,7 +64,7 @@ export class Scan {
   /** The folder's stamp as the scan began. */
   readonly folderStamp: number | null;
 
-  /** Synchronous calls are six times quicker here than promises. */
+  /** Scans `folder`. Synchronous calls are six times quicker here than promises. */
   constructor(folder: string) {
     this.folderStamp = folderStampOf(folder);
     this.#names = namesIn(folder).filter((name) => name.endsWith(EXTENSION));
@@ -93,10 +93,10 @@ export class Scan {
         .map((group) => [group, recorded.stampsIn(group)]),
     );
     if (differing.size === 0) return [];
-    const changed = this.#names.filter((name, at) => {
-      const old = differing.get(groupOf(name));
-      const same = !old || old.get(name) === this.#stamps[at];
-      old?.delete(name);
+    const changed = this.#names.filter((name, position) => {
+      const recordedStamps = differing.get(groupOf(name));
+      const same = !recordedStamps || recordedStamps.get(name) === this.#stamps[position];
+      recordedStamps?.delete(name);
       return !same;
     });
     return [...changed, ...[...differing.values()].flatMap((gone) => [...gone.keys()])];

@@ -11,21 +11,21 @@ import { appendDurably, readPlain, statOf } from './disk.ts';
 import type { Layout } from './layout.ts';
 import { EXTENSION, stampOf } from './scan.ts';
 
-/** Takes back a change to the disk. */
+/** A function that reverts one change to the disk. */
 export type Undo = () => void;
 
-/** Takes back what a failed piece of work had changed, and says whether all of that went well. */
-export function takeBack(undo: readonly Undo[]): boolean {
-  let whole = true;
+/** Runs the `undo` steps in reverse order, and returns whether all of them succeeded. */
+export function rollBack(undo: readonly Undo[]): boolean {
+  let succeeded = true;
   for (const step of undo.toReversed()) {
     try {
       step();
     } catch {
       // The work never got as far as this file, and the first error is the one to report.
-      whole = false;
+      succeeded = false;
     }
   }
-  return whole;
+  return succeeded;
 }
 
 /** One file in `tasks/`, as it was at one moment. */
@@ -83,7 +83,7 @@ export class TaskFile {
     return lines.filter(({ text }) => !present.has(text));
   }
 
-  /** Whether the file holds exactly this. */
+  /** Whether the file holds exactly `content`. */
   holds(content: string): boolean {
     return this.#bytes?.equals(Buffer.from(content)) ?? false;
   }

@@ -1,23 +1,23 @@
-const MOST_ANSWERS = 100;
+const MAX_ENTRIES = 100;
 
-/** A longer question or answer is not worth its memory. */
-const LONGEST = 20_000;
+/** A longer query with its result is not worth its memory. */
+const MAX_ENTRY_LENGTH = 20_000;
 
-/** What queries over the whole board gave, for as long as no task changes. */
-export class Answers {
-  readonly #known = new Map<string, string>();
+/** Caches the results of queries over the whole board, for as long as no task changes. */
+export class QueryCache {
+  readonly #entries = new Map<string, string>();
   #version = '';
 
-  /** The answer to a question at this version of the board. `ask` works it out, unless it is known. */
-  async to<T>(question: unknown[], version: string, ask: () => Promise<T>): Promise<T> {
-    if (version !== this.#version || this.#known.size > MOST_ANSWERS) this.#known.clear();
+  /** Returns the cached result of `query` at this `version` of the board, or else calls `compute`. */
+  async getOrCompute<T>(query: unknown[], version: string, compute: () => Promise<T>): Promise<T> {
+    if (version !== this.#version || this.#entries.size > MAX_ENTRIES) this.#entries.clear();
     this.#version = version;
-    const key = JSON.stringify(question);
-    const known = this.#known.get(key);
-    if (known) return JSON.parse(known) as T;
-    const answer = await ask();
-    const text = JSON.stringify(answer);
-    if (key.length + text.length < LONGEST) this.#known.set(key, text);
-    return answer;
+    const key = JSON.stringify(query);
+    const cached = this.#entries.get(key);
+    if (cached) return JSON.parse(cached) as T;
+    const result = await compute();
+    const text = JSON.stringify(result);
+    if (key.length + text.length < MAX_ENTRY_LENGTH) this.#entries.set(key, text);
+    return result;
   }
 }

@@ -1,4 +1,3 @@
-import { restOf, rowOf } from '../sql/index.ts';
 import {
   findCycles,
   fold,
@@ -11,8 +10,9 @@ import {
   type TaskState,
 } from '@vibe/core/internal';
 import { digestOf, groupOf, type Recorded, type Stamps } from '../files/scan.ts';
+import { restOf, rowOf } from '../sql/index.ts';
 import { corrupt, type Sqlite } from '../sqlite.ts';
-import { Answers } from './answers.ts';
+import { QueryCache } from './answers.ts';
 import { indexTexts } from './search.ts';
 
 /** Parses JSON that the index wrote. If that fails, the index is broken. */
@@ -31,16 +31,16 @@ export function parseStored<T>(text: string): T {
 /** The writing side of the index: the second copy of the events, and the projection made from it. */
 export class BoardIndex implements Recorded {
   readonly db: Sqlite;
-  readonly answers = new Answers();
+  readonly queryCache = new QueryCache();
   /** Groups of stamps that have changed and are not saved yet. */
   readonly #groups = new Map<number, Stamps>();
-  readonly #lasts: boolean;
+  readonly #isPersistent: boolean;
   #seq: number | undefined;
 
-  /** An index that serves one call, and so does not `last`, is not worth its trigrams. */
-  constructor(db: Sqlite, lasts = true) {
+  /** An index that is not persistent serves one call, so it builds no trigrams. */
+  constructor(db: Sqlite, isPersistent = true) {
     this.db = db;
-    this.#lasts = lasts;
+    this.#isPersistent = isPersistent;
   }
 
   /** Every line of a task that this clone has seen, in order. */
@@ -134,11 +134,12 @@ export class BoardIndex implements Recorded {
     try {
       return await work(() => {
         for (const [group, stamps] of this.#groups) {
-          const [all, digest] = [JSON.stringify([...stamps]), digestOf(stamps.values())];
-          this.db.run('INSERT OR REPLACE INTO stamps VALUES (?, ?)', group, all);
+          const stampsJson = JSON.stringify([...stamps]);
+          const digest = digestOf(stamps.values());
+          this.db.run('INSERT OR REPLACE INTO stamps VALUES (?, ?)', group, stampsJson);
           this.db.run('INSERT OR REPLACE INTO digests VALUES (?, ?)', group, digest);
         }
-        if (this.#lasts) indexTexts(this.db);
+        if (this.#isPersistent) indexTexts(this.db);
         this.db.exec('COMMIT');
       });
     } finally {

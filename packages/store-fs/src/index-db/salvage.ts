@@ -5,13 +5,13 @@ import { corrupt, SqliteFailure, type Sqlite } from '../sqlite.ts';
 import { isCurrent, KEPT, PROJECTION, resetProjection, sealProjection } from './schema.ts';
 
 /** Reads the whole index, for damage that no query would meet, such as rows that have gone missing. */
-export function checkSound(db: Sqlite): void {
+export function checkIntegrity(db: Sqlite): void {
   const verdict = db.value<string>('SELECT * FROM pragma_integrity_check');
   if (verdict !== 'ok') throw corrupt(verdict);
 }
 
-/** Takes what is no text out of a salvaged second copy, so that it costs only the lines that it is in. */
-function dropNoise(db: Sqlite): void {
+/** Removes invalid text from a salvaged second copy, so that damage costs only the lines that it is in. */
+function dropInvalidText(db: Sqlite): void {
   db.exec(`DELETE FROM kept WHERE typeof(id) != 'text' OR typeof(lines) != 'text'
     OR id NOT GLOB '${'[0-9a-z]'.repeat(TASK_ID_LENGTH)}' OR length(CAST(id AS BLOB)) != ${TASK_ID_LENGTH}`);
   const isText = (bytes: Buffer): boolean => isUtf8(bytes) && !bytes.includes(0);
@@ -64,5 +64,5 @@ export function copyIndex(db: Sqlite, source: string, whole: boolean): void {
     }
   }
   db.exec('DETACH old');
-  if (!done) dropNoise(db);
+  if (!done) dropInvalidText(db);
 }

@@ -9,7 +9,7 @@ const MOST_TRIGRAMS = 16;
 
 /**
  * The trigrams of `texts`, up to a rowid. A text that changes gets a new rowid, and its old
- * trigrams then lead nowhere. They only name suspects, each of which is read.
+ * trigrams then lead nowhere. They only name candidates, each of which is read.
  */
 export const TRIGRAMS = `CREATE VIRTUAL TABLE trigrams
     USING fts5(text, content = '', detail = none, columnsize = 0, tokenize = 'trigram case_sensitive 1');
@@ -28,7 +28,7 @@ export function indexTexts(db: Sqlite): void {
 }
 
 /** The condition that a text may have all the words. */
-function suspected(words: readonly string[]): Sql {
+function trigramCondition(words: readonly string[]): Sql {
   const trigrams = words
     .flatMap((word) => [...word.slice(0, 64).matchAll(/(?=([^\p{Cs}]{3}))/gu)])
     .slice(0, MOST_TRIGRAMS)
@@ -46,12 +46,13 @@ export function search(db: Sqlite, words: readonly string[], version: () => stri
   db.exec(`CREATE TEMP TABLE IF NOT EXISTS found (id TEXT PRIMARY KEY) WITHOUT ROWID;
     CREATE TEMP TABLE IF NOT EXISTS asked (question TEXT)`);
   // Within a write the board changes under one version.
-  const question = db.inTransaction ? null : JSON.stringify([version(), words]);
-  if (question && db.value('SELECT question FROM temp.asked') === question) return ['temp.found'];
-  const [condition, ...params] = sql`${suspected(words)} AND ${SQLITE.having('text', words)}`;
+  const cacheKey = db.inTransaction ? null : JSON.stringify([version(), words]);
+  if (cacheKey && db.value('SELECT question FROM temp.asked') === cacheKey) return ['temp.found'];
+  const [condition, ...params] =
+    sql`${trigramCondition(words)} AND ${SQLITE.having('text', words)}`;
   db.exec('DELETE FROM temp.asked; DELETE FROM temp.found');
   db.run(`INSERT INTO temp.found SELECT id FROM texts WHERE ${condition} ORDER BY +id`, ...params);
-  db.run('INSERT INTO temp.asked VALUES (?)', question);
+  db.run('INSERT INTO temp.asked VALUES (?)', cacheKey);
   return ['temp.found'];
 }
 

@@ -1,19 +1,19 @@
 import { type Count, type Facets, type Query, type StoreView } from '@vibe/board/internal';
-import { ProjectionView, SQLITE, type Dialect, type Sql } from '../sql/index.ts';
 import type { Journey, Problem, TaskEvent } from '@vibe/core/internal';
 import type { Attachments } from '../files/attachments.ts';
 import type { Layout } from '../files/layout.ts';
 import { TaskFile } from '../files/task-file.ts';
+import { ProjectionView, SQLITE, type Dialect, type Sql } from '../sql/index.ts';
 import type { Sqlite } from '../sqlite.ts';
 import { parseStored, type BoardIndex } from './board-index.ts';
 import { foundMany, search } from './search.ts';
 
-/** What one turn at the board works with. */
+/** What one read or write of the file store works with. */
 export interface Session {
   layout: Layout;
   index: BoardIndex;
   attachments: Attachments;
-  /** The stamp of the tasks' folder, if this turn began with a scan of it. */
+  /** The stamp of the tasks' folder, if this session began with a scan of it. */
   scanned?: number | null;
 }
 
@@ -28,7 +28,7 @@ export class IndexView extends ProjectionView implements StoreView {
     foundMany: () => foundMany(this.#db),
   };
   readonly #db: Sqlite;
-  #readAt: string | undefined;
+  #readVersion: string | undefined;
 
   constructor(session: Session) {
     super();
@@ -49,19 +49,19 @@ export class IndexView extends ProjectionView implements StoreView {
   }
 
   override ids(query: Query): Promise<string[]> {
-    return this.#once(['ids', query], () => super.ids(query));
+    return this.#cached(['ids', query], () => super.ids(query));
   }
 
   override count(query: Query): Promise<Count> {
-    return this.#once(['count', query], () => super.count(query));
+    return this.#cached(['count', query], () => super.count(query));
   }
 
   override counts(): ReturnType<StoreView['counts']> {
-    return this.#once(['counts'], () => super.counts());
+    return this.#cached(['counts'], () => super.counts());
   }
 
   override facets(): Promise<Facets> {
-    return this.#once(['facets'], () => super.facets());
+    return this.#cached(['facets'], () => super.facets());
   }
 
   randomBytes(length: number): Uint8Array {
@@ -104,11 +104,11 @@ export class IndexView extends ProjectionView implements StoreView {
     return named ? 'restorable' : 'present';
   }
 
-  #once<T>(question: unknown[], ask: () => Promise<T>): Promise<T> {
+  #cached<T>(key: unknown[], compute: () => Promise<T>): Promise<T> {
     // Within a write the board changes under one version.
-    if (this.#db.inTransaction) return ask();
-    this.#readAt ??= this.#version().join();
-    return this.session.index.answers.to(question, this.#readAt, ask);
+    if (this.#db.inTransaction) return compute();
+    this.#readVersion ??= this.#version().join();
+    return this.session.index.queryCache.getOrCompute(key, this.#readVersion, compute);
   }
 
   #version(): [epoch: string, seq: number] {

@@ -1,7 +1,7 @@
 // A query as SQL over the tables that `rowOf` fills. It is the same for every store.
-import { PRIORITIES, searchWords, STATUSES } from '@vibe/core/internal';
 import type { Query } from '@vibe/board/internal';
-import { baseName, indexed } from './row.ts';
+import { PRIORITIES, searchWords, STATUSES } from '@vibe/core/internal';
+import { baseName, truncateForIndex } from './row.ts';
 
 /** A value to bind. There are no booleans, which SQLite's binding does not take. */
 export type Param = string | number | null;
@@ -23,19 +23,20 @@ export interface Dialect {
   having(column: string, words: readonly string[]): Sql;
   /** The right side of an IN, with the keys of the tasks that a search finds. */
   found(words: readonly string[]): Sql;
-  /** The same for a search of titles, where those have an index. */
+  /** The right side of an IN, with the keys of the tasks whose title has the words. Only where titles have an index. */
   titled?(words: readonly string[]): Sql;
   /** Whether the last search found so many that a page fills sooner by walking its order. */
   foundMany?(): boolean;
 }
 
-/** Those of the pieces that SQLite has however a board is laid out in it. */
+/** The parts of a `Dialect` that are the same for every SQLite database. */
 export const SQLITE: Pick<Dialect, 'each' | 'having'> = {
   each: (values) => ['(SELECT value FROM json_each(?))', JSON.stringify(values)],
   having(column, words) {
     // The longest words rule out most rows, at a fraction of what walking a list costs.
     const sorted = words.toSorted((a, b) => b.length - a.length);
-    const [first, others] = [words.length > 0 ? sorted.slice(0, 8) : [''], sorted.slice(8)];
+    const first = words.length > 0 ? sorted.slice(0, 8) : [''];
+    const others = sorted.slice(8);
     const each = first.map(() => `instr(${column}, ?)`).join(' AND ');
     if (others.length === 0) return [each, ...first];
     return [
@@ -50,7 +51,7 @@ export const SQLITE: Pick<Dialect, 'each' | 'having'> = {
 export function sql(texts: TemplateStringsArray, ...parts: (Sql | Param)[]): Sql {
   const pieces = parts.map((part): Sql => (Array.isArray(part) ? part : ['?', part]));
   return [
-    texts.map((text, at) => text + (pieces[at]?.[0] ?? '')).join(''),
+    texts.map((text, index) => text + (pieces[index]?.[0] ?? '')).join(''),
     ...pieces.flatMap(([, ...params]) => params),
   ];
 }
@@ -69,7 +70,7 @@ const ORDER: Record<Query['order'], string[]> = {
   closed: ['t.closed', 't.id'],
   title: ['t.title', 't.id'],
   status: [
-    `CASE t.status ${STATUSES.map((status, at) => `WHEN '${status}' THEN ${at}`).join(' ')} END`,
+    `CASE t.status ${STATUSES.map((status, index) => `WHEN '${status}' THEN ${index}`).join(' ')} END`,
     ...PLACE,
   ],
   priority: ['t.priority', ...PLACE],
@@ -79,13 +80,15 @@ const ORDER: Record<Query['order'], string[]> = {
 
 /** The ORDER BY of a query, for the table alias `t`. */
 export function orderOf({ order, reversed = false }: Pick<Query, 'order' | 'reversed'>): string {
-  const way = reversed === (order === 'changed') ? 'ASC' : 'DESC';
+  const direction = reversed === (order === 'changed') ? 'ASC' : 'DESC';
   // Databases differ on where they put a null.
-  const nulls = way === 'ASC' ? 'NULLS FIRST' : 'NULLS LAST';
-  return ORDER[order].map((term) => `${term} ${way} ${term === 't.closed' ? nulls : ''}`).join();
+  const nulls = direction === 'ASC' ? 'NULLS FIRST' : 'NULLS LAST';
+  return ORDER[order]
+    .map((term) => `${term} ${direction} ${term === 't.closed' ? nulls : ''}`)
+    .join();
 }
 
-function worded(
+function keywordCondition(
   words: string[],
   inTitle: boolean | undefined,
   t: string,
@@ -129,10 +132,10 @@ export function matching(
       ...values,
     );
   const shortcut = (kind: string, key: string | undefined): void => {
-    if (key && hasShortcuts && !few) labelled(kind, sql`key = ${indexed(key)}`);
+    if (key && hasShortcuts && !few) labelled(kind, sql`key = ${truncateForIndex(key)}`);
   };
   const { status, type, priority, author, involves, keyword, filePath, parent } = query;
-  const tags = [...new Set(query.tags?.map((tag) => indexed(tag.trim().toLowerCase())))];
+  const tags = [...new Set(query.tags?.map((tag) => truncateForIndex(tag.trim().toLowerCase())))];
 
   if (!query.includeArchived) and(`${t}.archived = 0`);
   if (status) and(`${t}.status = ?`, status);
@@ -143,7 +146,7 @@ export function matching(
   if (query.open) and(`${t}.status NOT IN ('done', 'discarded')`);
   for (const kind of ['origin', 'workspace'] as const) {
     const key = query[kind];
-    if (key !== undefined) labelled(kind, sql`key = ${indexed(key)}`);
+    if (key !== undefined) labelled(kind, sql`key = ${truncateForIndex(key)}`);
   }
   if (query.mentions) labelled('mention', sql`key IN ${dialect.each(query.mentions)}`);
   if (query.awaits) and(`${t}.awaits = ?`, query.awaits);
@@ -164,12 +167,12 @@ export function matching(
     labelled('tag', sql`key IN ${dialect.each(tags)} ${all}`);
   } else for (const tag of tags) labelled('tag', sql`key = ${tag}`);
   if (filePath) {
-    const ending = indexed(`/${filePath}`);
+    const ending = truncateForIndex(`/${filePath}`);
     shortcut('name', baseName(filePath));
     const ends = sql`substr(key, length(key) + 1 - length(${ending})) = ${ending}`;
     labelled('file', ends, few || hasShortcuts);
   }
-  if (keyword) and(...worded(searchWords(keyword), query.inTitle, t, dialect, few));
+  if (keyword) and(...keywordCondition(searchWords(keyword), query.inTitle, t, dialect, few));
   return [texts.join(' AND '), ...params];
 }
 

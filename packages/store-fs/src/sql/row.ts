@@ -14,8 +14,8 @@ import {
   type TaskState,
 } from '@vibe/core/internal';
 
-/** As much of a text's end as any database's index takes, twice over. */
-export const indexed = (text: string): string => text.slice(-400);
+/** Keeps the last 400 characters of a text, which any database's index takes twice over. */
+export const truncateForIndex = (text: string): string => text.slice(-400);
 
 /** A task's row in `tasks`. */
 export function rowOf(task: TaskState) {
@@ -38,7 +38,7 @@ export function rowOf(task: TaskState) {
     author: task.author.toLowerCase(),
     assignee: task.assignee?.toLowerCase() ?? null,
     holder: claim?.by.toLowerCase() ?? null,
-    source: task.source && indexed(task.source.id.toLowerCase()),
+    source: task.source && truncateForIndex(task.source.id.toLowerCase()),
     run: run && (run.answer === null ? 'any' : 'answered'),
     title: searchForm(task.title),
     moved: task.movedAt,
@@ -52,7 +52,8 @@ export function rowOf(task: TaskState) {
 export type Label = [kind: string, key: string, label: string];
 
 function labelsOf(task: TaskState, events: readonly TaskEvent[]): Label[] {
-  const [origin, { workspace }] = [originOf(task.annotation?.url), task];
+  const origin = originOf(task.annotation?.url);
+  const { workspace } = task;
   const files = [task.files, task.annotation?.source?.file ?? []].flat();
   return [
     ...(origin ? [['origin', origin, ''] satisfies Label] : []),
@@ -71,7 +72,9 @@ export function shortcutsOf(task: TaskState, labels: readonly Label[]): Label[] 
   const { author, assignee, holder } = rowOf(task);
   const users = task.deleted ? [] : [author, assignee, holder];
   return [
-    ...users.flatMap((name): Label[] => (name ? [['user', indexed(name), indexed(name)]] : [])),
+    ...users.flatMap((name): Label[] =>
+      name ? [['user', truncateForIndex(name), truncateForIndex(name)]] : [],
+    ),
     ...labels.flatMap(([kind, key]): Label[] =>
       kind === 'file' ? [['name', baseName(key), '']] : [],
     ),
@@ -89,8 +92,8 @@ export function restOf(
   const journey = JSON.stringify(journeyOf(task.id, events));
   const labels = labelsOf(task, events).map(([kind, key, label]): Label => [
     kind,
-    indexed(key),
-    indexed(label),
+    truncateForIndex(key),
+    truncateForIndex(label),
   ]);
   return { text, journey, links: linksOf(task), labels };
 }

@@ -1,5 +1,5 @@
-import { TASK_ID_LENGTH, type Link, type Status, type TaskState } from '@vibe/core/internal';
 import type { Count, Facets, Filter, Place, Query } from '@vibe/board/internal';
+import { TASK_ID_LENGTH, type Link, type Status, type TaskState } from '@vibe/core/internal';
 import { folded, matching, orderOf, sql, type Dialect, type Sql } from './filter.ts';
 
 /** How many values of one kind `facets` gives. */
@@ -16,7 +16,7 @@ const SHORTEST_OLD_PREFIX = /^[0-9a-f]{8,}$/;
 export abstract class ProjectionView {
   protected abstract readonly dialect: Dialect;
   protected abstract rows<Row extends unknown[]>(query: Sql): Row[] | Promise<Row[]>;
-  /** Names this projection, and counts its writes. */
+  /** The projection's epoch, which changes when it is rebuilt, and the number of its latest write. */
   protected abstract version(): Promise<[epoch: string, seq: number]>;
   abstract cycles(): Promise<string[][]>;
 
@@ -35,19 +35,19 @@ export abstract class ProjectionView {
 
   async resolve(text: string, limit: number, deleted = false): Promise<string[]> {
     const wanted = text.toLowerCase();
-    const named = sql`SELECT id FROM ${this.table('tasks')} AND deleted <= ${Number(deleted)} AND`;
+    const selectIds = sql`SELECT id FROM ${this.table('tasks')} AND deleted <= ${Number(deleted)} AND`;
     const find = (condition: Sql): Promise<string[]> =>
-      this.column(sql`${named} ${condition} LIMIT ${limit}`);
+      this.column(sql`${selectIds} ${condition} LIMIT ${limit}`);
     // An imported id such as 12 would often be some other task's prefix too, so it comes first.
-    const starting = (column: string) =>
+    const findByPrefix = (column: string) =>
       find(sql`${[column]} >= ${wanted} AND ${[column]} < ${`${wanted}~`}`);
     const isWhole = wanted.length === TASK_ID_LENGTH;
     const [imported, own] = await Promise.all([
       find(sql`source = ${wanted.replace(/^#/, '')}`),
-      isWhole ? this.column<string>(sql`${named} id = ${wanted}`) : starting('id'),
+      isWhole ? this.column<string>(sql`${selectIds} id = ${wanted}`) : findByPrefix('id'),
     ]);
     const found = imported.length > 0 ? imported : own;
-    return found.length === 0 && SHORTEST_OLD_PREFIX.test(wanted) ? starting('source') : found;
+    return found.length === 0 && SHORTEST_OLD_PREFIX.test(wanted) ? findByPrefix('source') : found;
   }
 
   async tasks(ids: readonly string[]): Promise<Map<string, TaskState>> {
@@ -154,9 +154,9 @@ export abstract class ProjectionView {
       FROM tasks t WHERE ${matching(query, 't', this.dialect)}`;
   }
 
-  /** The two numbers that such a count gives. */
-  protected async pair(asked: Sql): Promise<[all: number, hidden: number]> {
-    return (await this.rows<[number, number]>(asked))[0] ?? [0, 0];
+  /** Runs a query from `counting`, and returns how many tasks match and how many of them are folded. */
+  protected async pair(countQuery: Sql): Promise<[all: number, hidden: number]> {
+    return (await this.rows<[number, number]>(countQuery))[0] ?? [0, 0];
   }
 
   /** The tasks that a query would fold, were they not part of a cycle. */

@@ -4,7 +4,7 @@ import type { StoreCall } from '../../calls/store-call.ts';
 import type { ChatStatus } from '../../chat.ts';
 import { operation } from '../../operation.ts';
 
-/** Takes a question that has just been saved to chat. Gives the channels that it reached. */
+/** Sends task `id`'s newly saved question to chat. Returns the names of the channels that it reached. */
 export async function sendQuestion(id: string, call: StoreCall): Promise<string[]> {
   const warn = (why: string): void =>
     call.notify({
@@ -14,12 +14,12 @@ export async function sendQuestion(id: string, call: StoreCall): Promise<string[
   try {
     const { channels = [], undelivered = [] } =
       (await (await call.services?.chat())?.deliver()) ?? {};
-    const missed = undelivered.filter(({ taskId }) => taskId === id);
-    for (const { channel, problem } of missed)
+    const failures = undelivered.filter(({ taskId }) => taskId === id);
+    for (const { channel, problem } of failures)
       warn(`${channel}: ${problem ?? 'It is waiting its turn.'}`);
     return channels
       .map(({ name }) => name)
-      .filter((name) => !missed.some(({ channel }) => channel === name));
+      .filter((name) => !failures.some(({ channel }) => channel === name));
   } catch (error) {
     warn(messageOf(error));
     return [];
@@ -31,7 +31,7 @@ export async function chatStatusOf(call: StoreCall): Promise<ChatStatus> {
   return (await (await call.services?.chat())?.standing()) ?? { channels: [], undelivered: [] };
 }
 
-/** Tells how the channels stand. */
+/** Gets the status of the board's chat channels. */
 export const getChat = operation({
   description: 'List the chat channels, and the questions that have not reached one.',
   access: 'viewer',
@@ -40,7 +40,7 @@ export const getChat = operation({
   run: (_input, call) => chatStatusOf(call),
 });
 
-/** Lists what chat should carry. */
+/** Lists the open questions, which chat sends to people. */
 export const listQuestions = operation({
   description: 'List the open questions, the most urgent first.',
   access: 'viewer',

@@ -16,7 +16,7 @@ import type { StoreView, StoreWriter } from '../../store.ts';
 import { flag } from '../inputs.ts';
 
 const FIX = 'Run vibe doctor --fix';
-const PAGE = 5000;
+const PAGE_SIZE = 5000;
 
 async function danglingLinks(view: StoreView): Promise<Link[]> {
   const links = await view.links();
@@ -25,10 +25,15 @@ async function danglingLinks(view: StoreView): Promise<Link[]> {
 }
 
 async function* everyTask(view: StoreView): AsyncGenerator<TaskState> {
-  for (let offset = 0; ; offset += PAGE) {
-    const page = await view.find({ order: 'board', includeArchived: true, offset, limit: PAGE });
+  for (let offset = 0; ; offset += PAGE_SIZE) {
+    const page = await view.find({
+      order: 'board',
+      includeArchived: true,
+      offset,
+      limit: PAGE_SIZE,
+    });
     yield* page;
-    if (page.length < PAGE) return;
+    if (page.length < PAGE_SIZE) return;
   }
 }
 
@@ -81,13 +86,13 @@ function unlink({ kind, to }: Link): Parts {
 }
 
 async function newestLink(view: StoreView, ids: string[]): Promise<Link | undefined> {
-  const makes = (event: TaskEvent, { kind, to }: Link): boolean | undefined =>
+  const addsLink = (event: TaskEvent, { kind, to }: Link): boolean | undefined =>
     kind === 'parent' ? event.set?.parent === to : event.add?.blockedBy?.includes(to);
   let newest: { link: Link; clock: number } | undefined;
   for (const link of await view.links(ids)) {
     if (!waitOf(link)?.every((id) => ids.includes(id))) continue;
     for (const event of await view.events(link.from)) {
-      if (makes(event, link) && event.clock >= (newest?.clock ?? 0)) {
+      if (addsLink(event, link) && event.clock >= (newest?.clock ?? 0)) {
         newest = { link, clock: event.clock };
       }
     }
@@ -96,31 +101,31 @@ async function newestLink(view: StoreView, ids: string[]): Promise<Link | undefi
 }
 
 /** Mends links and claims by appending events, so that what they were stays in the history. */
-async function mend(writer: StoreWriter, call: StoreCall): Promise<string[]> {
+async function repairLinksAndClaims(writer: StoreWriter, call: StoreCall): Promise<string[]> {
   const fixed: string[] = [];
-  const maintain = async (id: string, parts: Parts, what: string): Promise<void> => {
-    const log = { kind: 'change', text: what, source: 'vibe doctor' };
+  const maintain = async (id: string, parts: Parts, description: string): Promise<void> => {
+    const log = { kind: 'change', text: description, source: 'vibe doctor' };
     await call.apply(writer, await findTask(writer, id), {
       kind: 'maintain',
       parts: { ...parts, log },
     });
-    fixed.push(`${id}: ${what}`);
+    fixed.push(`${id}: ${description}`);
   };
   for (const link of await danglingLinks(writer)) {
-    const what = `Removed the ${link.kind} link to ${link.to}, which is not on this board.`;
-    await maintain(link.from, unlink(link), what);
+    const description = `Removed the ${link.kind} link to ${link.to}, which is not on this board.`;
+    await maintain(link.from, unlink(link), description);
   }
   for (let [ids] = await writer.cycles(); ids; [ids] = await writer.cycles()) {
     const link = await newestLink(writer, ids);
     if (!link) break;
     const kept = link.to === link.from ? {} : { add: { related: [link.to] } };
-    const what = `Turned the ${link.kind} link to ${link.to} into a related link, as it closed a cycle.`;
-    await maintain(link.from, { ...unlink(link), ...kept }, what);
+    const description = `Turned the ${link.kind} link to ${link.to} into a related link, as it closed a cycle.`;
+    await maintain(link.from, { ...unlink(link), ...kept }, description);
   }
   for (const task of await writer.find({ status: 'in-progress', order: 'board' })) {
     if (!task.claimConflict || !task.claim) continue;
-    const what = `Left the task with ${task.claim.by}, after claims by ${task.claimConflict.join(' and ')}.`;
-    await maintain(task.id, { move: claimAgain(task.claim) }, what);
+    const description = `Left the task with ${task.claim.by}, after claims by ${task.claimConflict.join(' and ')}.`;
+    await maintain(task.id, { move: claimAgain(task.claim) }, description);
   }
   return fixed;
 }
@@ -133,7 +138,10 @@ export const checkBoard = operation({
   input: () => z.strictObject({ fix: flag('Repair what can be, dropping nothing') }),
   async run({ fix }, call) {
     const fixed = fix
-      ? [...(await call.board.store.repair()), ...(await call.write((it) => mend(it, call)))]
+      ? [
+          ...(await call.board.store.repair()),
+          ...(await call.write((writer) => repairLinksAndClaims(writer, call))),
+        ]
       : [];
     const { left = [], cleared = [] } = call.local
       ? await (await call.local.runner()).clearWorktrees({ dryRun: !fix }, call)
@@ -142,8 +150,8 @@ export const checkBoard = operation({
     // They are clutter and not damage, so they don't stop a commit.
     call.notify(...left.map((message) => ({ code: 'WORKTREE_LEFT' as const, message })));
     if (call.mode.kind === 'personal')
-      for (const one of (await call.read((view) => view.facets())).workspaces)
-        call.noteWorkspace(one);
+      for (const workspace of (await call.read((view) => view.facets())).workspaces)
+        call.noteWorkspace(workspace);
     const problems = await call.read(problemsOf);
     if (problems.length === 0) return { problems, fixed };
     const count = `${problems.length} problem${problems.length === 1 ? '' : 's'}`;

@@ -11,18 +11,18 @@ import {
 import * as z from 'zod/mini';
 import type { Call } from '../../calls/call.ts';
 import type { StoreCall } from '../../calls/store-call.ts';
-import { operation } from '../../operation.ts';
 import type { SettingsFile } from '../../modes.ts';
+import { operation } from '../../operation.ts';
 import { list, optional } from '../inputs.ts';
 
-function fileOf({ mode }: Call<unknown>): SettingsFile {
+function settingsFileOf({ mode }: Call<unknown>): SettingsFile {
   if (mode.kind !== 'library') return mode.settings;
   const cause = 'This board was opened with no file for its settings.';
   throw new Refusal('E_BACKEND_UNAVAILABLE', cause, 'Use the vibe command in the project.');
 }
 
 function settingsOf(call: StoreCall) {
-  const { name, read, keys } = fileOf(call);
+  const { name, read, keys } = settingsFileOf(call);
   return {
     file: name,
     stated: parseConfig(read(), name),
@@ -48,12 +48,12 @@ function checkIsPerson({ agent }: Call<unknown>): void {
 }
 
 /** Writes a person's values. `alsoChosen` are those that the file has already, and the base does not. */
-async function save(
+async function saveSettings(
   values: Record<string, unknown>,
   call: Call<unknown>,
   alsoChosen: GuardValues = {},
 ) {
-  const { name, read, write, vet, noteChosen } = fileOf(call);
+  const { name, read, write, vet, noteChosen } = settingsFileOf(call);
   await vet?.(parseConfig(JSON.stringify(values), name));
   const before = read();
   const after = editConfig(before, values, name);
@@ -74,7 +74,7 @@ export const updateSettings = operation({
     }),
   async run({ values }, call) {
     checkIsPerson(call);
-    await save(values, call);
+    await saveSettings(values, call);
     return settingsOf(call);
   },
 });
@@ -101,9 +101,9 @@ async function editChecks(
       message: `Neither the settings nor the base have a check named ${quote(unknown)}. ${remedy}`,
     });
   }
-  const { name, read } = fileOf(call);
+  const { name, read } = settingsFileOf(call);
   const checks = Object.entries({ ...parseConfig(read(), name).checks, ...set });
-  await save(
+  await saveSettings(
     { checks: Object.fromEntries(checks.filter(([check]) => !drop.includes(check))) },
     call,
     Object.fromEntries(choices.map(([check, command]) => [checkKey(check), command])),

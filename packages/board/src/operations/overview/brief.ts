@@ -9,20 +9,20 @@ import {
 import * as z from 'zod/mini';
 import type { StoreCall } from '../../calls/store-call.ts';
 import { findTask } from '../../find-task.ts';
-import { operation } from '../../operation.ts';
 import type { Project } from '../../modes.ts';
+import { operation } from '../../operation.ts';
 import type { StoreView } from '../../store.ts';
 import { withLiveOutcome } from '../../views/run-view.ts';
 import { chatStatusOf } from '../admin/chat.ts';
-import { getLastChange } from '../review/clone-queries.ts';
 import { flag, inputs, text } from '../inputs.ts';
+import { getLastChange } from '../review/clone-queries.ts';
 
-const SHOWN = 3;
+const TASKS_PER_STATUS = 3;
 const MOST_FILES = 200;
 const MOST_CANDIDATES = 100;
 
 /** The first tasks of a status, those of the project at hand before the others. */
-async function someIn(
+async function firstTasksIn(
   view: StoreView,
   status: Status,
   { workspace }: Project,
@@ -30,13 +30,13 @@ async function someIn(
 ): Promise<Some> {
   // The parts of a run, and work that is on its way by pull request, wait for no review.
   const awaits = status === 'review' ? status : undefined;
-  const query = { status, awaits, order: 'claim', limit: SHOWN } as const;
+  const query = { status, awaits, order: 'claim', limit: TASKS_PER_STATUS } as const;
   const found = [
     ...(workspace ? await view.find({ ...query, workspace }) : []),
     ...(await view.find(query)),
   ];
   const tasks = [...new Map(found.map((task) => [task.id, task])).values()]
-    .slice(0, SHOWN)
+    .slice(0, TASKS_PER_STATUS)
     .map((task) => ({
       id: task.id,
       title: task.title,
@@ -72,7 +72,7 @@ async function unnamedFiles({ workspace }: Project, call: StoreCall): Promise<Br
   });
 }
 
-function record(unnamed: Brief['unnamed'], call: StoreCall): Promise<void> {
+function recordUnnamedFiles(unnamed: Brief['unnamed'], call: StoreCall): Promise<void> {
   return call.write(async (writer) => {
     for (const id of new Set(unnamed.flatMap(({ task }) => task?.id ?? []))) {
       const files = unnamed.filter(({ task }) => task?.id === id).map(({ file }) => file);
@@ -89,7 +89,7 @@ function record(unnamed: Brief['unnamed'], call: StoreCall): Promise<void> {
   });
 }
 
-/** Says how things stand. */
+/** Gets a short summary of the board: open work, the schedule, and changed files that no task names. */
 export const getBrief = operation({
   description:
     'Get, in a few lines, what is to do, in review and waiting, whether the schedule is alive, and the changed files that no task names.',
@@ -110,17 +110,17 @@ export const getBrief = operation({
   async run({ workspace, apply = false }, call) {
     const project = call.projectOf({ workspace });
     const unnamed = await unnamedFiles(project, call);
-    if (apply) await record(unnamed, call);
-    const standing = call.services?.hasSchedule()
+    if (apply) await recordUnnamedFiles(unnamed, call);
+    const scheduleStatus = call.services?.hasSchedule()
       ? await (await call.services.runner()).getSchedule({}, call)
       : null;
     const { undelivered } = await chatStatusOf(call);
     const brief: Brief = await call.read(async (view) => ({
-      waiting: await someIn(view, 'waiting', project, call),
-      review: await someIn(view, 'review', project, call),
-      inProgress: await someIn(view, 'in-progress', project, call),
-      todo: await someIn(view, 'todo', project, call),
-      schedule: standing?.schedule.enabled ? standing : null,
+      waiting: await firstTasksIn(view, 'waiting', project, call),
+      review: await firstTasksIn(view, 'review', project, call),
+      inProgress: await firstTasksIn(view, 'in-progress', project, call),
+      todo: await firstTasksIn(view, 'todo', project, call),
+      schedule: scheduleStatus?.schedule.enabled ? scheduleStatus : null,
       undelivered: new Set(undelivered.map(({ taskId }) => taskId)).size,
       unnamed,
       applied: apply && !call.dryRun,

@@ -5,10 +5,10 @@ import { SORTS, type Query, type StoreView } from '../../store.ts';
 import { cardsOf } from '../../views/card.ts';
 import { Neighbours } from '../../views/family.ts';
 import { flag, inputs, optional, text, word } from '../inputs.ts';
-import { overviewOf } from './project.ts';
 import { pageOf } from '../tasks/read.ts';
+import { overviewOf } from './project.ts';
 
-/** Past this many, fetching what is on screen is less work for a page. */
+/** The most cards that `getChanges` sends. Past this, it is less work for a page to fetch what is on screen. */
 const MOST_SENT = 200;
 
 const parseSort = wordParser('sort order', 'sort', SORTS);
@@ -55,8 +55,8 @@ export const listCards = operation({
         // A store's own order of change is latest first.
         reversed: descending !== (sort === 'changed'),
       };
-      const { found, folded: _folded, ...place } = await pageOf(view, query, { limit, cursor });
-      return { cards: await cardsOf(view, found, call), ...place };
+      const { found, folded: _folded, ...paging } = await pageOf(view, query, { limit, cursor });
+      return { cards: await cardsOf(view, found, call), ...paging };
     }),
 });
 
@@ -71,20 +71,22 @@ export const listMonths = operation({
     call.read(async (view) => ({ months: await view.months({ ...filter, involves: user }) })),
 });
 
-/** These tasks, and those whose cards show something of them. */
-async function shownWith(view: StoreView, tasks: TaskState[]): Promise<TaskState[]> {
-  const near = await Neighbours.of(view, tasks);
-  const around = tasks.flatMap((task) => [
-    ...near.family(task).ancestors.slice(0, 2),
-    ...near.pointingAt(task.id, 'parent'),
-    ...near.pointingAt(task.id, 'blockedBy'),
+/** Returns `tasks` together with the tasks whose cards show something of them. */
+async function withAffectedTasks(view: StoreView, tasks: TaskState[]): Promise<TaskState[]> {
+  const neighbours = await Neighbours.of(view, tasks);
+  const neighbourTasks = tasks.flatMap((task) => [
+    ...neighbours.family(task).ancestors.slice(0, 2),
+    ...neighbours.pointingAt(task.id, 'parent'),
+    ...neighbours.pointingAt(task.id, 'blockedBy'),
   ]);
-  const former: string[] = [];
+  const formerParentIds: string[] = [];
   for (const { id } of tasks)
-    former.push(...(await view.events(id)).flatMap(({ set }) => set?.parent ?? []));
-  const parents = [...(await view.tasks(former)).values()];
-  const above = (await view.tasks(parents.flatMap(({ parent }) => parent ?? []))).values();
-  const all = [...tasks, ...around, ...parents, ...above].filter(({ deleted }) => !deleted);
+    formerParentIds.push(...(await view.events(id)).flatMap(({ set }) => set?.parent ?? []));
+  const parents = [...(await view.tasks(formerParentIds)).values()];
+  const grandparents = (await view.tasks(parents.flatMap(({ parent }) => parent ?? []))).values();
+  const all = [...tasks, ...neighbourTasks, ...parents, ...grandparents].filter(
+    ({ deleted }) => !deleted,
+  );
   return [...new Map(all.map((task) => [task.id, task])).values()];
 }
 
@@ -102,13 +104,13 @@ export const getChanges = operation({
     call.read(async (view) => {
       const changes = await view.changes(cursor ?? null);
       const { ids } = changes;
-      const few = withCards && ids && ids.length <= MOST_SENT;
-      const tasks = few ? [...(await view.tasks(ids)).values()] : [];
-      const shown = await shownWith(view, tasks);
+      const isFew = withCards && ids && ids.length <= MOST_SENT;
+      const tasks = isFew ? [...(await view.tasks(ids)).values()] : [];
+      const shown = await withAffectedTasks(view, tasks);
       return {
         ...changes,
         settings: call.config,
-        cards: few && shown.length <= MOST_SENT ? await cardsOf(view, shown, call) : null,
+        cards: isFew && shown.length <= MOST_SENT ? await cardsOf(view, shown, call) : null,
         gone: tasks.filter(({ deleted }) => deleted).map(({ id }) => id),
         overview: withCards && ids?.length !== 0 ? await overviewOf(view, call) : null,
       };

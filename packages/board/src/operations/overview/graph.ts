@@ -6,7 +6,7 @@ import { Neighbours } from '../../views/family.ts';
 import { refOf } from '../../views/task-view.ts';
 import { text } from '../inputs.ts';
 
-/** More can't be read as a picture. */
+/** The most tasks in a graph. More would be unreadable. */
 const MOST_NODES = 200;
 
 /** `from` must finish before `to`, which it blocks or is a child of. */
@@ -17,17 +17,17 @@ export interface Edge {
 }
 
 /** The tasks connected with each start, nearest first, one whole group after another. */
-function reach(starts: readonly string[], edges: readonly Edge[]): string[] {
+function connectedIds(starts: readonly string[], edges: readonly Edge[]): string[] {
   const bothWays = edges.flatMap(({ from, to }) => [
     { from, to },
     { from: to, to: from },
   ]);
-  const near = groupBy(bothWays, ({ from }) => from);
+  const edgesFrom = groupBy(bothWays, ({ from }) => from);
   const seen = new Set<string>();
   for (const start of starts) {
     if (seen.has(start)) continue;
     const group = new Set([start]);
-    for (const id of group) for (const { to } of near.get(id) ?? []) group.add(to);
+    for (const id of group) for (const { to } of edgesFrom.get(id) ?? []) group.add(to);
     for (const id of group) seen.add(id);
   }
   return [...seen];
@@ -50,17 +50,15 @@ export const getGraph = operation({
         .map(({ from, kind, to }): Edge =>
           kind === 'parent' ? { from, to, kind: 'child' } : { from: to, to: from, kind: 'blocks' },
         );
-      const ends = new Set(edges.flatMap(({ from, to }) => [from, to]));
-      const ids = reach(centre ? [centre] : open.filter((id) => ends.has(id)), edges);
+      const linkedIds = new Set(edges.flatMap(({ from, to }) => [from, to]));
+      const ids = connectedIds(centre ? [centre] : open.filter((id) => linkedIds.has(id)), edges);
       const found = await view.tasks(ids.slice(0, MOST_NODES));
       const tasks = ids.slice(0, MOST_NODES).flatMap((id) => found.get(id) ?? []);
-      const [near, cyclic] = [
-        await Neighbours.of(view, tasks),
-        new Set((await view.cycles()).flat()),
-      ];
+      const neighbours = await Neighbours.of(view, tasks);
+      const cyclic = new Set((await view.cycles()).flat());
       return {
         nodes: tasks.map((task) => {
-          const family = near.family(task);
+          const family = neighbours.family(task);
           return {
             ...refOf(task),
             ready: isReady(task, family, task.assignee ?? '', call.now()),

@@ -17,16 +17,16 @@ export interface InboxItem {
 
 type Needs = [Need, Query, TaskState[]][];
 
-/** The tasks of one need: those that the store can name, and those that only this machine can. */
+/** For each need, gives the store's query for its tasks, and the tasks that only this machine can tell. */
 async function needsOf(view: StoreView, call: StoreCall, involves?: string): Promise<Needs> {
   const now = call.now();
   const running = await view.find({ awaits: 'runner', involves, order: 'urgency' });
-  const runnerOf = running.map(({ run }) => call.runnerOf(run?.id ?? ''));
+  const runnerStates = running.map(({ run }) => call.runnerOf(run?.id ?? ''));
   const local: Partial<Record<Need, TaskState[]>> = {
-    failed: running.filter((_task, at) => runnerOf[at] === 'gone'),
+    failed: running.filter((_task, index) => runnerStates[index] === 'gone'),
     // A step may be silent for long, which is no worry while its runner is seen to live.
     quiet: running.filter(
-      ({ claim }, at) => runnerOf[at] === 'elsewhere' && claim && quietAt(claim) <= now,
+      ({ claim }, index) => runnerStates[index] === 'elsewhere' && claim && quietAt(claim) <= now,
     ),
   };
   return NEEDS.map((need) => [
@@ -46,7 +46,8 @@ async function countsOf(
 ): Promise<{ total: number; counts: Record<Need, number> }> {
   const counts = await Promise.all(
     needs.map(
-      async ([need, query, more]) => [need, (await view.count(query)).total + more.length] as const,
+      async ([need, query, localTasks]) =>
+        [need, (await view.count(query)).total + localTasks.length] as const,
     ),
   );
   return {
@@ -87,8 +88,8 @@ export const getInbox = operation({
         countsOf(view, needs),
         Promise.all(wanted.map(([, query]) => view.find({ ...query, limit: end }))),
       ]);
-      for (const [at, [kind, , more]] of wanted.entries()) {
-        const tasks = [...more, ...(found[at] ?? [])];
+      for (const [index, [kind, , localTasks]] of wanted.entries()) {
+        const tasks = [...localTasks, ...(found[index] ?? [])];
         for (const card of await cardsOf(view, tasks.slice(offset, end), call)) {
           items.push({
             kind,

@@ -12,16 +12,16 @@ import { findTask } from '../../find-task.ts';
 import { operation } from '../../operation.ts';
 import type { StoreView } from '../../store.ts';
 import { refOf } from '../../views/task-view.ts';
+import { text } from '../inputs.ts';
 import { readTask } from '../review/clone-queries.ts';
 import { countInbox } from './inbox.ts';
-import { text } from '../inputs.ts';
 
 const OVERVIEW_ROWS = 20;
 
 const latestIn = (view: StoreView, status: Status): Promise<TaskState[]> =>
   view.find({ status, order: 'changed', limit: OVERVIEW_ROWS });
 
-/** The figures that any write may change. */
+/** Loads the board's figures that any write may change: counts by status, claims, and the inbox's size. */
 export async function overviewOf(view: StoreView, call: StoreCall) {
   const [counts, working, inbox] = await Promise.all([
     view.counts(),

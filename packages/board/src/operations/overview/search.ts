@@ -5,9 +5,10 @@ import type { Query } from '../../store.ts';
 import { refOf } from '../../views/task-view.ts';
 import { flag, optional, required } from '../inputs.ts';
 
-const [DEFAULT_HITS, MOST_HITS] = [20, 200];
+const DEFAULT_HITS = 20;
+const MOST_HITS = 200;
 
-/** Finds tasks by their words, with the place where those are. */
+/** Searches tasks by keyword, and gives a snippet of each match. */
 export const searchTasks = operation({
   description:
     'Search all tasks, archived ones too. An id comes first, then titles, then the rest.',
@@ -23,12 +24,16 @@ export const searchTasks = operation({
     call.read(async (view) => {
       const words = searchWords(keyword);
       const query: Query = { keyword, includeArchived, order: 'changed', limit };
-      const named = /^[0-9a-z]{4,10}$/i.test(keyword.trim())
+      const idMatches = /^[0-9a-z]{4,10}$/i.test(keyword.trim())
         ? await view.resolve(keyword.trim(), 3)
         : [];
-      const titled = await view.ids({ ...query, inTitle: true });
+      const titleMatches = await view.ids({ ...query, inTitle: true });
       const ids = [
-        ...new Set([...named, ...titled, ...(titled.length < limit ? await view.ids(query) : [])]),
+        ...new Set([
+          ...idMatches,
+          ...titleMatches,
+          ...(titleMatches.length < limit ? await view.ids(query) : []),
+        ]),
       ];
       const found = await view.tasks(ids.slice(0, limit));
       const hits = await Promise.all(

@@ -21,9 +21,9 @@ import type { PlanInput } from './plan.ts';
 
 const LONGEST_NAME = 1000;
 
-/** What became of one item. */
+/** The outcome of filing one item of a plan. */
 export interface ItemOutcome extends Pick<PlanItem, 'number' | 'line' | 'title' | 'parent'> {
-  /** `filed` and `logged` were so before this call. */
+  /** What was done with the item. `filed` and `logged` mean that an earlier call did it. */
   action: Judgement['to'] | 'ticked' | 'filed' | 'logged';
   /** Its task, or the one whose timeline has it. */
   taskId: string | null;
@@ -45,7 +45,7 @@ export interface PlanResult {
 /** An item, with its task once it has one. */
 interface Row {
   item: PlanItem;
-  above: Row | undefined;
+  parentRow: Row | undefined;
   /** What holds for the item, and for its children that have no judgement of their own. */
   judgement: Judgement;
   action: ItemOutcome['action'];
@@ -59,34 +59,41 @@ const isOpen = (task: TaskState): boolean => !task.deleted && !isClosed(task.sta
 async function rowOf(
   view: StoreView,
   item: PlanItem,
-  above: Row | undefined,
+  parentRow: Row | undefined,
   given: Judgement | undefined,
   filed: TaskState | undefined,
 ): Promise<Row> {
   if (!filed) {
-    const judgement = given ?? above?.judgement ?? { to: 'todo' };
+    const judgement = given ?? parentRow?.judgement ?? { to: 'todo' };
     const action = item.ticked ? 'ticked' : judgement.to;
-    return { item, above, judgement, action, task: undefined, inTimeline: action === 'log' };
+    return { item, parentRow, judgement, action, task: undefined, inTimeline: action === 'log' };
   }
   const logged = filed.source?.format === 'plan-receipt';
   const task = logged ? [...(await view.tasks(filed.related)).values()][0] : filed;
-  const standing: Judgement =
+  const currentJudgement: Judgement =
     logged && task && isOpen(task)
       ? { to: 'log', task: task.id }
       : { to: task?.status === 'backlog' && !task.deleted ? 'backlog' : 'todo' };
   const action = item.ticked ? 'ticked' : logged ? 'logged' : 'filed';
-  return { item, above, judgement: given ?? standing, action, task, inTimeline: logged };
+  return {
+    item,
+    parentRow,
+    judgement: given ?? currentJudgement,
+    action,
+    task,
+    inTimeline: logged,
+  };
 }
 
-/** A task under a closed one would never be ready, so it is only related to that. */
-function linksOf({ above }: Row): { parent?: string; related?: string[] } {
-  if (!above) return {};
-  const task = above.inTimeline ? undefined : above.task;
-  if (!task || task.deleted) return linksOf(above);
-  return isOpen(task) ? { parent: task.id } : { ...linksOf(above), related: [task.id] };
+/** The links of a row's new task. Under a closed parent it would never be ready, so it is only related to that. */
+function linksOf({ parentRow }: Row): { parent?: string; related?: string[] } {
+  if (!parentRow) return {};
+  const task = parentRow.inTimeline ? undefined : parentRow.task;
+  if (!task || task.deleted) return linksOf(parentRow);
+  return isOpen(task) ? { parent: task.id } : { ...linksOf(parentRow), related: [task.id] };
 }
 
-async function write(filing: Filing, row: Row, { tags, unattended }: PlanInput): Promise<void> {
+async function writeRow(filing: Filing, row: Row, { tags, unattended }: PlanInput): Promise<void> {
   const { item, judgement } = row;
   if (row.action !== judgement.to || judgement.to === 'skip') return;
   if (judgement.to === 'log') {
@@ -97,7 +104,7 @@ async function write(filing: Filing, row: Row, { tags, unattended }: PlanInput):
   row.task = await findTask(filing.writer, await addItem(filing, item, edit));
 }
 
-function naming({ number, title }: PlanItem, error: unknown): unknown {
+function withItemContext({ number, title }: PlanItem, error: unknown): unknown {
   if (!(error instanceof Refusal)) return error;
   const message = `Nothing was saved, because of item ${number} (${quote(title)}): ${error.message}`;
   return Refusal.of({ ...error.toJSON(), message });
@@ -105,8 +112,8 @@ function naming({ number, title }: PlanItem, error: unknown): unknown {
 
 function outcomeOf({ item, action, task }: Row): ItemOutcome {
   const { number, line, title, parent } = item;
-  const criteria = [...item.criteria, ...item.sharedCriteria].filter((one) =>
-    one.startsWith('- ['),
+  const criteria = [...item.criteria, ...item.sharedCriteria].filter((criterion) =>
+    criterion.startsWith('- ['),
   );
   const status = task?.deleted ? 'deleted' : (task?.status ?? null);
   return {
@@ -136,23 +143,27 @@ export async function fileItems(input: PlanInput, call: StoreCall): Promise<Plan
     );
   }
   const judgements = parseJudgements(input, items.length);
-  const [plan, places, { workspace }] = [{ name, title }, placesOf(items), input];
+  const plan = { name, title };
+  const places = placesOf(items);
+  const { workspace } = input;
   return call.write(async (writer) => {
     const { filed, tasks } = await findFiled(writer, items, workspace);
     const matches = matchFiled(places, fromSamePlan(filed, plan, items.length));
     const rows: Row[] = [];
     for (const item of items) {
-      const [above, task] = [rows[(item.parent ?? 0) - 1], tasks.get(matches.get(item)?.id ?? '')];
-      rows.push(await rowOf(writer, item, above, judgements.get(item.number), task));
+      const parentRow = rows[(item.parent ?? 0) - 1];
+      const task = tasks.get(matches.get(item)?.id ?? '');
+      rows.push(await rowOf(writer, item, parentRow, judgements.get(item.number), task));
     }
     const count = (...actions: Row['action'][]): number =>
       rows.filter(({ action }) => actions.includes(action)).length;
-    const [added, logged] = [count('todo', 'backlog'), count('log')];
+    const added = count('todo', 'backlog');
+    const logged = count('log');
     const origin = { ...plan, filed: matches.size + added + logged };
     for (const row of rows) {
-      await write({ writer, call, origin, places, workspace }, row, input).catch(
+      await writeRow({ writer, call, origin, places, workspace }, row, input).catch(
         (error: unknown) => {
-          throw naming(row.item, error);
+          throw withItemContext(row.item, error);
         },
       );
     }

@@ -10,7 +10,7 @@ import {
   type Source,
   type TaskState,
 } from '@vibe/core/internal';
-import { derived } from '../../derived-id.ts';
+import { deriveId } from '../../derived-id.ts';
 import type { StoreView } from '../../store.ts';
 
 /** Far more than any board has tasks with one title. */
@@ -24,20 +24,20 @@ export type Form = 'plan' | 'plan-receipt';
 
 /** The source by which all that was filed with these words is found, however it was renamed. */
 export function sourceOf(format: Form, { words }: PlanItem, workspace = ''): Source {
-  return { format, id: `plan-${derived(16, workspace, words)}` };
+  return { format, id: `plan-${deriveId(16, workspace, words)}` };
 }
 
-/** The id of what is filed from this place in this plan. */
+/** Derives the id of the task or receipt for the item at `place` in a plan. */
 export function idOf({ format, id }: Source, { name, title }: PlanOrigin, place: string): string {
-  return derived(TASK_ID_LENGTH, format, id, name, title, place);
+  return deriveId(TASK_ID_LENGTH, format, id, name, title, place);
 }
 
 /** The id of an event that filing writes. Of two events with one id, the earlier counts. */
 export function eventIdOf(taskId: string, purpose: string): string {
-  return derived(EVENT_ID_LENGTH, taskId, purpose);
+  return deriveId(EVENT_ID_LENGTH, taskId, purpose);
 }
 
-/** All that was ever filed, from any plan, with the words of one of these items. */
+/** Finds every task and receipt that was filed, from any plan, with the words of one of `items`. */
 export async function findFiled(
   view: StoreView,
   items: readonly PlanItem[],
@@ -45,7 +45,7 @@ export async function findFiled(
 ): Promise<{ filed: FiledItem[]; tasks: Map<string, TaskState> }> {
   const filed: FiledItem[] = [];
   const tasks = new Map<string, TaskState>();
-  for (const [words, item] of new Map(items.map((one) => [one.words, one]))) {
+  for (const [words, item] of new Map(items.map((planItem) => [planItem.words, planItem]))) {
     const ids = await view.resolve(sourceOf('plan', item, workspace).id, MOST_ALIKE, true);
     for (const [id, task] of await view.tasks(ids)) {
       // The description may have been edited since; its first event has it as it was filed.

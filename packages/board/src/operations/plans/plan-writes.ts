@@ -6,7 +6,7 @@ import type { Edit } from '../tasks/change.ts';
 import { addTask } from '../tasks/edit.ts';
 import { eventIdOf, idOf, sourceOf, type Form } from './plan-ids.ts';
 
-/** One filing of one plan. */
+/** What the writes that file one plan share. */
 export interface Filing {
   writer: StoreWriter;
   call: StoreCall;
@@ -27,8 +27,14 @@ export async function addItem(
   const description = describeItem(item, origin);
   checkTextSize(`description of item ${item.number}`, description);
   // With an id of its own, a later clone's `created` would undo what was done to the task since.
-  const derived = { id, source, eventId: eventIdOf(id, 'created') };
-  return addTask(writer, { ...edit, title: item.title, description, workspace }, [], call, derived);
+  const derivedFields = { id, source, eventId: eventIdOf(id, 'created') };
+  return addTask(
+    writer,
+    { ...edit, title: item.title, description, workspace },
+    [],
+    call,
+    derivedFields,
+  );
 }
 
 /** Puts an item in a task's timeline, and leaves the receipt that says so. */
@@ -38,6 +44,6 @@ export async function logItem(filing: Filing, item: PlanItem, taskId: string): P
   await call.apply(writer, await findTask(writer, receipt), { kind: 'delete' });
   const text = `${item.title}\n\n${describeItem(item, origin)}`;
   const change = { log: { kind: 'change', text, source: origin.name || 'plan' } };
-  const more = { links: [], eventId: eventIdOf(receipt, 'logged') };
-  await call.apply(writer, await findTask(writer, taskId), { kind: 'edit', change }, more);
+  const context = { links: [], eventId: eventIdOf(receipt, 'logged') };
+  await call.apply(writer, await findTask(writer, taskId), { kind: 'edit', change }, context);
 }

@@ -12,14 +12,14 @@ import {
 import * as z from 'zod/mini';
 import type { CloneCall } from '../../calls/clone-call.ts';
 import { findTask } from '../../find-task.ts';
-import { operation } from '../../operation.ts';
 import type { Project } from '../../modes.ts';
+import { operation } from '../../operation.ts';
 import type { Checkout, Repo, WorkTask } from '../../repo.ts';
+import { inputs, required } from '../inputs.ts';
 import type { Edit } from '../tasks/change.ts';
 import { listClaims, readTask } from './clone-queries.ts';
-import { inputs, required } from '../inputs.ts';
 
-/** What came of pushing. */
+/** The result of pushing a task's branch. */
 export interface PushResult {
   attempted: boolean;
   ok: boolean;
@@ -58,10 +58,10 @@ export const recordBranch = operation({
   run: ({ id, base, branch, startCommit, worktree }, call) =>
     call.write(async (writer) => {
       const task = await findTask(writer, id);
-      const held = worktree && task.claim?.by === (await call.actor()).name && task.claim;
+      const ownClaim = worktree && task.claim?.by === (await call.actor()).name && task.claim;
       const parts = {
         set: { base, branch, startCommit },
-        ...(held && { move: claimAgain({ ...held, worktree }) }),
+        ...(ownClaim && { move: claimAgain({ ...ownClaim, worktree }) }),
       };
       await call.apply(writer, task, { kind: 'maintain', parts });
       return { id: task.id };
@@ -76,10 +76,10 @@ async function commitWork(
   handIn?: HandIn,
 ) {
   const [subject, ...body] = message.trim().split('\n');
-  const marked = namesTask(message, id)
+  const markedMessage = namesTask(message, id)
     ? message
     : [`${subject?.trimEnd()} ${commitMark(id)}`, ...body].join('\n');
-  const sha = await checkout.commit(marked, {
+  const sha = await checkout.commit(markedMessage, {
     shared: await isShared(checkout, id, clone),
     handIn,
   });
@@ -104,7 +104,7 @@ async function pushWork(checkout: Checkout, id: string, clone: CloneCall): Promi
   }
 }
 
-/** Gives the branch that it left, which is the task's base. */
+/** Creates `branch` and switches to it. Returns the previous branch (the task's base), or null if none was created. */
 async function startBranch(checkout: Checkout, id: string, branch: string, clone: CloneCall) {
   try {
     if (await checkout.hasBranch(branch)) return null;
@@ -192,9 +192,9 @@ async function commitFor(
   const checkout = await repo.checkout(null);
   if (clone.dryRun) return { commit: null, autoPush: { attempted: false, ok: false } };
   const commit = await commitWork(checkout, task.id, message, clone);
-  const holder = commit ? checkout : await repo.checkout(task);
-  if (holder.key !== checkout.key) {
-    const hint = `The task's work is in ${holder.path}. To commit it, run this there.`;
+  const taskCheckout = commit ? checkout : await repo.checkout(task);
+  if (taskCheckout.key !== checkout.key) {
+    const hint = `The task's work is in ${taskCheckout.path}. To commit it, run this there.`;
     clone.notify({ code: 'GIT_NOTHING_TO_COMMIT', message: hint });
   }
   return { commit, autoPush: await pushWork(checkout, task.id, clone) };
@@ -213,9 +213,9 @@ export const commitTask = operation({
     }),
   async run({ id, message }, clone) {
     const task = await readTask(id, clone);
-    const done = await commitFor(task, message, clone);
-    if (done.commit && task.status === 'review')
+    const result = await commitFor(task, message, clone);
+    if (result.commit && task.status === 'review')
       clone.notify(...((await clone.team?.shareWork(task.id)) ?? []));
-    return done;
+    return result;
   },
 });

@@ -11,20 +11,20 @@ import {
   type Verification,
 } from '@vibe/core/internal';
 import * as z from 'zod/mini';
-import { listCommits } from '../../views/commits.ts';
 import type { CloneCall } from '../../calls/clone-call.ts';
 import type { StoreCall } from '../../calls/store-call.ts';
 import { findTask } from '../../find-task.ts';
 import { operation } from '../../operation.ts';
 import type { EvidenceResult } from '../../runner.ts';
 import type { StoreView } from '../../store.ts';
+import { listCommits } from '../../views/commits.ts';
 import { commandResult, detailOf, resultOf } from '../../views/task-view.ts';
-import { readTask } from './clone-queries.ts';
 import { inputs } from '../inputs.ts';
 import { decodeUpload } from '../tasks/uploads.ts';
+import { readTask } from './clone-queries.ts';
 
-/** How a task's checks stand: for its hand-in once it has one, and until then for the trees that `freshTrees` gives. */
-async function evidenceUnder(
+/** The status of a task's checks: for its hand-in once it has one, and until then for the trees from `freshTrees`. */
+async function evidenceForChecks(
   task: Task,
   checks: Config['checks'],
   freshTrees: () => Promise<string[] | undefined>,
@@ -47,7 +47,7 @@ async function checkStatusesOf(
   return checkStatuses(task, config, isClosed(status) ? undefined : await freshTrees());
 }
 
-/** How a task's checks stand, as far as that can be told without git. */
+/** The status of a task's checks, as far as the store can tell without git. */
 export function storedEvidenceOf(
   view: StoreView,
   task: Task,
@@ -58,7 +58,7 @@ export function storedEvidenceOf(
   const recorded =
     team && Object.fromEntries(task.checks.map(({ name, command }) => [name, command]));
   const checks = call.projectOf(task).config.checks ?? recorded;
-  return evidenceUnder(
+  return evidenceForChecks(
     task,
     checks,
     async () => facts.freshTrees ?? team?.lastSharedTrees(view, task),
@@ -66,7 +66,7 @@ export function storedEvidenceOf(
 }
 
 /**
- * How a task's checks stand for its work in this clone, or null if the team server knows better. Asking the
+ * The status of a task's checks for its work in this clone, or null if the team server knows better. Asking the
  * task's base for its checks starts git, so by default that waits until there has been work.
  */
 export async function evidenceInClone(
@@ -79,10 +79,10 @@ export async function evidenceInClone(
   if (clone.team && mayBeElsewhere) return null;
   const { config, repo } = clone.projectOf(task);
   const { checks } = (asksBase && (await repo?.settingsFor(task, config))) || config;
-  return evidenceUnder(task, checks, async () => repo?.freshTrees(task));
+  return evidenceForChecks(task, checks, async () => repo?.freshTrees(task));
 }
 
-/** Tells how a task's checks stand. */
+/** Gets the status of a task's checks. */
 export const getEvidence = operation({
   description:
     "Get whether each of the project's checks is green, red, stale or missing for a task.",
@@ -107,7 +107,7 @@ export const recordChecks = operation({
   finish: listCommits,
 });
 
-/** Stores a look at a task's element. Like `recordChecks`, it is for the runner alone. */
+/** Stores the verification of a task's element. It is for the runner alone. */
 export const recordVerification = operation({
   description: "Record what a task's element looks like now.",
   access: 'agent',

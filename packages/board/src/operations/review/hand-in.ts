@@ -17,9 +17,9 @@ import type { Gathered, Rehearse } from '../../operation.ts';
 import type { WorkQuery, WorkTask } from '../../repo.ts';
 import type { StoreView } from '../../store.ts';
 import type { Edit } from '../tasks/change.ts';
-import { commitBeforeHandIn, pushAfterHandIn } from './commit.ts';
 import { projectPath } from '../tasks/paths.ts';
 import { uploadsOf } from '../tasks/uploads.ts';
+import { commitBeforeHandIn, pushAfterHandIn } from './commit.ts';
 
 /** What git says of one task that is moved to review or done. */
 type MoveFacts = NonNullable<GitFacts['moves']>[string];
@@ -83,11 +83,11 @@ function needsFacts({ task, edit }: WorkMove): boolean {
 }
 
 /** Whether all work on a task was a run's, in a worktree whose branch is not merged. No checkout has any then. */
-const hasWorkedOnlyApart = ({ run, branch, status, claim }: WorkTask): boolean =>
+const hasWorkedOnlyInRunWorktree = ({ run, branch, status, claim }: WorkTask): boolean =>
   run?.mode === 'worktree' && !branch && (status === 'review' || claim?.by === runName(run.id));
 
 /** Whether a move records a hand-in whose commits must be kept. One from review to done has its own already. */
-function freezes({ task, edit, run }: WorkMove): boolean {
+function recordsHandIn({ task, edit, run }: WorkMove): boolean {
   if (!task.id || (run && leavesNoCode(task, run))) return false;
   return edit.status === 'review' || task.status !== 'review';
 }
@@ -113,7 +113,7 @@ async function factsOf(move: WorkMove, clone: CloneCall): Promise<MoveFacts> {
     lenient: isPersonClosing || run?.definition.mergesNothing,
     onlyItsBranch: run?.mode === 'worktree' && !run.definition.mergesNothing,
     checks: config.checks,
-    until: hasWorkedOnlyApart(task) ? task.createdAt : undefined,
+    until: hasWorkedOnlyInRunWorktree(task) ? task.createdAt : undefined,
   };
   const work = await repo.findWork(task, query).catch((error: unknown) => {
     // A person may close a task whatever state its repo is in.
@@ -124,7 +124,8 @@ async function factsOf(move: WorkMove, clone: CloneCall): Promise<MoveFacts> {
   return { config, freshTrees: isPersonClosing ? [] : await repo.freshTrees(task) };
 }
 
-const entersReview = (move: WorkMove): boolean => freezes(move) && move.edit.status === 'review';
+const entersReview = (move: WorkMove): boolean =>
+  recordsHandIn(move) && move.edit.status === 'review';
 
 /**
  * The first phase of a write that may move tasks to review or done: it asks git for each task's work.
@@ -161,7 +162,7 @@ export async function gatherMoves(
   return gathered;
 }
 
-/** The second phase's part: what `decide` needs to judge one task's move to review or done. */
+/** Builds the context that `decide` needs to judge a task's move to review or done, in an operation's `run` phase. */
 export async function contextOfMove(
   view: StoreView,
   task: Pick<Task, 'id' | 'checks' | 'workspace'>,
@@ -180,13 +181,13 @@ export async function contextOfMove(
   return { ...context, freshTrees };
 }
 
-/** The third phase: keeps the commits of the hand-ins that were recorded, and pushes what the settings ask for. */
+/** Keeps the commits of the recorded hand-ins and pushes what the settings ask for, in an operation's `finish` phase. */
 export async function finishMoves(
   { judged, facts }: GatheredMoves,
   clone: CloneCall,
 ): Promise<void> {
   if (clone.dryRun) return;
-  for (const move of judged.filter(freezes)) {
+  for (const move of judged.filter(recordsHandIn)) {
     const handIn = facts.moves[move.task.id]?.work?.handIn;
     if (handIn) await clone.projectOf(move.task).repo?.keepHandIn(move.task.id, handIn);
     if (entersReview(move)) await pushAfterHandIn(editedTask(move), clone);

@@ -6,15 +6,15 @@ import {
   type Merge,
 } from '@vibe/core/internal';
 import * as z from 'zod/mini';
-import { listCommits } from '../../views/commits.ts';
 import { findTask } from '../../find-task.ts';
 import { operation } from '../../operation.ts';
+import { listCommits } from '../../views/commits.ts';
 import { commandResult } from '../../views/task-view.ts';
 import { inputs, optional, text } from '../inputs.ts';
 
 const MOST_LINES = 500;
 
-/** Sends work back. */
+/** Sends a task in review back to todo, with what to change. */
 export const requestChanges = operation({
   description:
     'Send a task in review back to todo, with what to change. The next run goes on with its branch.',
@@ -90,8 +90,8 @@ export const recordAcceptance = operation({
       waiver: z.optional(z.string()),
       dryRun: inputs.dryRun,
     }),
-  run: ({ id, dryRun: _dryRun, ...done }, call) =>
-    commandResult(id, { kind: 'accept', ...done }, call),
+  run: ({ id, dryRun: _dryRun, ...acceptance }, call) =>
+    commandResult(id, { kind: 'accept', ...acceptance }, call),
   finish: listCommits,
 });
 

@@ -6,7 +6,7 @@ import type { StoreView } from '../../store.ts';
 import { inputs, required, text } from '../inputs.ts';
 import { findRun } from './runs.ts';
 
-/** Describes a run. */
+/** Gets a run's stages, documents, decisions and findings. */
 export const getIteration = operation({
   description: "Get a run's stages, its documents with their versions, its decisions and findings.",
   access: 'viewer',
@@ -20,7 +20,7 @@ export const getIteration = operation({
     }),
 });
 
-/** The store gives only bytes that match their hash, so a file changed in place is never taken for this. */
+/** Reads an attachment as text. The store checks the hash, so a file that was changed in place is never returned. */
 async function textOf(view: StoreView, { name, file }: Attachment): Promise<string> {
   const bytes = await view.readFile(file);
   if (bytes) return new TextDecoder().decode(bytes);
@@ -44,7 +44,7 @@ export const readDocument = operation({
       const found = STORED_FILE.test(file)
         ? (await view.events(task.id))
             .flatMap(({ attach }) => attach ?? [])
-            .find((one) => one.file === file)
+            .find((attachment) => attachment.file === file)
         : task.attachments.find(({ name }) => name === file);
       if (found) return { name: found.name, file: found.file, text: await textOf(view, found) };
       throw new Refusal(

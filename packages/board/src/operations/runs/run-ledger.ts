@@ -17,12 +17,12 @@ import { findTask } from '../../find-task.ts';
 import { operation } from '../../operation.ts';
 import type { StoreWriter } from '../../store.ts';
 import { detailOf, resultOf } from '../../views/task-view.ts';
+import { inputs, required } from '../inputs.ts';
+import { contextOfMove, finishMoves, gatherMoves, moveOfRun } from '../review/hand-in.ts';
 import { firstReady } from '../tasks/claim.ts';
 import { addTask } from '../tasks/edit.ts';
-import { contextOfMove, finishMoves, gatherMoves, moveOfRun } from '../review/hand-in.ts';
-import { inputs, required } from '../inputs.ts';
+import { decodeUpload, storeUploads, upload, uploadOf, type Upload } from '../tasks/uploads.ts';
 import { findRun, getRun } from './runs.ts';
-import { decodeUpload, storeAll, upload, uploadOf, type Upload } from '../tasks/uploads.ts';
 
 /** Which task a run is for: one that exists, a new one, or the next that is ready. */
 export type RunTarget =
@@ -42,12 +42,12 @@ async function taskFor(
   );
 }
 
-async function stateOf(writer: StoreWriter, id: string, runId: string, call: StoreCall) {
+async function loadRunAndTask(writer: StoreWriter, id: string, runId: string, call: StoreCall) {
   return { run: await findRun(writer, id, runId), task: await detailOf(writer, id, call) };
 }
 
-/** On a team's board only a run's carrier tells of its steps. Whoever resumes it becomes that. */
-async function checkCarrier(
+/** On a team's board, refuses input from any clone but the run's owner. The clone that resumes a run becomes its owner. */
+async function checkRunOwner(
   writer: StoreWriter,
   run: Run,
   input: RunInput,
@@ -55,8 +55,8 @@ async function checkCarrier(
   { team }: StoreCall,
 ): Promise<void> {
   if (!team || input.kind === 'abort') return;
-  const mayTake = input.kind === 'resume' && (run.outcome !== 'running' || takeOver);
-  if (!mayTake && !(await team.ownsRun(writer, run.id))) {
+  const mayTakeOver = input.kind === 'resume' && (run.outcome !== 'running' || takeOver);
+  if (!mayTakeOver && !(await team.ownsRun(writer, run.id))) {
     const remedy = 'If it has stopped there, resume it with --take-over (MCP: takeOver).';
     throw new Refusal('RUN_ACTIVE', 'Another clone is carrying this run.', remedy);
   }
@@ -95,11 +95,11 @@ export const beginRun = operation({
         baseBranch: branches?.base,
       });
       await call.team?.takeRun(writer, runId, task.id);
-      return { begun: await stateOf(writer, task.id, runId, call) };
+      return { begun: await loadRunAndTask(writer, task.id, runId, call) };
     }),
 });
 
-/** Puts an input to the engine, under the lock, so that the first result for a step is the one that counts. */
+/** Applies an input to a run, under the lock, so that the first result for a step is the one that counts. */
 export const advanceRun = operation({
   description: 'Record what has happened to a run, and move its task to match.',
   access: 'agent',
@@ -118,22 +118,23 @@ export const advanceRun = operation({
   async run({ id, runId, input, attach = [], agent, takeOver }, call) {
     const uploads = await Promise.all(attach.map(decodeUpload));
     return call.write(async (writer) => {
-      const [task, run] = [await findTask(writer, id), await findRun(writer, id, runId)];
-      await checkCarrier(writer, run, input, takeOver, call);
+      const task = await findTask(writer, id);
+      const run = await findRun(writer, id, runId);
+      await checkRunOwner(writer, run, input, takeOver, call);
       const command: Command = {
         kind: 'advance-run',
         run,
         input,
         agent,
-        attach: await storeAll(writer, uploads),
+        attach: await storeUploads(writer, uploads),
       };
       await call.apply(writer, task, command);
-      return stateOf(writer, task.id, runId, call);
+      return loadRunAndTask(writer, task.id, runId, call);
     });
   },
 });
 
-/** A Research task needs a report. If no role wrote one, the handoffs are it. */
+/** Builds the report that a Research task needs from the run's handoffs, if no role wrote one. */
 async function reportsFor({ type }: TaskState, run: Run): Promise<Upload[]> {
   if (type !== 'Research' || run.steps.some(({ document }) => /\.md$/i.test(document ?? '')))
     return [];
@@ -155,11 +156,11 @@ export const handInRun = operation({
     const { run, task } = await call.write(async (writer) => {
       const before = await findTask(writer, id);
       const pending = await findRun(writer, id, runId);
-      await checkCarrier(writer, pending, { kind: 'handed-in' }, false, call);
-      const attach = await storeAll(writer, await reportsFor(before, pending));
+      await checkRunOwner(writer, pending, { kind: 'handed-in' }, false, call);
+      const attach = await storeUploads(writer, await reportsFor(before, pending));
       const command = { kind: 'hand-in-run', run: pending, attach } as const;
       await call.apply(writer, before, command, await contextOfMove(writer, before, call));
-      return stateOf(writer, before.id, runId, call);
+      return loadRunAndTask(writer, before.id, runId, call);
     });
     return { run, ...(await resultOf(task, call)) };
   },

@@ -2,17 +2,18 @@ import { ACCEPT_WAYS, RESUME_POINTS, VERIFY_TOOLS, wordParser } from '@vibe/core
 import * as z from 'zod/mini';
 import { flag, inputs, list, optional, required, text, word } from '../inputs.ts';
 
-const parsePoint = wordParser('place to resume from', '--from (MCP: from)', RESUME_POINTS);
+const parseResumePoint = wordParser('place to resume from', '--from (MCP: from)', RESUME_POINTS);
 const parseTool = wordParser('tool', 'vibe verify (MCP: tool)', VERIFY_TOOLS);
-const parseWay = wordParser('way to accept', '--how (REST: how)', ACCEPT_WAYS);
+const parseAcceptWay = wordParser('way to accept', '--how (REST: how)', ACCEPT_WAYS);
 const objectId = (description: string) =>
   z.string().check(z.regex(/^[0-9a-f]{40,64}$/), z.describe(description));
 const count = (description: string) => optional(z.int().check(z.nonnegative()), description);
-const patience = () => count('Answer pending: true after this long; 45 unless given, 0 for never');
+const timeoutInput = () =>
+  count('Answer pending: true after this long; 45 unless given, 0 for never');
 const workflow = () => text('A name or path; solo unless given');
 
-/** How a run is carried out. */
-const carrying = () => ({
+/** The inputs that say how a run is executed, which several operations share. */
+const runInputs = () => ({
   agent: text('claude, codex, opencode, or one named in the settings'),
   follow: flag('Answer when the run stops, not as soon as it has begun'),
   wait: flag('With follow: if it parks, wait for the answer and go on'),
@@ -26,7 +27,7 @@ export const runnerInputs = {
     z.strictObject({
       id: inputs.id,
       branch: text('The one with its work, if several have some'),
-      timeoutSec: patience(),
+      timeoutSec: timeoutInput(),
       dryRun: inputs.dryRun,
     }),
   readCheckOutput: () =>
@@ -61,7 +62,7 @@ export const runnerInputs = {
       base: text("The commit to start afresh from; else the task's branch, or HEAD"),
       here: flag('Work in place, not in a new worktree'),
       guided: flag('The caller plays each role, in place'),
-      ...carrying(),
+      ...runInputs(),
     }),
   runReadyTasks: () =>
     z.strictObject({
@@ -73,14 +74,14 @@ export const runnerInputs = {
       limit: count('Stop after this many; all unless given'),
       base: text('The commit to start from; HEAD unless given'),
       here: flag('Work in place, not in new worktrees'),
-      agent: carrying().agent,
+      agent: runInputs().agent,
       dryRun: inputs.dryRun,
     }),
   resumeRun: () =>
     z.strictObject({
       id: inputs.id,
-      from: optional(word(parsePoint), 'current (default), fail_to or start'),
-      ...carrying(),
+      from: optional(word(parseResumePoint), 'current (default), fail_to or start'),
+      ...runInputs(),
     }),
   abortRun: () =>
     z.strictObject({
@@ -105,14 +106,14 @@ export const runnerInputs = {
         'Child tasks, if the prompt asks',
       ),
       answer: text('Or the whole answer: JSON, or Markdown with a Decision line'),
-      timeoutSec: patience(),
+      timeoutSec: timeoutInput(),
       dryRun: inputs.dryRun,
     }),
   runRole: () =>
     z.strictObject({
       role: required('A built-in role, or one in .vibe/roles'),
       text: required('What it is to do'),
-      agent: carrying().agent,
+      agent: runInputs().agent,
     }),
   readTranscript: () =>
     z.strictObject({
@@ -136,22 +137,25 @@ export const runnerInputs = {
         .optional(z.nullable(z.string()))
         .check(z.describe("The diff's commit, so that nothing newer is accepted unseen")),
       reviewId: text("The id of the task's handIn, so that a send-back cancels the accept"),
-      how: optional(word(parseWay), `${ACCEPT_WAYS.join(', ')}; the accept setting unless given`),
+      how: optional(
+        word(parseAcceptWay),
+        `${ACCEPT_WAYS.join(', ')}; the accept setting unless given`,
+      ),
       into: text("The branch to merge into; the task's base unless given"),
       waiveChecks: text('A reason for merging without the checks'),
-      timeoutSec: patience(),
+      timeoutSec: timeoutInput(),
       dryRun: inputs.dryRun,
     }),
-  handInAgain: () => z.strictObject({ id: inputs.id, timeoutSec: patience() }),
+  handInAgain: () => z.strictObject({ id: inputs.id, timeoutSec: timeoutInput() }),
   updateBranch: () =>
     z.strictObject({
       id: inputs.id,
       workflow: workflow(),
-      agent: carrying().agent,
-      follow: carrying().follow,
+      agent: runInputs().agent,
+      follow: runInputs().follow,
     }),
   settlePullRequests: () => z.strictObject({}),
-  openPreview: () => z.strictObject({ id: inputs.id, timeoutSec: patience() }),
+  openPreview: () => z.strictObject({ id: inputs.id, timeoutSec: timeoutInput() }),
   closePreview: () => z.strictObject({ id: inputs.id }),
   listPreviews: () => z.strictObject({}),
   getSchedule: () => z.strictObject({}),
@@ -168,7 +172,7 @@ export const runnerInputs = {
   runRound: () =>
     z.strictObject({
       ifDue: flag('For a timer: do nothing unless a round is due'),
-      follow: carrying().follow,
+      follow: runInputs().follow,
     }),
   watchSchedule: () => z.strictObject({}),
   clearWorktrees: () => z.strictObject({ dryRun: inputs.dryRun }),

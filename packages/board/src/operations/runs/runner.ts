@@ -1,7 +1,7 @@
 // Turns the runner's declarations into operations.
 import { Refusal } from '@vibe/core/internal';
-import type { StoreCall } from '../../calls/store-call.ts';
 import type { CloneCall } from '../../calls/clone-call.ts';
+import type { StoreCall } from '../../calls/store-call.ts';
 import { needsClone } from '../../modes.ts';
 import { operation, type Operation } from '../../operation.ts';
 import type { Runner, RunnerInput, RunnerOutputs } from '../../runner.ts';
@@ -33,7 +33,7 @@ function serverIfNotFound<Output>(
   });
 }
 
-/** What a reviewer reads may have been made in another clone. */
+/** The reads that fall back on the team server, as what a reviewer reads may have been made in another clone. */
 const SHARED_READS: { [Name in RunnerOperationName]?: SharedRead<RunnerOutputs[Name]> } = {
   async getDiff(askClone, askServer) {
     const own = await askClone();

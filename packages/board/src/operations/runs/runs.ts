@@ -14,7 +14,7 @@ const DEFAULT_RUNS = 20;
 export async function findRun(view: StoreView, id: string, runId?: string): Promise<Run> {
   const task = await findTask(view, id);
   const run = runsOf(task.id, await view.events(task.id)).findLast(
-    (one) => !runId || one.id === runId,
+    (candidate) => !runId || candidate.id === runId,
   );
   if (run) return run;
   throw new Refusal(
@@ -24,8 +24,8 @@ export async function findRun(view: StoreView, id: string, runId?: string): Prom
   );
 }
 
-/** Whether the caller may go on with a run that nobody has asked it to. A push starts nothing. */
-export async function mayGoOnUnasked(
+/** Whether the caller may resume a run without being asked to. Pushed events never start anything. */
+export async function mayAutoResume(
   view: StoreView,
   id: string,
   run: Pick<Run, 'id'>,
@@ -74,7 +74,7 @@ export const listRuns = operation({
       for (const run of found)
         if (
           !answered ||
-          (run.answer !== null && (await mayGoOnUnasked(view, run.taskId, run, call)))
+          (run.answer !== null && (await mayAutoResume(view, run.taskId, run, call)))
         )
           runs.push(run);
       return {
@@ -83,7 +83,7 @@ export const listRuns = operation({
     }),
 });
 
-/** Gets one run whole. */
+/** Gets one run with its task and its workflow definition. */
 export const getRun = operation({
   description: "Get a task's latest run, or another, with the workflow that it began with.",
   access: 'viewer',

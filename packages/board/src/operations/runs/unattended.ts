@@ -3,11 +3,11 @@ import * as z from 'zod/mini';
 import { operation } from '../../operation.ts';
 import { Neighbours } from '../../views/family.ts';
 import { withLiveOutcome } from '../../views/run-view.ts';
-import { mayGoOnUnasked } from './runs.ts';
+import { mayAutoResume } from './runs.ts';
 
-const named = ({ id, title, workspace }: Named): Named => ({ id, title, workspace });
+const nameOf = ({ id, title, workspace }: Named): Named => ({ id, title, workspace });
 
-/** Finds what a round goes on with, and what it can't take. It is for the schedule alone. */
+/** Lists the runs that a round can resume, and the tasks that it can't take. It is for the schedule alone. */
 export const surveyUnattended = operation({
   description: 'List the unattended runs that can go on, and the tasks that are held up.',
   access: 'viewer',
@@ -16,28 +16,29 @@ export const surveyUnattended = operation({
   gather: (_input, clone) => ({ facts: { goneRuns: clone.team?.goneRuns() } }),
   run: (_input, call) =>
     call.read(async (view) => {
-      const [resumable, withheld]: [Task[], Round['withheld']] = [[], []];
+      const resumable: Task[] = [];
+      const withheld: Round['withheld'] = [];
       for (const task of await view.find({ unattended: true, open: true, order: 'claim' })) {
         const run = withLiveOutcome(task.run, call);
-        const goesOn =
+        const canResume =
           isUnfinished(run) &&
           (run.outcome === 'interrupted' || run.answer !== null) &&
           run.mode !== 'guided' &&
           call.runnerOf(run.id) === 'gone' &&
-          (await mayGoOnUnasked(view, task.id, run, call));
-        if (!goesOn && task.status !== 'todo') continue;
-        if (!(await call.hasConsent(view, task.id))) withheld.push(named(task));
-        else if (goesOn) resumable.push(task);
+          (await mayAutoResume(view, task.id, run, call));
+        if (!canResume && task.status !== 'todo') continue;
+        if (!(await call.hasConsent(view, task.id))) withheld.push(nameOf(task));
+        else if (canResume) resumable.push(task);
       }
       const inReview = await view.find({ status: 'review', order: 'urgency' });
-      const near = await Neighbours.of(view, inReview);
+      const neighbours = await Neighbours.of(view, inReview);
       const stuck: Round['stuck'] = inReview.flatMap((behind) =>
         [
-          ...near.pointingAt(behind.id, 'blockedBy'),
-          ...near.living(behind.parent ? [behind.parent] : []),
+          ...neighbours.pointingAt(behind.id, 'blockedBy'),
+          ...neighbours.existing(behind.parent ? [behind.parent] : []),
         ]
           .filter(({ status }) => status === 'todo')
-          .map((task) => ({ ...named(task), behind: named(behind) })),
+          .map((task) => ({ ...nameOf(task), behind: nameOf(behind) })),
       );
       return { resumable, withheld, stuck };
     }),

@@ -1,4 +1,4 @@
-// The overlay's narrow right. Whatever these answer may be read by a page, so they tell only of its own origin.
+// The only operations that the overlay may call. A page can read their answers, so they cover only its own origin.
 import path from 'node:path';
 import {
   checkTextSize,
@@ -15,8 +15,8 @@ import * as z from 'zod/mini';
 import type { CloneCall } from '../../calls/clone-call.ts';
 import { idFor } from '../../ids.ts';
 import { operation } from '../../operation.ts';
-import { addTask, editResult } from './edit.ts';
 import { inputs, optional, required, text } from '../inputs.ts';
+import { addTask, editResult } from './edit.ts';
 import { pathWithin } from './paths.ts';
 import { decodeUpload, uploadOf, uploadShape } from './uploads.ts';
 
@@ -29,14 +29,14 @@ function pinOf({ id, title, status, annotation }: Task): Pin {
   return { id, title, status, url: annotation?.url ?? '', selector: annotation?.selector ?? null };
 }
 
-/** A path as a dev server told it, from the project's root where it lies within. */
+/** Makes a source path from a dev server relative to the project's root, if it lies within. */
 async function sourcePathOf(file: string, clone: CloneCall): Promise<string> {
   const { root, repo } = clone.projectOf({});
   if (!path.isAbsolute(file)) return (await repo?.findFile(file)) ?? file;
   return (root && pathWithin(root, file)) ?? file;
 }
 
-/** Makes a task of a note. */
+/** Creates a task from a note that the overlay sends about an element. */
 export const addAnnotation = operation({
   description:
     'Make a task of a note about an element. A note that is sent again makes no second one.',
@@ -71,8 +71,15 @@ export const addAnnotation = operation({
     const located = source && { ...source, file: await sourcePathOf(source.file, clone) };
     return { input: { annotation: { ...annotation, source: located } } };
   },
-  async run({ noteId, text: typed, annotation: given, baseline, screenshotB64 }, call) {
-    const { url, selector, source, component = null, text: shown = null, viewport = null } = given;
+  async run({ noteId, text: noteText, annotation: given, baseline, screenshotB64 }, call) {
+    const {
+      url,
+      selector,
+      source,
+      component = null,
+      text: elementText = null,
+      viewport = null,
+    } = given;
     const origin = originOf(url);
     if (!noteId || !selector.trim())
       throw new Refusal('E_USAGE', 'The note has no id or no selector.', 'Give it both.');
@@ -88,13 +95,13 @@ export const addAnnotation = operation({
       selector,
       source: located,
       component,
-      text: shown,
+      text: elementText,
       viewport,
     };
-    const stored = baseline && `${JSON.stringify(baseline, null, 1)}\n`;
-    checkTextSize('baseline', stored ?? '');
+    const baselineJson = baseline && `${JSON.stringify(baseline, null, 1)}\n`;
+    checkTextSize('baseline', baselineJson ?? '');
     const uploads = await Promise.all([
-      ...(stored ? [uploadOf(PAGE_FILES.baseline, stored)] : []),
+      ...(baselineJson ? [uploadOf(PAGE_FILES.baseline, baselineJson)] : []),
       ...(screenshotB64
         ? [decodeUpload({ filename: PAGE_FILES.before, contentB64: screenshotB64 })]
         : []),
@@ -102,22 +109,22 @@ export const addAnnotation = operation({
     // The id follows from the note, which is what makes sending it twice harmless.
     const id = await idFor(`${origin} ${noteId}`);
     return call.write(async (writer) => {
-      const known = (await writer.tasks([id])).get(id);
-      if (!known) await addTask(writer, titledBy(typed), uploads, call, { id, annotation });
+      const existing = (await writer.tasks([id])).get(id);
+      if (!existing) await addTask(writer, titledBy(noteText), uploads, call, { id, annotation });
       const task = (await writer.tasks([id])).get(id) as Task;
       // A task that has since been pointed elsewhere is no longer this origin's to read.
       return {
         task: pinOf(
           originOf(task.annotation?.url) === origin
             ? task
-            : { ...task, ...titledBy(typed), annotation },
+            : { ...task, ...titledBy(noteText), annotation },
         ),
       };
     });
   },
 });
 
-/** Lists what a page may know. */
+/** Lists the open tasks about one origin's pages, with only the fields that a page may read. */
 export const listPins = operation({
   description: "List the open tasks that are about one origin's pages, oldest first.",
   access: 'viewer',
@@ -133,7 +140,7 @@ export const listPins = operation({
     }),
 });
 
-/** Attaches a file for a page. */
+/** Attaches a file from the overlay to one of its origin's tasks. */
 export const attachToAnnotation = operation({
   description: "Attach a new file to one of an origin's own tasks.",
   access: 'agent',

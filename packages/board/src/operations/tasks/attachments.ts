@@ -1,10 +1,10 @@
 import { noSuchAttachment, Refusal } from '@vibe/core/internal';
 import * as z from 'zod/mini';
-import { listCommits } from '../../views/commits.ts';
 import { findTask } from '../../find-task.ts';
 import { operation } from '../../operation.ts';
-import { editResult } from './edit.ts';
+import { listCommits } from '../../views/commits.ts';
 import { inputs, required } from '../inputs.ts';
+import { editResult } from './edit.ts';
 import { uploadShape } from './uploads.ts';
 
 /** Attaches a file. */

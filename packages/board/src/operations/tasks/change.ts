@@ -106,14 +106,14 @@ export function checkCombination(edit: Edit): void {
   const refuse = (message: string, remedy: string): never => {
     throw new Refusal('E_USAGE', message, remedy);
   };
-  const needs = (given: unknown, met: unknown, input: string, other: string): void => {
+  const requireWith = (given: unknown, met: unknown, input: string, other: string): void => {
     if (given && !met) refuse(`${input} applies only with ${other}.`, `Add that, or leave it out.`);
   };
   const { report, verifyReason, setVerify, kind, source, log, replyTo, comment } = edit;
-  needs(report, edit.status === 'review', '--report-file', '--set-status review');
-  needs(verifyReason, setVerify, '--verify-reason (MCP: verifyReason)', '--set-verify');
-  needs(kind ?? source, log, '--kind (MCP: kind)', '--log');
-  needs(replyTo, comment, '--reply-to (MCP: replyTo)', '--comment');
+  requireWith(report, edit.status === 'review', '--report-file', '--set-status review');
+  requireWith(verifyReason, setVerify, '--verify-reason (MCP: verifyReason)', '--set-verify');
+  requireWith(kind ?? source, log, '--kind (MCP: kind)', '--log');
+  requireWith(replyTo, comment, '--reply-to (MCP: replyTo)', '--comment');
   if (report && !/\.md$/i.test(report.filename)) {
     refuse(
       `${report.filename} is not Markdown.`,
@@ -123,12 +123,14 @@ export function checkCombination(edit: Edit): void {
   if (edit.before && edit.after) {
     refuse('A task has one place.', 'Give --before or --after (MCP: before, after), not both.');
   }
-  const both = edit.clear?.find((name) => (name === 'verdict' ? setVerify : name in edit));
-  if (both) refuse(`${both} is both given and cleared.`, 'Take it out of --clear (MCP: clear).');
+  const conflicting = edit.clear?.find((name) => (name === 'verdict' ? setVerify : name in edit));
+  if (conflicting)
+    refuse(`${conflicting} is both given and cleared.`, 'Take it out of --clear (MCP: clear).');
 }
 
 function annotationOf({ url, selector, clear = [] }: Edit, old: Annotation | null) {
-  const [dropUrl, dropSelector] = [clear.includes('url'), clear.includes('selector')];
+  const dropUrl = clear.includes('url');
+  const dropSelector = clear.includes('selector');
   if (!url && !selector && !dropUrl && !dropSelector) return undefined;
   const kept = clear.includes('annotation') ? null : old;
   const annotation: Annotation = {
@@ -149,11 +151,12 @@ export async function changeOf(
   edit: Edit,
   call: StoreCall,
 ): Promise<Change & { set: Fields }> {
-  const idsOf = async (typed: string[] | undefined, stated: string[] = []) => {
-    if (!typed) return undefined;
+  const idsOf = async (givenIds: string[] | undefined, linkedIds: string[] = []) => {
+    if (!givenIds) return undefined;
     const ids: string[] = [];
     // A link that the task has already counts as it is, even if its other end is gone.
-    for (const id of typed) ids.push(stated.includes(id) ? id : (await findTask(view, id)).id);
+    for (const id of givenIds)
+      ids.push(linkedIds.includes(id) ? id : (await findTask(view, id)).id);
     return ids;
   };
   const project = call.projectOf({ workspace: edit.workspace ?? task?.workspace });

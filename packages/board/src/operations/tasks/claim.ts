@@ -9,22 +9,22 @@ import {
 import * as z from 'zod/mini';
 import type { CloneCall } from '../../calls/clone-call.ts';
 import type { StoreCall } from '../../calls/store-call.ts';
-import { listCommits } from '../../views/commits.ts';
 import { needsClone } from '../../modes.ts';
 import { operation, type Gathered } from '../../operation.ts';
 import type { WorkTask, WorktreePlan } from '../../repo.ts';
 import type { Filter, StoreView } from '../../store.ts';
+import { listCommits } from '../../views/commits.ts';
 import { Neighbours } from '../../views/family.ts';
 import {
-  briefly,
+  briefActivity,
   detailOf,
   RECENT_ACTIVITY,
   resultOf,
   type TaskDetail,
 } from '../../views/task-view.ts';
+import { flag, inputs, list } from '../inputs.ts';
 import { recordBranch, requireRepo } from '../review/commit.ts';
 import { updateTask } from './edit.ts';
-import { flag, inputs, list } from '../inputs.ts';
 
 /** The task that the caller would claim next, other than those in `except`. */
 export async function firstReady(
@@ -33,13 +33,14 @@ export async function firstReady(
   call: StoreCall,
   except: readonly string[] = [],
 ): Promise<TaskState | undefined> {
-  const [{ name }, now] = [await call.actor(), call.now()];
+  const { name } = await call.actor();
+  const now = call.now();
   // The first few candidates nearly always hold a ready one, so pages start small.
   for (let offset = 0, limit = 16; ; offset += limit, limit = Math.min(limit * 4, 4096)) {
     const page = await view.find({ ...filter, claimableAt: now, order: 'claim', offset, limit });
-    const near = await Neighbours.of(view, page);
+    const neighbours = await Neighbours.of(view, page);
     for (const task of page) {
-      if (except.includes(task.id) || !isReady(task, near.family(task), name, now)) continue;
+      if (except.includes(task.id) || !isReady(task, neighbours.family(task), name, now)) continue;
       if (!filter.unattended || (await call.hasConsent(view, task.id))) return task;
     }
     if (page.length < limit) return undefined;
@@ -56,13 +57,13 @@ export interface Claimed {
   worktree?: string;
 }
 
-/** The summary says where things stand, so the timeline is only counted. */
+/** Replaces a task's timeline entries with their count, as the summary already says where things stand. */
 function withoutTimeline(task: TaskDetail): Pick<Claimed, 'task' | 'timelineEntries'> {
   const kinds: readonly string[] = LOG_KINDS;
   const activity = task.activity.filter(({ kind }) => !kinds.includes(kind));
   const timelineEntries = task.activity.length - activity.length;
   return {
-    task: { ...task, activity: activity.slice(-RECENT_ACTIVITY).map(briefly) },
+    task: { ...task, activity: activity.slice(-RECENT_ACTIVITY).map(briefActivity) },
     ...(timelineEntries > 0 && { timelineEntries }),
   };
 }

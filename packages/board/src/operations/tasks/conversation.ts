@@ -1,13 +1,13 @@
 import { activityOf, LOG_KINDS, Refusal, wordParser } from '@vibe/core/internal';
 import * as z from 'zod/mini';
-import { listCommits } from '../../views/commits.ts';
 import { findTask } from '../../find-task.ts';
 import { operation } from '../../operation.ts';
+import { listCommits } from '../../views/commits.ts';
 import { commandResult, detailOf, resultOf } from '../../views/task-view.ts';
 import { sendQuestion } from '../admin/chat.ts';
-import { editTask } from './edit.ts';
 import { inputs, list, optional, required, text, word } from '../inputs.ts';
-import { storeAll, uploadOf, type Upload } from './uploads.ts';
+import { editTask } from './edit.ts';
+import { storeUploads, uploadOf, type Upload } from './uploads.ts';
 
 const parseKind = wordParser('kind of entry', '--kind (MCP: kind)', ['comment', ...LOG_KINDS]);
 
@@ -69,8 +69,8 @@ export const requestDecision = operation({
       dryRun: inputs.dryRun,
     }),
   async run({ id, question, options = [], takeOver }, call) {
-    const asked = { kind: 'ask', question: { text: question, options }, takeOver } as const;
-    const result = await commandResult(id, asked, call);
+    const command = { kind: 'ask', question: { text: question, options }, takeOver } as const;
+    const result = await commandResult(id, command, call);
     return { ...result, sentTo: call.dryRun ? [] : await sendQuestion(result.task.id, call) };
   },
   finish: listCommits,
@@ -110,7 +110,7 @@ export const answerQuestion = operation({
         const cause = 'That question has been settled, and the task now asks another.';
         throw new Refusal('INVALID_TRANSITION', cause, 'Read the new question, and answer that.');
       }
-      const edited = await storeAll(writer, uploads);
+      const edited = await storeUploads(writer, uploads);
       await call.apply(writer, before, { kind: 'answer', answer, documents: edited });
       return detailOf(writer, before.id, call);
     });

@@ -10,7 +10,6 @@ import {
   type TaskState,
 } from '@vibe/core/internal';
 import * as z from 'zod/mini';
-import { listCommits } from '../../views/commits.ts';
 import type { CloneCall } from '../../calls/clone-call.ts';
 import type { SavedMove } from '../../calls/git-facts.ts';
 import type { StoreCall } from '../../calls/store-call.ts';
@@ -19,9 +18,10 @@ import { randomId } from '../../ids.ts';
 import { needsClone } from '../../modes.ts';
 import { operation, type Gathered, type Rehearse } from '../../operation.ts';
 import type { StoreWriter } from '../../store.ts';
-import { linksAround } from '../../views/family.ts';
+import { listCommits } from '../../views/commits.ts';
+import { linksToValidate } from '../../views/family.ts';
 import { commandResult, detailOf, resultOf, type TaskResult } from '../../views/task-view.ts';
-import { changeOf, checkCombination, editInput, fieldInputs, type Edit } from './change.ts';
+import { inputs, required, text } from '../inputs.ts';
 import { readTasks } from '../review/clone-queries.ts';
 import { branchForClaim } from '../review/commit.ts';
 import {
@@ -34,16 +34,21 @@ import {
   type GatheredMoves,
   type WorkMove,
 } from '../review/hand-in.ts';
-import { inputs, required, text } from '../inputs.ts';
-import { keyFor } from './order.ts';
+import { changeOf, checkCombination, editInput, fieldInputs, type Edit } from './change.ts';
+import { sortKeyFor } from './order.ts';
 import { withProjectPaths } from './paths.ts';
-import { storeAll, uploadsOf, type Upload } from './uploads.ts';
+import { storeUploads, uploadsOf, type Upload } from './uploads.ts';
 
 /** Stores an edit's files, and gives the links that `decide` needs to judge it. */
-async function prepare(writer: StoreWriter, id: string, change: Change, uploads: Upload[]) {
-  change.attach = await storeAll(writer, uploads);
+async function storeUploadsAndLoadLinks(
+  writer: StoreWriter,
+  id: string,
+  change: Change,
+  uploads: Upload[],
+) {
+  change.attach = await storeUploads(writer, uploads);
   const blockers = [...(change.replace?.blockedBy ?? []), ...(change.add?.blockedBy ?? [])];
-  return { links: await linksAround(writer, id, change.set?.parent, blockers) };
+  return { links: await linksToValidate(writer, id, change.set?.parent, blockers) };
 }
 
 async function checkReply(writer: StoreWriter, id: string, replyTo: string): Promise<void> {
@@ -55,8 +60,13 @@ async function checkReply(writer: StoreWriter, id: string, replyTo: string): Pro
   );
 }
 
-/** A related link shows on both its tasks, so it can be removed from either. */
-async function unrelate(writer: StoreWriter, task: TaskState, change: Change, call: StoreCall) {
+/** Removes the related links that other tasks have to `task`, as either end may remove one. Returns whether there were any. */
+async function removeIncomingRelated(
+  writer: StoreWriter,
+  task: TaskState,
+  change: Change,
+  call: StoreCall,
+) {
   const { replace, remove } = change;
   if (!replace?.related && !remove?.related) return false;
   const sources = (await writer.links([task.id]))
@@ -113,22 +123,23 @@ function noteNotCommitted(id: string, call: StoreCall): void {
   });
 }
 
-/** Does what an edit needs outside the lock, and gives the work that it needs inside. */
-async function readyEdit(id: string, edit: Edit) {
+/** Checks an edit and decodes its uploads outside the lock. Returns the function that applies it inside a write. */
+async function prepareEdit(id: string, edit: Edit) {
   checkCombination(edit);
   const uploads = await uploadsOf(edit);
   return async (writer: StoreWriter, call: StoreCall) => {
     const before = await findTask(writer, id);
     const change = await changeOf(writer, before, edit, call);
     if (edit.replyTo) await checkReply(writer, before.id, edit.replyTo);
-    if (edit.before ?? edit.after) change.set.sortKey = await keyFor(writer, before.id, edit, call);
-    const more = await prepare(writer, before.id, change, uploads);
+    if (edit.before ?? edit.after)
+      change.set.sortKey = await sortKeyFor(writer, before.id, edit, call);
+    const linkContext = await storeUploadsAndLoadLinks(writer, before.id, change, uploads);
     const command = { kind: 'edit', change } as const;
     const context = isJudgedByWork(edit) && (await contextOfMove(writer, before, call));
-    const event = await call.apply(writer, before, command, { ...more, ...context });
+    const event = await call.apply(writer, before, command, { ...linkContext, ...context });
     if (edit.commitMessage && edit.status === 'review' && !call.hasClone && !call.dryRun)
       noteNotCommitted(before.id, call);
-    const unrelated = await unrelate(writer, before, change, call);
+    const unrelated = await removeIncomingRelated(writer, before, change, call);
     return { id: before.id, event, changed: event !== undefined || unrelated };
   };
 }
@@ -139,7 +150,7 @@ export async function editTask(
   edit: Edit,
   call: StoreCall,
 ): Promise<TaskResult & { eventId: string | undefined }> {
-  const apply = await readyEdit(id, edit);
+  const apply = await prepareEdit(id, edit);
   const { task, event } = await call.write(async (writer) => {
     const noticesBefore = call.notices.length;
     const done = await apply(writer, call);
@@ -157,7 +168,7 @@ export async function editResult(id: string, edit: Edit, call: StoreCall): Promi
 }
 
 /** What a task takes from the note or the plan that it is made of. */
-type Derived = Pick<Fields, 'annotation' | 'source'> & {
+type DerivedFields = Pick<Fields, 'annotation' | 'source'> & {
   id?: string;
   eventId?: string;
   context?: Partial<Context>;
@@ -169,25 +180,25 @@ export async function addTask(
   { author, ...edit }: Edit & { title: string; author?: string },
   uploads: Upload[],
   call: StoreCall,
-  { id = randomId(TASK_ID_LENGTH, writer), eventId, context, ...origin }: Derived = {},
+  { id = randomId(TASK_ID_LENGTH, writer), eventId, context, ...origin }: DerivedFields = {},
 ): Promise<string> {
   if (author !== undefined && call.team) {
     const cause = "On a team's board a task's author is whoever adds it.";
     throw new Refusal('E_FORBIDDEN', cause, 'Leave out author, or give the task an assignee.');
   }
-  const asked = await changeOf(writer, null, edit, call);
-  const own = {
+  const requested = await changeOf(writer, null, edit, call);
+  const defaults = {
     title: edit.title,
     author: author ?? (await call.board.person()),
-    sortKey: await keyFor(writer, id, edit, call),
+    sortKey: await sortKeyFor(writer, id, edit, call),
   };
-  const change = { ...asked, set: { ...asked.set, ...own, ...origin } };
-  const more = await prepare(writer, id, change, uploads);
+  const change = { ...requested, set: { ...requested.set, ...defaults, ...origin } };
+  const linkContext = await storeUploadsAndLoadLinks(writer, id, change, uploads);
   await call.apply(
     writer,
     { id },
     { kind: 'create', id, change },
-    { ...more, ...context, ...(eventId && { eventId }) },
+    { ...linkContext, ...context, ...(eventId && { eventId }) },
   );
   return id;
 }
@@ -287,8 +298,8 @@ export const updateTasks = operation({
   },
   async run({ edits }, call) {
     checkEdits(edits);
-    const work: [string, Awaited<ReturnType<typeof readyEdit>>][] = [];
-    for (const { id, ...edit } of edits) work.push([id, await readyEdit(id, edit)]);
+    const work: [string, Awaited<ReturnType<typeof prepareEdit>>][] = [];
+    for (const { id, ...edit } of edits) work.push([id, await prepareEdit(id, edit)]);
     const done = await call.write(async (writer) => {
       const results = [];
       for (const [id, apply] of work) {

@@ -7,29 +7,29 @@ import type { StoreWriter } from '../../store.ts';
 import { inputs } from '../inputs.ts';
 
 /** The key that puts a task above or below another, or else at the bottom of the board. */
-export async function keyFor(
+export async function sortKeyFor(
   writer: StoreWriter,
   id: string,
   { before, after }: { before?: string; after?: string },
   call: StoreCall,
 ): Promise<string | undefined> {
-  const named = before ?? after;
-  if (!named) return sortKeysBetween(await writer.nearestKey('above', null), null, 1)[0];
-  const anchor = await findTask(writer, named);
+  const anchorId = before ?? after;
+  if (!anchorId) return sortKeysBetween(await writer.nearestKey('above', null), null, 1)[0];
+  const anchor = await findTask(writer, anchorId);
   if (anchor.id === id) return undefined;
 
   // Two clones give their new tasks the same keys. To get between equals, the later ones move down.
-  const equals = (await writer.placesAt(anchor.sortKey)).filter((place) => place.id !== id);
-  const cut = equals.findIndex((place) => place.id === anchor.id) + (after ? 1 : 0);
-  if (cut === 0) {
+  const sameKey = (await writer.placesAt(anchor.sortKey)).filter((place) => place.id !== id);
+  const insertAt = sameKey.findIndex((place) => place.id === anchor.id) + (after ? 1 : 0);
+  if (insertAt === 0) {
     return sortKeysBetween(await writer.nearestKey('above', anchor.sortKey), anchor.sortKey, 1)[0];
   }
-  const pushed = await writer.tasks(equals.slice(cut).map((place) => place.id));
+  const displaced = await writer.tasks(sameKey.slice(insertAt).map((place) => place.id));
   const below = await writer.nearestKey('below', anchor.sortKey);
-  const [key, ...rest] = sortKeysBetween(anchor.sortKey, below, pushed.size + 1);
-  for (const [index, place] of equals.slice(cut).entries()) {
+  const [key, ...rest] = sortKeysBetween(anchor.sortKey, below, displaced.size + 1);
+  for (const [index, place] of sameKey.slice(insertAt).entries()) {
     const parts = { set: { sortKey: rest[index] } };
-    await call.apply(writer, pushed.get(place.id) ?? place, { kind: 'maintain', parts });
+    await call.apply(writer, displaced.get(place.id) ?? place, { kind: 'maintain', parts });
   }
   return key;
 }

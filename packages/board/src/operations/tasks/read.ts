@@ -4,11 +4,11 @@ import * as z from 'zod/mini';
 import { findTask } from '../../find-task.ts';
 import { operation } from '../../operation.ts';
 import type { Count, Query, StoreView } from '../../store.ts';
-import { Neighbours } from '../../views/family.ts';
 import { addCommits } from '../../views/commits.ts';
-import { detailOf, present } from '../../views/task-view.ts';
-import { evidenceInClone, storedEvidenceOf } from '../review/evidence.ts';
+import { Neighbours } from '../../views/family.ts';
+import { detailOf, presentTask } from '../../views/task-view.ts';
 import { flag, inputs, text } from '../inputs.ts';
+import { evidenceInClone, storedEvidenceOf } from '../review/evidence.ts';
 import { projectPath } from './paths.ts';
 
 const DEFAULT_PAGE = 50;
@@ -20,12 +20,12 @@ export async function pageOf(
   { limit = DEFAULT_PAGE, cursor = 0 }: { limit?: number; cursor?: number },
 ): Promise<Count & { found: TaskState[]; nextCursor: string | null }> {
   // Naming done or discarded is asking for its tasks, archived or not.
-  const asked = {
+  const effectiveQuery = {
     ...query,
     includeArchived: query.includeArchived || isClosed(query.status ?? 'todo'),
   };
-  const found = await view.find({ ...asked, offset: cursor, limit: limit || undefined });
-  const count = await view.count(asked);
+  const found = await view.find({ ...effectiveQuery, offset: cursor, limit: limit || undefined });
+  const count = await view.count(effectiveQuery);
   const end = cursor + found.length;
   return { found, ...count, nextCursor: end < count.total ? String(end) : null };
 }
@@ -73,12 +73,12 @@ export const listTasks = operation({
         foldChildren: !children,
         order: 'changed',
       };
-      const { found, folded, ...place } = await pageOf(view, query, { limit, cursor });
-      const near = await Neighbours.of(view, found);
+      const { found, folded, ...paging } = await pageOf(view, query, { limit, cursor });
+      const neighbours = await Neighbours.of(view, found);
       call.notify(...cycleNotices(await view.cycles()));
-      const tasks = found.map((task) => present(task, near, call));
+      const tasks = found.map((task) => presentTask(task, neighbours, call));
       call.notify(...conflictNotices(tasks).slice(0, 5));
-      return { tasks, ...place, hiddenChildren: folded };
+      return { tasks, ...paging, hiddenChildren: folded };
     });
   },
   async finish(page, clone, { input }) {

@@ -4,7 +4,7 @@ import { findTask } from '../../find-task.ts';
 import { operation } from '../../operation.ts';
 import { inputs, text } from '../inputs.ts';
 
-/** Takes writes back. */
+/** Undoes a person's own writes, the last first. */
 export const undoWrites = operation({
   description:
     "Take back a person's own writes, the last first. If one would overwrite a later change, none is undone. Undoing the answer's writes redoes them.",
@@ -28,7 +28,7 @@ export const undoWrites = operation({
       throw new Refusal('E_TOO_LARGE', cause, 'Send them in parts.');
     }
     return call.write(async (writer) => {
-      const made: { id: string; eventId: string }[] = [];
+      const undoEvents: { id: string; eventId: string }[] = [];
       for (const { id, eventId } of writes.toReversed()) {
         const task = await findTask(writer, id, true);
         const events = await writer.events(task.id);
@@ -36,9 +36,9 @@ export const undoWrites = operation({
         // A parent or a blocker that comes back may close a cycle by now.
         const links = set?.parent !== undefined || remove?.blockedBy ? await writer.links() : [];
         const event = await call.apply(writer, task, { kind: 'undo', events, eventId }, { links });
-        if (event) made.push({ id: task.id, eventId: event.id });
+        if (event) undoEvents.push({ id: task.id, eventId: event.id });
       }
-      return { writes: made };
+      return { writes: undoEvents };
     });
   },
 });

@@ -28,7 +28,7 @@ export interface Upload {
 const hashOf = async (bytes: Uint8Array): Promise<string> =>
   (await import('node:crypto')).createHash('sha256').update(bytes).digest('hex');
 
-/** Names a file by its content. */
+/** Builds an upload whose stored name is the hash of its content. */
 export async function uploadOf(name: string, content: string | Buffer): Promise<Upload> {
   checkAttachmentName(name);
   const bytes = typeof content === 'string' ? Buffer.from(content) : content;
@@ -36,7 +36,7 @@ export async function uploadOf(name: string, content: string | Buffer): Promise<
   return { bytes, attachment: { name, size: bytes.length, file } };
 }
 
-/** Refuses bytes that come under a stored name which is not theirs. */
+/** Refuses `bytes` if they are too large, or their hash does not match the stored name `file`. */
 export async function checkStoredFile(
   file: string,
   bytes: Uint8Array,
@@ -60,8 +60,8 @@ export async function decodeUpload(given: z.infer<typeof upload>): Promise<Uploa
   return uploadOf(name, Buffer.from(encoded, 'base64'));
 }
 
-/** Stores the files of a write, and gives what its event is to say of them. */
-export async function storeAll(writer: StoreWriter, uploads: Upload[]): Promise<Attachment[]> {
+/** Stores `uploads`, and returns the attachments for the write's event. */
+export async function storeUploads(writer: StoreWriter, uploads: Upload[]): Promise<Attachment[]> {
   for (const { attachment, bytes } of uploads) await writer.putFile(attachment.file, bytes);
   return uploads.map(({ attachment }) => attachment);
 }

@@ -21,13 +21,13 @@ export interface ExchangeInput {
   dryRun?: boolean;
 }
 
-/** The way between a repo's board and the team's. */
+/** Pushes a repo's board to the team's, and pulls from it. */
 export type Exchange = Record<
   'push' | 'pull',
   (input: ExchangeInput, caller: Caller) => Promise<Exchanged>
 >;
 
-const shared = () => ({
+const sharedInputs = () => ({
   timeoutSec: optional(z.int().check(z.nonnegative()), 'Answer pending: true after this long'),
   dryRun: inputs.dryRun,
 });
@@ -39,7 +39,7 @@ export const pushBoard = operation({
   place: 'clone',
   input: () =>
     z.strictObject({
-      ...shared(),
+      ...sharedInputs(),
       skip: list('Ids of tasks to leave out'),
       settings: flag("For an admin: give the board the repo's gate settings"),
     }),
@@ -51,6 +51,6 @@ export const pullBoard = operation({
   description: "Copy what the team's board has into the repo's files. If pending, call again.",
   access: 'agent',
   place: 'clone',
-  input: () => z.strictObject(shared()),
+  input: () => z.strictObject(sharedInputs()),
   run: async (input, clone) => (await clone.mode.exchange()).pull(input, clone),
 });

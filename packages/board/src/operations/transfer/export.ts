@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { operation } from '../../operation.ts';
 import { inputs } from '../inputs.ts';
 
-const PAGE = 2000;
+const PAGE_SIZE = 2000;
 
 /** Gives everything that a board holds of its tasks. */
 export const listHistories = operation({
@@ -14,10 +14,18 @@ export const listHistories = operation({
   run: ({ cursor = 0 }, call) =>
     call.read(async (view) => {
       const everything = { includeArchived: true, includeDeleted: true };
-      const ids = await view.ids({ ...everything, order: 'created', offset: cursor, limit: PAGE });
+      const ids = await view.ids({
+        ...everything,
+        order: 'created',
+        offset: cursor,
+        limit: PAGE_SIZE,
+      });
       const histories = [];
       for (const id of ids) histories.push({ id, events: orderEvents(await view.events(id)) });
-      return { histories, nextCursor: ids.length === PAGE ? String(cursor + PAGE) : null };
+      return {
+        histories,
+        nextCursor: ids.length === PAGE_SIZE ? String(cursor + PAGE_SIZE) : null,
+      };
     }),
 });
 

@@ -37,13 +37,13 @@ const importInput = () =>
 
 /** Reads the source that an import names. Only a user's machine has a folder to read paths from. */
 async function readSource(
-  { path: typed, filename, contentB64, ...options }: z.output<ReturnType<typeof importInput>>,
+  { path: givenPath, filename, contentB64, ...options }: z.output<ReturnType<typeof importInput>>,
   mode: BoardMode<unknown>,
 ): Promise<Batch> {
   if (mode.kind === 'library')
     throw new Refusal('E_USAGE', 'This board has no importers.', 'Run vibe import.');
   const importer = await mode.importer();
-  if (contentB64 !== undefined && typed !== undefined)
+  if (contentB64 !== undefined && givenPath !== undefined)
     throw new Refusal('E_USAGE', 'An import has one source.', 'Give path or contentB64, not both.');
   if (contentB64 !== undefined || filename !== undefined)
     return importer.readFile(
@@ -55,7 +55,7 @@ async function readSource(
     const remedy = 'Run vibe import <path>, or send a file as filename and contentB64.';
     throw new Refusal('E_USAGE', 'This board has no folder of its own to import from.', remedy);
   }
-  return importer.readPath(path.resolve(mode.importsIn, typed ?? ''), options, (done) =>
+  return importer.readPath(path.resolve(mode.importsIn, givenPath ?? ''), options, (done) =>
     mode.onImport?.('read', done),
   );
 }
@@ -84,7 +84,7 @@ export const importBoard = operation({
   place: 'clone',
   input: importInput,
   withoutClone: async (input, call) =>
-    (await import('../../import/take.ts')).takeBatch(await readSource(input, call.mode), call),
+    (await import('../../import/take.ts')).importBatch(await readSource(input, call.mode), call),
   // A store on this machine reads the source itself, which spares copying every record.
   run: async (input, clone, askServer) =>
     clone.team ? sendBatch(await readSource(input, clone.mode), clone) : askServer(),
@@ -107,12 +107,12 @@ export const importRecords = operation({
     });
   },
   async run({ format, entries = [], histories = [], files = [] }, call) {
-    const { takeBatch, takeFiles } = await import('../../import/take.ts');
-    await takeFiles(
+    const { importBatch, importFiles } = await import('../../import/take.ts');
+    await importFiles(
       files.map(({ file, contentB64 }) => [file, () => Buffer.from(contentB64, 'base64')]),
       call,
     );
-    return takeBatch(
+    return importBatch(
       {
         format,
         entries,
@@ -127,7 +127,7 @@ export const importRecords = operation({
   },
 });
 
-/** Looks for something to import. */
+/** Lists other tools' boards in the project that could be imported. */
 export const findImports = operation({
   description: "List other tools' boards that lie in the project.",
   access: 'viewer',
