@@ -1,10 +1,10 @@
 import { fetchRequestHandler } from '@trpc/server/adapters/fetch';
-import { Hono, type Context, type MiddlewareHandler } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { appRouter } from '@vibe/api';
 import { callOperation } from '@vibe/board/internal';
 import { HTTP_STATUS, LIMITS, quote, Refusal, requestTooLarge } from '@vibe/core/internal';
-import { knockOf, type Door } from './auth.ts';
+import { Hono, type Context, type MiddlewareHandler } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { requestInfoOf, type Authenticator } from './auth.ts';
 import type { Env } from './env.ts';
 import { overlayAssets } from './overlay/assets.ts';
 import { keyRoutes, OPEN_TO_PAGES, overlayRoutes } from './overlay/routes.ts';
@@ -18,16 +18,16 @@ import { ROUTES } from './rest/routes.ts';
 
 /** What the routes are made from. */
 export interface AppParts {
-  door: Door;
+  authenticator: Authenticator;
   /** The folder of the built board. */
   webRoot: string;
   /** The folder of the built overlay. */
   overlayRoot: string;
   /** Routes and middleware that come before the others, and admit their own callers. */
-  front: Hono<Env>;
+  publicRoutes: Hono<Env>;
   /** Routes for callers who have been admitted to a board. */
-  more?: Hono<Env>;
-  /** Told of what went wrong in Vibe itself. */
+  boardRoutes?: Hono<Env>;
+  /** Called with each internal error of Vibe's own. */
   onBug?: (error: unknown) => void;
 }
 
@@ -53,19 +53,19 @@ const limitBody: MiddlewareHandler = (c, next) =>
 
 /** Every route but the WebSocket. */
 export function createApp({
-  door,
+  authenticator,
   webRoot,
   overlayRoot,
-  front,
-  more,
+  publicRoutes,
+  boardRoutes,
   onBug = console.error,
 }: AppParts): Hono<Env> {
   const identify: MiddlewareHandler<Env> = async (c, next) => {
-    const caller = await door.admit(knockOf(c));
+    const caller = await authenticator.admit(requestInfoOf(c));
     c.set('caller', caller);
     c.set('board', caller.host.as(caller.agent));
     await next();
-    caller.leave?.();
+    caller.finish?.();
   };
 
   const app = new Hono<Env>();
@@ -79,7 +79,7 @@ export function createApp({
   });
   app.use(async (c, next) => {
     const open = OPEN_TO_PAGES.test(c.req.path);
-    door[open ? 'checkHost' : 'checkSource']((name) => c.req.header(name));
+    authenticator[open ? 'checkHost' : 'checkSource']((name) => c.req.header(name));
     await next();
     // The first of these makes the headers writable. Each c.header would copy the response again.
     c.header('x-content-type-options', 'nosniff');
@@ -90,13 +90,13 @@ export function createApp({
     if (!headers.has('cache-control')) headers.set('cache-control', 'no-store');
   });
 
-  app.route('/', front);
+  app.route('/', publicRoutes);
   app.get('/api/health', (c) => c.json({ ok: true }));
   app.get('/api/openapi.json', (c) => c.json(openApiDocument()));
   app.get('/api/docs', (c) => c.html(docsPage()));
 
   app.route('/', overlayAssets(overlayRoot));
-  app.route('/api/overlay', overlayRoutes(door, limitBody));
+  app.route('/api/overlay', overlayRoutes(authenticator, limitBody));
 
   app.use('/api/*', identify, limitBody);
   app.use('/trpc/*', identify, limitBody);
@@ -117,13 +117,13 @@ export function createApp({
       const output = await callOperation(
         c.var.board,
         route.operation,
-        await inputOf(route, c.req, door.ownQuery),
+        await inputOf(route, c.req, authenticator.reservedQueryParams),
       );
       return c.json(route.pick?.(output) ?? output, route.status ?? 200);
     });
   }
   app.route('/api/keys', keyRoutes);
-  if (more) app.route('/', more);
+  if (boardRoutes) app.route('/', boardRoutes);
   app.route('/', fileRoutes);
   app.route('/', exportRoutes);
   app.route('/', pages(webRoot));

@@ -1,8 +1,8 @@
-import type { Context } from 'hono';
 import type { BoardHost } from '@vibe/board/internal';
+import type { Context } from 'hono';
 import type { HeaderOf } from './guards.ts';
 
-/** What a request shows of itself. */
+/** The parts of a request that authentication reads. */
 export interface RequestInfo {
   header: HeaderOf;
   query: (name: string) => string | undefined;
@@ -10,8 +10,8 @@ export interface RequestInfo {
   signal?: AbortSignal;
 }
 
-/** That, of a request to a route. */
-export const knockOf = ({ req }: Context): RequestInfo => ({
+/** The `RequestInfo` of a Hono request. */
+export const requestInfoOf = ({ req }: Context): RequestInfo => ({
   header: (name) => req.header(name),
   query: (name) => req.query(name),
   signal: req.raw.signal,
@@ -19,7 +19,7 @@ export const knockOf = ({ req }: Context): RequestInfo => ({
 
 /** A board as the server reads it for its live updates. It is the same object for all its callers. */
 export interface Feed extends BoardHost {
-  watchAside?(onChange: () => void): () => void;
+  watchNonTaskChanges?(onChange: () => void): () => void;
 }
 
 /** The keys by which other origins annotate, as the `/inject` page manages them. */
@@ -29,34 +29,34 @@ export interface KeyRing {
   revoke(id: string): Promise<void>;
 }
 
-/** A caller who has been let in. */
-export interface Admitted {
+/** An authenticated caller, with the board that they may use. */
+export interface AuthenticatedCaller {
   host: BoardHost;
   /** The agent that they say they are, or count as. */
   agent: string | undefined;
   feed: Feed;
   keys: KeyRing;
-  /** To be called when the request has been dealt with. It refuses if they have lost their right meanwhile. */
-  leave?(): void;
+  /** Call when the request has been handled. Throws if the caller has lost their right meanwhile. */
+  finish?(): void;
 }
 
 /** A page that may annotate its own origin. */
-export interface AdmittedPage {
+export interface AuthenticatedPage {
   origin: string;
   host: BoardHost;
   feed: Feed;
 }
 
 /** Who may reach a server, and which board they find there. Each method refuses by throwing. */
-export interface Door {
-  /** Refuses a request that a page of another site made through a name of its own. */
+export interface Authenticator {
+  /** Refuses a request whose Host header is another site's name (DNS rebinding). */
   checkHost(header: HeaderOf): void;
-  /** Refuses that, and any other request by a page of another site. */
+  /** Refuses what `checkHost` does, and any other request by a page of another origin. */
   checkSource(header: HeaderOf): void;
-  admit(knock: RequestInfo): Promise<Admitted>;
-  admitPage(origin: string | undefined, key: string | undefined): Promise<AdmittedPage>;
-  /** The names in a query that are the door's, and no route's. */
-  readonly ownQuery: readonly string[];
-  /** Calls back when someone may have lost a right. Gives the way to stop. */
+  admit(info: RequestInfo): Promise<AuthenticatedCaller>;
+  admitPage(origin: string | undefined, key: string | undefined): Promise<AuthenticatedPage>;
+  /** The query parameters that authentication reads, which are no route's inputs. */
+  readonly reservedQueryParams: readonly string[];
+  /** Calls back when someone may have lost a right. Returns a function that unsubscribes. */
   onRevoked?(callback: () => void): () => void;
 }

@@ -1,12 +1,12 @@
 import type { Board } from '@vibe/board/internal';
-import type { Admitted, AdmittedPage } from './auth.ts';
+import type { AuthenticatedCaller, AuthenticatedPage } from './auth.ts';
 
 /** What the middleware leaves for the routes. */
 export interface Env {
   Variables: {
-    caller: Admitted;
+    caller: AuthenticatedCaller;
     /** The board as the caller sees it. */
     board: Board;
-    page: AdmittedPage;
+    page: AuthenticatedPage;
   };
 }

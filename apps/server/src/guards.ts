@@ -1,7 +1,7 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { unescape } from 'node:querystring';
-import { parse as parseCookies } from 'hono/utils/cookie';
 import { quote, Refusal } from '@vibe/core/internal';
+import { parse as parseCookies } from 'hono/utils/cookie';
 
 /** Reads a request's header. */
 export type HeaderOf = (name: string) => string | undefined;
@@ -17,14 +17,17 @@ export function agentIn(header: HeaderOf): string | undefined {
 }
 
 /** The refusal for a request by a page of another site. */
-export function strangePage(origin: string): Refusal {
+export function crossOriginRefusal(origin: string): Refusal {
   const cause = `A page at ${quote(origin)} may not use this board.`;
   return new Refusal('E_FORBIDDEN', cause, "Use the board's own page, the CLI or MCP.");
 }
 
 const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
 
-/** Compares in a time that tells nothing of the secret, not even its length. */
+/**
+ * Whether `given` equals `secret`, compared in a time that reveals nothing of the secret, not even
+ * its length.
+ */
 export const isSecret = (given: string, secret: string): boolean =>
   timingSafeEqual(digest(given), digest(secret));
 
@@ -49,7 +52,7 @@ export class Guards {
     }
   }
 
-  /** Refuses a request that a page of another site made through a name of its own. */
+  /** Refuses a request whose Host header is another site's name (DNS rebinding). */
   checkHost(header: HeaderOf): void {
     const host = header('host') ?? '';
     // Off loopback the server goes by names that it can't know, and the token does this job.
@@ -59,12 +62,13 @@ export class Guards {
     }
   }
 
-  /** Refuses that, and any other request by a page of another site. */
+  /** Refuses what `checkHost` does, and any other request by a page of another origin. */
   checkSource(header: HeaderOf): void {
     this.checkHost(header);
-    const [host = '', origin] = [header('host'), header('origin')];
+    const host = header('host') ?? '';
+    const origin = header('origin');
     if (origin !== undefined && URL.parse(origin)?.host !== host.toLowerCase())
-      throw strangePage(origin);
+      throw crossOriginRefusal(origin);
   }
 
   /** Refuses a request without the token, if there is one. */
@@ -83,7 +87,7 @@ export class Guards {
     return Boolean(given && this.#token && isSecret(given, this.#token));
   }
 
-  /** Browsers share cookies between ports, so each server names its own. */
+  /** The name of the token's cookie. It includes the port, as browsers share cookies between ports. */
   static cookieName(header: HeaderOf): string {
     return `vibe_token_${/:(\d+)$/.exec(header('host') ?? '')?.[1] ?? ''}`;
   }

@@ -3,8 +3,8 @@ import { createApp, type AppParts } from './app.ts';
 import { Guards } from './guards.ts';
 import { listen } from './listen.ts';
 import { Sockets } from './live/sockets.ts';
-import { localDoor } from './local-auth.ts';
-import { OverlayRight, type Keys } from './overlay/right.ts';
+import { localAuthenticator } from './local-auth.ts';
+import { OverlayAccess, type Keys } from './overlay/access.ts';
 import { tokenLink } from './pages.ts';
 import { PrototypeFolder } from './prototypes/folder.ts';
 
@@ -13,7 +13,7 @@ export interface ServerOptions extends Pick<AppParts, 'webRoot' | 'overlayRoot'>
   board: BoardHost;
   /** The agent that a request counts as if it names none. */
   agent?: string;
-  /** 0 picks a free one. */
+  /** The port to listen on. 0 picks a free one. */
   port: number;
   host?: string;
   token?: string;
@@ -33,30 +33,28 @@ export interface RunningServer {
 /** Serves a board: its page, tRPC, REST, MCP, live updates and the overlay. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { port, host = '127.0.0.1', token, keys } = options;
-  const [guards, right] = [
-    new Guards({ host, token }),
-    new OverlayRight(keys, token !== undefined),
-  ];
+  const guards = new Guards({ host, token });
+  const overlayAccess = new OverlayAccess(keys, token !== undefined);
   const folder =
     options.prototypes === undefined ? undefined : new PrototypeFolder(options.prototypes);
-  const door = localDoor(options.board, guards, right, options.agent);
-  const app = createApp({ ...options, door, front: tokenLink(guards) });
+  const authenticator = localAuthenticator(options.board, guards, overlayAccess, options.agent);
+  const app = createApp({ ...options, authenticator, publicRoutes: tokenLink(guards) });
   const { server, url, stop } = await listen(app, host, [port]);
-  const live = new Sockets(door);
-  live.broadcastOf(options.board);
-  server.on('upgrade', (request, socket, head) => void live.upgrade(request, socket, head));
+  const sockets = new Sockets(authenticator);
+  sockets.broadcastOf(options.board);
+  server.on('upgrade', (request, socket, head) => void sockets.upgrade(request, socket, head));
 
-  const overlay = `${url}/overlay.js${token ? `?key=${right.ownKey}` : ''}`;
+  const overlay = `${url}/overlay.js${token ? `?key=${overlayAccess.ownKey}` : ''}`;
   // The same port each time keeps an annotation's URL good.
   const ports = port > 0 && port < 65_535 ? [port + 1, 0] : [0];
-  const second =
+  const prototypeServer =
     folder &&
     (await (await import('./prototypes/index.ts')).servePrototypes({ folder, ports, overlay }));
   return {
     url,
-    prototypeUrl: second?.url,
+    prototypeUrl: prototypeServer?.url,
     stop: async () => {
-      await Promise.all([stop(), live.close(), second?.stop()]);
+      await Promise.all([stop(), sockets.close(), prototypeServer?.stop()]);
     },
   };
 }

@@ -1,19 +1,22 @@
 import type { BoardHost } from '@vibe/board/internal';
-import type { Door, KeyRing } from './auth.ts';
+import type { Authenticator, KeyRing } from './auth.ts';
 import { agentIn, type Guards } from './guards.ts';
-import type { OverlayRight } from './overlay/right.ts';
+import type { OverlayAccess } from './overlay/access.ts';
 
-/** The door of a server with one board. `agent` is what a request counts as if it names none. */
-export function localDoor(
+/** The authenticator of a server with one board. `agent` is what a request counts as if it names none. */
+export function localAuthenticator(
   host: BoardHost,
   guards: Guards,
-  right: OverlayRight,
+  overlayAccess: OverlayAccess,
   agent: string | undefined,
-): Door {
+): Authenticator {
   const keys: KeyRing = {
-    list: async () => ({ keys: right.keys.list(), needsKeyOnLoopback: right.needsKeyOnLoopback }),
-    create: async (origin) => right.keys.create(origin),
-    revoke: async (id) => right.keys.revoke(id),
+    list: async () => ({
+      keys: overlayAccess.keys.list(),
+      needsKeyOnLoopback: overlayAccess.needsKeyOnLoopback,
+    }),
+    create: async (origin) => overlayAccess.keys.create(origin),
+    revoke: async (id) => overlayAccess.keys.revoke(id),
   };
   return {
     checkHost: (header) => guards.checkHost(header),
@@ -22,7 +25,11 @@ export function localDoor(
       guards.checkToken(header);
       return { host, agent: agentIn(header) ?? agent, feed: host, keys };
     },
-    admitPage: async (origin, key) => ({ origin: right.check(origin, key), host, feed: host }),
-    ownQuery: [],
+    admitPage: async (origin, key) => ({
+      origin: overlayAccess.check(origin, key),
+      host,
+      feed: host,
+    }),
+    reservedQueryParams: [],
   };
 }

@@ -7,7 +7,10 @@ import { setCookie } from 'hono/cookie';
 import type { Env } from './env.ts';
 import { Guards } from './guards.ts';
 
-/** Lets the page run its own scripts and no others, and load nothing from elsewhere. */
+/**
+ * The Content-Security-Policy that lets a page run only its own scripts, and load nothing from
+ * elsewhere.
+ */
 function policyFor(page: string, host: string): string {
   const hashes = [...page.matchAll(/<script(?![^>]*\ssrc=)[^>]*>(.*?)<\/script>/gs)].map(
     ([, script = '']) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`,
@@ -34,7 +37,8 @@ export async function sendPage(c: Context, webRoot: string, name: string): Promi
 /** Turns the token in a link to the board into a cookie. */
 export function tokenLink(guards: Guards): Hono<Env> {
   return new Hono<Env>().get('/kanban', async (c, next) => {
-    const [url, token] = [new URL(c.req.url), c.req.query('token')];
+    const url = new URL(c.req.url);
+    const token = c.req.query('token');
     if (!guards.isToken(token)) return next();
     const name = Guards.cookieName((header) => c.req.header(header));
     setCookie(c, name, token, { httpOnly: true, sameSite: 'Lax' });

@@ -4,11 +4,11 @@ import type { Database } from '@vibe/store-sql';
 
 const WINDOW_MS = 10 * 60_000;
 
-/** How many of each an address has in one window. */
-const MOST = { password: 10, link: 30, provider: 60 } as const;
+/** How many attempts of each kind an IP address may make in one window. */
+const MAX_ATTEMPTS = { password: 10, link: 30, provider: 60 } as const;
 
 /** What is counted: wrong passwords, dead links, or sign-ins begun at a provider. */
-export type AttemptKind = keyof typeof MOST;
+export type AttemptKind = keyof typeof MAX_ATTEMPTS;
 
 /** The refusal of an address that has tried too often, which is answered with 429. */
 export class TooManyAttempts extends Refusal {
@@ -26,7 +26,10 @@ export class TooManyAttempts extends Refusal {
   }
 }
 
-/** Whoever has one IPv6 address has the whole /64. */
+/**
+ * The network that attempts are counted by: an IPv4 address, or an IPv6 address's /64, as its
+ * holder has all of that.
+ */
 function networkOf(clientIp: string): string {
   const address = clientIp.replace(/%.*/, '').replace(/^::ffff:(?=.*\.)/i, '');
   if (!isIPv6(address)) return address;
@@ -38,7 +41,7 @@ function networkOf(clientIp: string): string {
     .join(':');
 }
 
-/** Counts an attempt, or refuses it. Gives the way to take it back. */
+/** Counts an attempt, or refuses it if over the limit. Returns a function that uncounts it. */
 export async function countAttempt(
   database: Database,
   kind: AttemptKind,
@@ -53,7 +56,7 @@ export async function countAttempt(
       create: { key, count: 1, until: new Date(now + WINDOW_MS) },
       update: { count: { increment: 1 } },
     });
-    if (counted.count <= MOST[kind]) return counted;
+    if (counted.count <= MAX_ATTEMPTS[kind]) return counted;
     throw new TooManyAttempts(Math.ceil((counted.until.getTime() - now) / 1000));
   });
   return () =>
@@ -63,16 +66,17 @@ export async function countAttempt(
 }
 
 /**
- * Tries a secret. It is counted first, so that guesses sent at once can't pass the limit. A right
- * one takes back only itself, or knowing one password would buy more guesses at another.
+ * Runs `body`, which checks a secret, under the attempt limit. The attempt is counted first, so
+ * that concurrent guesses can't pass the limit. Success uncounts only this attempt, or knowing one
+ * password would buy more guesses at another.
  */
-export async function guess<T>(
+export async function withAttemptLimit<T>(
   { database, clientIp }: { database: Database; clientIp: string },
   kind: AttemptKind,
   body: () => Promise<T>,
 ): Promise<T> {
-  const takeBack = await countAttempt(database, kind, clientIp);
+  const uncount = await countAttempt(database, kind, clientIp);
   const result = await body();
-  await takeBack();
+  await uncount();
   return result;
 }

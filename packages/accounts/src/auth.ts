@@ -15,10 +15,10 @@ export interface AuthBase {
   secret: string;
 }
 
-/** better-auth, for passwords and sessions, and whatever `more` adds. */
+/** Creates a better-auth instance for passwords and sessions, with `overrides` applied. */
 export function makeAuth(
   { database, publicUrl, secret }: AuthBase,
-  more: BetterAuthOptions = {},
+  overrides: BetterAuthOptions = {},
 ): Auth {
   return betterAuth<BetterAuthOptions>({
     baseURL: publicUrl,
@@ -34,13 +34,13 @@ export function makeAuth(
     emailAndPassword: {
       enabled: true,
       disableSignUp: true,
-      minPasswordLength: PASSWORD_LENGTH.least,
-      maxPasswordLength: PASSWORD_LENGTH.most,
+      minPasswordLength: PASSWORD_LENGTH.min,
+      maxPasswordLength: PASSWORD_LENGTH.max,
     },
-    // Admitting a request can't set a cookie, so a session is not drawn out by use.
+    // Authenticating a request can't set a cookie, so use does not extend a session.
     session: { expiresIn: SESSION_SECONDS, disableSessionRefresh: true },
     user: { additionalFields: { admin: { type: 'boolean', required: false, input: false } } },
-    // A fault that it does not throw, it prints whole.
+    // Unless it throws an error, it prints the whole of it.
     onAPIError: { throw: true, errorURL: `${publicUrl}/team` },
     advanced: {
       // Browsers share cookies among a host's ports.
@@ -48,11 +48,11 @@ export function makeAuth(
       useSecureCookies: publicUrl.startsWith('https:'),
       ipAddress: { disableIpTracking: true },
     },
-    ...more,
+    ...overrides,
   });
 }
 
-/** The only header of a request that better-auth is shown. */
+/** Copies only the cookie header, which is all of a request that better-auth may see. */
 export function cookiesOf(headers: Headers): Headers {
   return new Headers({ cookie: headers.get('cookie') ?? '' });
 }

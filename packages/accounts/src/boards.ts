@@ -1,8 +1,8 @@
-import { sql } from '@vibe/store-fs/sql';
 import { parseSlug, quote, Refusal, type Role } from '@vibe/core/internal';
+import { sql } from '@vibe/store-fs/sql';
 import type { Database, Queries } from '@vibe/store-sql';
+import type { BoardAccess } from './authorizer.ts';
 import type { Caller } from './callers.ts';
-import type { Pass } from './gate.ts';
 
 /** A board, as one who may open it sees it listed. */
 export interface BoardListing {
@@ -11,15 +11,19 @@ export interface BoardListing {
   role: Role;
 }
 
-/** A caller's place on one board. */
-export interface Seat {
-  board: Pass['board'];
+/** A caller's role on one board, with the text of that board's settings. */
+export interface Membership {
+  board: BoardAccess['board'];
   role: Role;
   settings: string;
 }
 
 /** The boards that a caller may open, or just the one named, in one query. */
-export async function seatsOf(database: Database, caller: Caller, slug?: string): Promise<Seat[]> {
+export async function membershipsOf(
+  database: Database,
+  caller: Caller,
+  slug?: string,
+): Promise<Membership[]> {
   const { user, agent } = caller;
   const found = await database.rows<[number, string, string, Role | null]>(
     database.client,
@@ -28,22 +32,29 @@ export async function seatsOf(database: Database, caller: Caller, slug?: string)
       WHERE ${slug === undefined ? ['TRUE'] : sql`boards.slug = ${slug.trim().toLowerCase()}`}
       AND ${agent ? sql`boards.id = ${agent.board}` : ['TRUE']} ORDER BY boards.slug`,
   );
-  return found.flatMap(([id, slug, settings, given]) => {
-    const role = user.admin ? 'admin' : given;
+  return found.flatMap(([id, slug, settings, memberRole]) => {
+    const role = user.admin ? 'admin' : memberRole;
     if (!role || (agent && role === 'viewer')) return [];
     return { board: { id, slug }, role: agent ? 'member' : role, settings };
   });
 }
 
-/** A caller's place on the board named, or else on their only one. */
-export async function seatOn(database: Database, caller: Caller, slug?: string): Promise<Seat> {
-  const seats = await seatsOf(database, caller, slug);
-  if (seats.length > 1) {
-    const slugs = seats.map(({ board }) => board.slug).join(', ');
+/**
+ * A caller's membership of the board `slug`, or else of their only board. Refuses if there is not
+ * exactly one.
+ */
+export async function membershipOn(
+  database: Database,
+  caller: Caller,
+  slug?: string,
+): Promise<Membership> {
+  const memberships = await membershipsOf(database, caller, slug);
+  if (memberships.length > 1) {
+    const slugs = memberships.map(({ board }) => board.slug).join(', ');
     const remedy = `Name one with ?board= (CLI: vibe login --board): ${slugs}.`;
     throw new Refusal('E_USAGE', 'You are on more than one board.', remedy);
   }
-  if (seats[0]) return seats[0];
+  if (memberships[0]) return memberships[0];
   throw new Refusal(
     'E_FORBIDDEN',
     slug === undefined ? 'You are on no board yet.' : `You are on no board named ${quote(slug)}.`,

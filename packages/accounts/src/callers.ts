@@ -1,12 +1,12 @@
-import { sql } from '@vibe/store-fs/sql';
 import { Refusal } from '@vibe/core/internal';
+import { sql } from '@vibe/store-fs/sql';
 import type { Database } from '@vibe/store-sql';
 import type { Auth } from 'better-auth';
 import { cookiesOf } from './auth.ts';
 import { hashOf } from './secrets.ts';
 import { TOKEN_PREFIX } from './tokens.ts';
 
-const NOTE_USE_MS = 60_000;
+const RECORD_USE_INTERVAL_MS = 60_000;
 
 /** Whom a request comes from. */
 export interface Caller {
@@ -61,9 +61,9 @@ export class Callers {
   }
 
   /** Records that a token was used, at most once a minute. */
-  async noteUse(id: string): Promise<void> {
+  async recordUse(id: string): Promise<void> {
     const now = Date.now();
-    if (now - (this.#notedAt.get(id) ?? 0) < NOTE_USE_MS) return;
+    if (now - (this.#notedAt.get(id) ?? 0) < RECORD_USE_INTERVAL_MS) return;
     this.#notedAt.set(id, now);
     await this.#database
       .write(0, ({ token }) => token.updateMany({ where: { id }, data: { usedAt: new Date(now) } }))
@@ -83,7 +83,7 @@ export class Callers {
     );
     if (!row) return undefined;
     const [token, label, board, id, email, name, admin] = row;
-    await this.noteUse(token);
+    await this.recordUse(token);
     const user = { id, email, name, admin: Boolean(admin) };
     return board === null ? { user, token } : { user, token, agent: { name: label, board } };
   }

@@ -17,8 +17,11 @@ export interface Context {
   callers: Callers;
 }
 
-/** A write that may take a right from someone, whose open streams must then be looked at again. */
-export async function revoking<T>(
+/**
+ * Runs a write that may take a right from someone, and then announces `REVOKED` so that open
+ * streams are authorized again.
+ */
+export async function writeAndAnnounceRevocation<T>(
   database: Database,
   body: (queries: Queries) => Promise<T>,
 ): Promise<T> {

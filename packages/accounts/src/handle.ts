@@ -5,7 +5,10 @@ import type { Context } from './context.ts';
 import { checkOrigin } from './origins.ts';
 import { CALLBACKS, OPERATIONS } from './routes.ts';
 
-/** What is not JSON is left for the operation to refuse, once it has checked the caller. */
+/**
+ * Parses a request's JSON body. Invalid JSON gives null, which the operation refuses after checking
+ * the caller.
+ */
 async function bodyOf(request: Request): Promise<unknown> {
   const text = await request.text();
   try {
@@ -41,8 +44,8 @@ export async function handle(
     for (const cookie of from.getSetCookie()) reply.append('set-cookie', cookie);
   };
   try {
-    const visit = { ...context, headers, clientIp, setCookies };
-    const output = await operation.call(visit, (await bodyOf(request)) as never);
+    const accountRequest = { ...context, headers, clientIp, setCookies };
+    const output = await operation.call(accountRequest, (await bodyOf(request)) as never);
     return Response.json({ ok: true, ...output }, { headers: reply });
   } catch (error) {
     if (!(error instanceof TooManyAttempts)) throw error;

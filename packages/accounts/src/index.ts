@@ -1,5 +1,5 @@
 export type { BoardListing } from './boards.ts';
-export type * from './gate.ts';
+export type * from './authorizer.ts';
 export { openAccounts, type Accounts } from './open.ts';
 export type { Provider } from './providers.ts';
 export { resetLink } from './links.ts';

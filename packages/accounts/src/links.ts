@@ -3,12 +3,12 @@ import type { Database, Queries } from '@vibe/store-sql';
 import { parseEmail } from './fields.ts';
 import { hashOf, newSecret } from './secrets.ts';
 import { lastPublicUrl } from './server-values.ts';
-import { userAt } from './users.ts';
+import { userByEmail } from './users.ts';
 
 const DAY_MS = 24 * 3600_000;
 
 /** Servers that start this close together each print a setup link, and any of those works. */
-const TOGETHER_MS = 60_000;
+const CONCURRENT_START_MS = 60_000;
 
 const KINDS = {
   setup: { days: 1, remedy: 'While the server has no admin, it prints a new one at each start.' },
@@ -30,7 +30,7 @@ interface NewLink {
   email?: string;
   board?: number;
   role?: Role;
-  /** Its maker. */
+  /** The id of the user who made the link. */
   userId?: string;
 }
 
@@ -44,9 +44,10 @@ export async function makeLink(
   link: NewLink,
 ): Promise<string> {
   const { kind, email = null, board = null } = link;
-  const [secret, expiresAt] = [newSecret(), new Date(Date.now() + KINDS[kind].days * DAY_MS)];
+  const secret = newSecret();
+  const expiresAt = new Date(Date.now() + KINDS[kind].days * DAY_MS);
   const older = kind === 'setup' && {
-    expiresAt: { lt: new Date(expiresAt.getTime() - TOGETHER_MS) },
+    expiresAt: { lt: new Date(expiresAt.getTime() - CONCURRENT_START_MS) },
   };
   await queries.oneTimeLink.deleteMany({
     where: { OR: [{ kind, email, board, ...older }, { NOT: unexpired() }] },
@@ -89,7 +90,7 @@ export function invitationsTo(queries: Queries, email: string): Promise<StoredLi
 /** A link that sets a person's password, for an operator who has the database but no server. */
 export function resetLink(database: Database, email: string): Promise<string> {
   return database.write(0, async (queries) => {
-    const user = await userAt(queries, parseEmail(email));
+    const user = await userByEmail(queries, parseEmail(email));
     const publicUrl = (await lastPublicUrl(queries)) ?? '';
     return makeLink(queries, publicUrl, { kind: 'reset', email: user.email });
   });

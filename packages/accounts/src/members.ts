@@ -1,6 +1,6 @@
 import { parseRole, type Role } from '@vibe/core/internal';
 import type { Queries } from '@vibe/store-sql';
-import type { Person } from './gate.ts';
+import type { Person } from './authorizer.ts';
 import type { StoredLink } from './links.ts';
 
 /** A board's people by address, with the server's admins, who are on every board. */

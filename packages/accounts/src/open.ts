@@ -1,19 +1,19 @@
 import { once } from '@vibe/core/internal';
 import type { Database } from '@vibe/store-sql';
 import { makeAuth } from './auth.ts';
+import type { Authorizer } from './authorizer.ts';
 import { Callers } from './callers.ts';
 import type { Context } from './context.ts';
-import type { Gate } from './gate.ts';
 import { handle } from './handle.ts';
 import { makeLink } from './links.ts';
-import { makeGate } from './make-gate.ts';
+import { makeAuthorizer } from './make-authorizer.ts';
 import { makeProviderAuth } from './provider-auth.ts';
 import { listProviders, readProviders } from './providers.ts';
 import { recordStart } from './server-values.ts';
 import { hasAdmin } from './users.ts';
 
 /** A team server's people, boards, roles and tokens. */
-export interface Accounts extends Gate {
+export interface Accounts extends Authorizer {
   /** Answers /api/auth/* and /api/team/*. Throws a Refusal, which the server turns into the envelope. */
   handle(request: Request, clientIp: string): Promise<Response>;
   /** While the server has no admin: a one-time link that makes the first. A new one voids those over a minute old. */
@@ -39,7 +39,7 @@ export async function openAccounts(
     callers: new Callers(database, auth),
   };
   return {
-    ...makeGate(context),
+    ...makeAuthorizer(context),
     handle: (request, clientIp) => handle(context, request, clientIp),
     setupLink: () =>
       database.write(0, async (queries) =>

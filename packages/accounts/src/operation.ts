@@ -1,6 +1,6 @@
 import { checkRank, Refusal, ROLES, type Role } from '@vibe/core/internal';
 import * as z from 'zod/mini';
-import { seatOn, type Seat } from './boards.ts';
+import { membershipOn, type Membership } from './boards.ts';
 import { notSignedIn, type Caller } from './callers.ts';
 import type { Context } from './context.ts';
 
@@ -8,37 +8,45 @@ import type { Context } from './context.ts';
  * Who may call an operation. `signedIn` alone takes in agents, `browser` is a person with a cookie,
  * and a role is the least one needed on the board that the input names.
  */
-export type Who = 'anyone' | 'signedIn' | 'person' | 'browser' | 'serverAdmin' | Role;
+export type AllowedCaller = 'anyone' | 'signedIn' | 'person' | 'browser' | 'serverAdmin' | Role;
 
-/** One request. */
-export interface Visit extends Context {
+/** One HTTP request to the accounts, with the server's context. */
+export interface AccountRequest extends Context {
   headers: Headers;
   clientIp: string;
   /** Passes the cookies that better-auth has set on to the answer. */
   setCookies: (from: Headers) => void;
 }
 
-type Call<W extends Who> = Visit & {
+type Call<W extends AllowedCaller> = AccountRequest & {
   caller: W extends 'anyone' ? Caller | undefined : Caller;
-  seat: W extends Role ? Seat : undefined;
+  membership: W extends Role ? Membership : undefined;
 };
 
-/** Something that can be asked of the accounts. */
+/** An operation of the accounts API. */
 export interface Operation<Input = never, Output extends object = object> {
-  who: Who;
-  /** Checks the caller and the input, and then does it. */
-  call(visit: Visit, input: Input): Promise<Output>;
+  who: AllowedCaller;
+  /** Checks the caller and the input, and then runs the operation. */
+  call(request: AccountRequest, input: Input): Promise<Output>;
 }
 
-function checkCaller(who: Who, caller: Caller | undefined, visit: Visit): void {
+function checkCaller(
+  who: AllowedCaller,
+  caller: Caller | undefined,
+  request: AccountRequest,
+): void {
   if (caller?.agent && who !== 'signedIn') {
     const cause = "An agent's token can't manage people, boards or tokens.";
-    throw new Refusal('E_FORBIDDEN', cause, `Have a person do it at ${visit.publicUrl}/team.`);
+    throw new Refusal('E_FORBIDDEN', cause, `Have a person do it at ${request.publicUrl}/team.`);
   }
   if (who === 'anyone') return;
-  if (!caller) throw notSignedIn(visit.headers, visit.publicUrl);
+  if (!caller) throw notSignedIn(request.headers, request.publicUrl);
   if (who === 'browser' && caller.token !== undefined)
-    throw new Refusal('E_FORBIDDEN', "A token can't do that.", `Do it at ${visit.publicUrl}/team.`);
+    throw new Refusal(
+      'E_FORBIDDEN',
+      "A token can't do that.",
+      `Do it at ${request.publicUrl}/team.`,
+    );
   if (who === 'serverAdmin' && !caller.user.admin)
     throw new Refusal(
       'E_FORBIDDEN',
@@ -60,25 +68,36 @@ function parse<Input extends z.ZodMiniObject>(schema: Input, raw: unknown): z.ou
 }
 
 /** Defines an operation. Its caller is checked before its input, so a stranger learns nothing. */
-export function operation<W extends Who, Shape extends z.core.$ZodShape, Output extends object>(
+export function operation<
+  W extends AllowedCaller,
+  Shape extends z.core.$ZodShape,
+  Output extends object,
+>(
   who: W,
   shape: Shape & (W extends Role ? { board: z.ZodMiniString<string> } : unknown),
   run: (input: z.output<z.ZodMiniObject<Shape>>, call: Call<W>) => Promise<Output>,
 ): Operation<z.input<z.ZodMiniObject<Shape>>, Output> {
   const schema = z.strictObject<Shape>(shape);
-  const role = ROLES.find((one) => one === who);
+  const role = ROLES.find((candidate) => candidate === who);
   return {
     who,
-    async call(visit, raw) {
-      const caller = await visit.callers.identify(visit.headers);
-      checkCaller(who, caller, visit);
+    async call(request, raw) {
+      const caller = await request.callers.identify(request.headers);
+      checkCaller(who, caller, request);
       const input = parse(schema, raw);
-      let seat: Seat | undefined;
+      let membership: Membership | undefined;
       if (role && caller) {
-        seat = await seatOn(visit.database, caller, (input as { board: string }).board);
-        checkRank(seat.role, role);
+        membership = await membershipOn(
+          request.database,
+          caller,
+          (input as { board: string }).board,
+        );
+        checkRank(membership.role, role);
       }
-      return run(input as z.output<z.ZodMiniObject<Shape>>, { ...visit, caller, seat } as Call<W>);
+      return run(
+        input as z.output<z.ZodMiniObject<Shape>>,
+        { ...request, caller, membership } as Call<W>,
+      );
     },
   };
 }

@@ -19,7 +19,7 @@ export interface ProviderSettings {
 }
 
 /** The values of variables that only work together, or nothing if none of them is set. */
-function group<Key extends string>(
+function readVariableGroup<Key extends string>(
   env: NodeJS.ProcessEnv,
   variables: Record<Key, string>,
   optional: string[] = [],
@@ -57,8 +57,8 @@ export function readProviders(env: NodeJS.ProcessEnv): ProviderSettings {
     clientId: `${prefix}_CLIENT_ID`,
     clientSecret: `${prefix}_CLIENT_SECRET`,
   });
-  const github = group<keyof Client>(env, clientOf('VIBE_GITHUB'));
-  const oidc = group(env, { issuer: 'VIBE_OIDC_ISSUER', ...clientOf('VIBE_OIDC') }, [
+  const github = readVariableGroup<keyof Client>(env, clientOf('VIBE_GITHUB'));
+  const oidc = readVariableGroup(env, { issuer: 'VIBE_OIDC_ISSUER', ...clientOf('VIBE_OIDC') }, [
     'VIBE_OIDC_NAME',
   ]);
   return {
@@ -72,7 +72,7 @@ export function readProviders(env: NodeJS.ProcessEnv): ProviderSettings {
   };
 }
 
-/** What anyone may know of the providers. */
+/** The ids and names of the configured providers, without their secrets. */
 export function listProviders({ github, oidc }: ProviderSettings): Provider[] {
   const providers: Provider[] = github ? [{ id: 'github', name: 'GitHub' }] : [];
   return oidc ? [...providers, { id: 'oidc', name: oidc.name }] : providers;

@@ -20,13 +20,13 @@ type CallsOf<Prefix extends string, Table> = {
 /** The input and output of every operation, by its path under `/api`. */
 export type AccountCalls = CallsOf<'team', typeof TEAM> & CallsOf<'auth', typeof SESSIONS>;
 
-const under = (prefix: string, table: Record<string, Operation>): [string, Operation][] =>
-  Object.entries(table).map(([name, one]) => [`${prefix}/${name}`, one]);
+const withPrefix = (prefix: string, table: Record<string, Operation>): [string, Operation][] =>
+  Object.entries(table).map(([name, operation]) => [`${prefix}/${name}`, operation]);
 
 /** The operations by their paths. Each is a POST. */
 export const OPERATIONS: ReadonlyMap<string, Operation> = new Map([
-  ...under('/api/auth', SESSIONS),
-  ...under('/api/team', TEAM),
+  ...withPrefix('/api/auth', SESSIONS),
+  ...withPrefix('/api/team', TEAM),
 ]);
 
 /** Where providers send a browser back to. */

@@ -11,7 +11,7 @@ export type TokenKind = 'agent' | 'login' | 'page';
 export interface TokenListing {
   id: string;
   name: string;
-  /** Its maker's address. */
+  /** The email address of the person who made the token. */
   maker: string;
   createdAt: string;
   usedAt: string | null;

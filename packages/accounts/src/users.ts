@@ -8,10 +8,10 @@ type User = Caller['user'];
 const ID_LENGTH = 20;
 
 /** better-auth's name for signing in by password. */
-export const BY_PASSWORD = 'credential';
+export const PASSWORD_PROVIDER = 'credential';
 
-/** The account that has an address. */
-export async function userAt(queries: Queries, email: string): Promise<User> {
+/** The user with this email address. Refuses if there is none. */
+export async function userByEmail(queries: Queries, email: string): Promise<User> {
   const user = await queries.user.findUnique({ where: { email } });
   if (user) return user;
   const cause = `No account has the address ${quote(email)}.`;
@@ -25,7 +25,7 @@ export async function hasAdmin(queries: Queries): Promise<boolean> {
 
 /** Stores a password that better-auth has hashed, where it looks for one. */
 export async function storePassword(queries: Queries, userId: string, hash: string): Promise<void> {
-  const key = { providerId: BY_PASSWORD, accountId: userId };
+  const key = { providerId: PASSWORD_PROVIDER, accountId: userId };
   await queries.account.upsert({
     where: { providerId_accountId: key },
     create: { ...key, id: randomId(ID_LENGTH), userId, password: hash },

@@ -1,21 +1,21 @@
 import { randomUUID } from 'node:crypto';
-import type pg from 'pg';
 import { Listeners } from '@vibe/store-sql';
-import { keepConnected } from './standing.ts';
+import type pg from 'pg';
+import { keepConnected } from './keep-connected.ts';
 
 const CHANNEL = 'vibe';
 
 /** Carries announcements between servers, by LISTEN and NOTIFY. */
 export class ChangeNotifier extends Listeners {
-  /** Marks this server's own, which it has heard already. */
+  /** Prefixes this server's own notifications, which its listeners have already received. */
   readonly #origin = randomUUID().slice(0, 8);
   readonly #closing = new AbortController();
   readonly #listening: Promise<void>;
 
   constructor(config: pg.ClientConfig) {
     super();
-    const own = { ...config, application_name: 'vibe news' };
-    this.#listening = keepConnected(own, this.#closing.signal, async (connection) => {
+    const listenerConfig = { ...config, application_name: 'vibe news' };
+    this.#listening = keepConnected(listenerConfig, this.#closing.signal, async (connection) => {
       connection.on('notification', ({ payload = '' }) => {
         if (!payload.startsWith(this.#origin)) this.announce(payload.slice(this.#origin.length));
       });
@@ -25,10 +25,10 @@ export class ChangeNotifier extends Listeners {
     });
   }
 
-  /** Tells the other servers. On a transaction's connection, that happens as it commits. */
-  async send(through: pg.Pool | pg.PoolClient, topics: string[]): Promise<void> {
+  /** Announces topics to the other servers. On a transaction's connection, that happens as it commits. */
+  async send(connection: pg.Pool | pg.PoolClient, topics: string[]): Promise<void> {
     const payloads = topics.map((topic) => this.#origin + topic);
-    await through.query(`SELECT pg_notify('${CHANNEL}', unnest($1::text[]))`, [payloads]);
+    await connection.query(`SELECT pg_notify('${CHANNEL}', unnest($1::text[]))`, [payloads]);
   }
 
   close(): Promise<void> {

@@ -1,8 +1,11 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import pg from 'pg';
 import { Refusal } from '@vibe/core/internal';
+import pg from 'pg';
 
-/** With the one that listens, this is how many a server takes of Postgres's `max_connections`. */
+/**
+ * The pool's size. With the listening connection, this is what a server takes of Postgres's
+ * `max_connections`.
+ */
 const POOL_SIZE = 10;
 
 const SETTINGS = {
@@ -16,14 +19,14 @@ const SETTINGS = {
   work_mem: '64MB',
   // Ends the transaction of a server that has frozen, which holds its board's lock.
   idle_in_transaction_session_timeout: '30s',
-  // The same for the locks of one whose machine has vanished.
+  // Frees the locks of a server whose machine has vanished.
   tcp_keepalives_idle: '10',
   tcp_keepalives_interval: '5',
   tcp_keepalives_count: '3',
 };
 
 /** A database's address without its password, for messages. */
-export function placeOf(address: string): string {
+export function redactAddress(address: string): string {
   const url = URL.parse(address);
   if (url && /^postgres(ql)?:$/.test(url.protocol)) return `${url.host}${url.pathname}`;
   throw new Refusal(
@@ -33,7 +36,7 @@ export function placeOf(address: string): string {
   );
 }
 
-/** How every connection is made. */
+/** The client config for every connection to the database at `connectionString`. */
 export const configOf = (connectionString: string): pg.ClientConfig => ({
   connectionString,
   application_name: 'vibe',
@@ -66,7 +69,10 @@ export class LendingPool extends pg.Pool {
     this.on('error', () => {}).on('connect', (connection) => connection.on('error', () => {}));
   }
 
-  /** Has the one Prisma transaction that `begin` begins be a part of that of `connection`. */
+  /**
+   * Runs `begin`, making the one Prisma transaction that it starts part of the open transaction on
+   * `connection`.
+   */
   lend<T>(connection: pg.PoolClient, begin: () => Promise<T>): Promise<T> {
     const lent = {
       query: (query: pg.QueryConfig) =>
@@ -79,8 +85,8 @@ export class LendingPool extends pg.Pool {
   }
 
   // The pool calls this itself with a callback, for single statements.
-  override connect(...given: unknown[]): Promise<pg.PoolClient> {
-    const lent = given.length === 0 && this.#loans.getStore()?.pop();
-    return lent ? Promise.resolve(lent) : super.connect(...(given as []));
+  override connect(...args: unknown[]): Promise<pg.PoolClient> {
+    const lent = args.length === 0 && this.#loans.getStore()?.pop();
+    return lent ? Promise.resolve(lent) : super.connect(...(args as []));
   }
 }

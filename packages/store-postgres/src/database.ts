@@ -1,17 +1,17 @@
 import { PrismaPg } from '@prisma/adapter-pg';
-import pg from 'pg';
 import { serialized } from '@vibe/board/internal';
 import type { Client, Database } from '@vibe/store-sql';
-import { withAdvisoryLock } from './alone.ts';
-import { ask } from './ask.ts';
-import { configOf, LendingPool, placeOf } from './connections.ts';
+import pg from 'pg';
+import { withAdvisoryLock } from './advisory-lock.ts';
+import { ChangeNotifier } from './change-notifier.ts';
+import { configOf, LendingPool, redactAddress } from './connections.ts';
 import { dialectOf } from './dialect.ts';
 import { PrismaClient } from './generated/client.ts';
-import { LOCKS, OURS } from './locks.ts';
+import { LOCK_NAMESPACE, LOCKS } from './locks.ts';
 import { migrate } from './migrate.ts';
-import { ChangeNotifier } from './change-notifier.ts';
+import { queryRows } from './query-rows.ts';
 import { installQueues, queueOf } from './queue.ts';
-import { refusalAtStart, refuse } from './refusals.ts';
+import { refusalAtStart, rejectAsRefusal } from './refusals.ts';
 import { Transactions } from './transactions.ts';
 
 /** The pool has a limit of its own on waiting, so these need only end a transaction that hangs. */
@@ -19,65 +19,72 @@ const LIMITS = { maxWait: 120_000, timeout: 3_600_000 };
 
 /** Opens the database at an address, migrating it first. It may be empty, unless it must be `existing`. */
 export async function openDatabase(address: string, { existing = false } = {}): Promise<Database> {
-  const [place, config] = [placeOf(address), configOf(address)];
-  const [pool, first] = [new LendingPool(address), new pg.Client(config).on('error', () => {})];
+  const displayAddress = redactAddress(address);
+  const config = configOf(address);
+  const pool = new LendingPool(address);
+  const setupClient = new pg.Client(config).on('error', () => {});
   try {
-    await first.connect();
-    await migrate(first, place, { existing }, () => installQueues(first));
+    await setupClient.connect();
+    await migrate(setupClient, displayAddress, { existing }, () => installQueues(setupClient));
   } catch (error) {
     await pool.end();
-    throw refusalAtStart(error, place);
+    throw refusalAtStart(error, displayAddress);
   } finally {
-    await first.end();
+    await setupClient.end();
   }
   // Both clients come from one schema, so one's types serve for the other.
   const client = new PrismaClient({
     adapter: new PrismaPg(pool),
     transactionOptions: LIMITS,
   }).$extends({
-    query: { $allOperations: ({ args, query }) => query(args).catch(refuse) },
+    query: { $allOperations: ({ args, query }) => query(args).catch(rejectAsRefusal) },
   }) as unknown as Client;
-  const news = new ChangeNotifier(config);
+  const notifier = new ChangeNotifier(config);
   const transactions = new Transactions(pool, client);
-  const { through } = transactions;
+  const { connectionFor } = transactions;
 
   return {
     client,
-    queue: queueOf(pool, through),
-    alone: withAdvisoryLock(config),
+    queue: queueOf(pool, connectionFor),
+    runExclusively: withAdvisoryLock(config),
     dialect: dialectOf,
-    rows: async (queries, query) => ask(through(queries), query),
+    rows: async (queries, query) => queryRows(connectionFor(queries), query),
     read: (body) =>
-      transactions.run('BEGIN ISOLATION LEVEL REPEATABLE READ, READ ONLY', { keeps: false }, body),
+      transactions.run(
+        'BEGIN ISOLATION LEVEL REPEATABLE READ, READ ONLY',
+        { commits: false },
+        body,
+      ),
     async write(board, body) {
       const topics = new Set<string>();
       const lock = board
         ? `SELECT FROM boards WHERE id = ${board} FOR UPDATE`
-        : `SELECT pg_advisory_xact_lock(${OURS}, ${LOCKS.noBoard})`;
+        : `SELECT pg_advisory_xact_lock(${LOCK_NAMESPACE}, ${LOCKS.noBoard})`;
       // Writes that wait in this server hold no connection, so a busy board leaves the pool to reads.
-      const result = await serialized(`${place} ${board}`, () =>
+      const result = await serialized(`${displayAddress} ${board}`, () =>
         transactions.run(
           `BEGIN ISOLATION LEVEL READ COMMITTED; ${lock}`,
-          { keeps: true },
+          { commits: true },
           async (queries) => {
-            const done = await body(queries, topics);
+            const value = await body(queries, topics);
             // If this fails, so does the commit.
-            if (topics.size > 0) news.send(through(queries), [...topics]).catch(() => {});
-            return done;
+            if (topics.size > 0) notifier.send(connectionFor(queries), [...topics]).catch(() => {});
+            return value;
           },
         ),
       );
-      for (const topic of topics) news.announce(topic);
+      for (const topic of topics) notifier.announce(topic);
       return result;
     },
     announce(topic) {
-      news.announce(topic);
-      // If this is lost the others have lost the database too, and look again when they have it back.
-      news.send(pool, [topic]).catch(() => {});
+      notifier.announce(topic);
+      // If this fails, the other servers have lost the database too, and read everything again when they
+      // reconnect.
+      notifier.send(pool, [topic]).catch(() => {});
     },
-    listen: (topic, onNews) => news.listen(topic, onNews),
+    listen: (topic, onAnnounce) => notifier.listen(topic, onAnnounce),
     async close() {
-      await news.close();
+      await notifier.close();
       await client.$disconnect();
       await pool.end();
     },

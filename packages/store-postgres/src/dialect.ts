@@ -3,22 +3,25 @@ import { sql, type Dialect, type Sql } from '@vibe/store-fs/sql';
 /** What `pairs` gives for a text that is too long to index, and so is always looked through. */
 const UNINDEXED = "' '";
 
-/** The rest of a long question is checked in the text. */
-const MOST_TERMS = 8;
+/** How many of a search's terms use an index. The rest are checked in the text. */
+const MAX_TERMS = 8;
 
 const isAscii = (text: string): boolean => Buffer.byteLength(text) === text.length;
 
-const listOf = (values: readonly string[]): string =>
+const arrayLiteral = (values: readonly string[]): string =>
   `{${values.map((value) => `"${value.replaceAll(/["\\]/g, '\\$&')}"`).join()}}`;
 
-const within = (word: string): string => `%${word.replaceAll(/[%_\\]/g, '\\$&')}%`;
+const containsPattern = (word: string): string => `%${word.replaceAll(/[%_\\]/g, '\\$&')}%`;
 
-/** The trigram index serves a LIKE, and no LIKE ALL. */
+/** The condition that a column contains every word. The trigram index serves LIKE, but not LIKE ALL. */
 function having(column: string, words: readonly string[]): Sql {
-  const patterns = words.toSorted((a, b) => b.length - a.length).map(within);
-  const [first, rest] = [patterns.slice(0, MOST_TERMS), patterns.slice(MOST_TERMS)];
+  const patterns = words.toSorted((a, b) => b.length - a.length).map(containsPattern);
+  const first = patterns.slice(0, MAX_TERMS);
+  const rest = patterns.slice(MAX_TERMS);
   const has: Sql = [first.map(() => `${column} LIKE ?`).join(' AND ') || 'TRUE', ...first];
-  return rest.length === 0 ? has : sql`${has} AND ${[column]} LIKE ALL (${listOf(rest)}::text[])`;
+  return rest.length === 0
+    ? has
+    : sql`${has} AND ${[column]} LIKE ALL (${arrayLiteral(rest)}::text[])`;
 }
 
 /** What the index of pairs must have for a word. */
@@ -32,7 +35,8 @@ function termsOf(word: string): string[] {
 
 /** The tasks in whose title or text all the words are, by the indexes of that column. */
 function search(name: 'title' | 'text', words: readonly string[]): Sql {
-  const [column, terms] = [`texts.${name}`, words.flatMap(termsOf).slice(0, MOST_TERMS)];
+  const column = `texts.${name}`;
+  const terms = words.flatMap(termsOf).slice(0, MAX_TERMS);
   const paired = `(${terms.join(' & ')}) | ${UNINDEXED}`;
   // With both conditions at once, the pairs of each text that was found would be worked out again.
   const among: Sql =
@@ -42,7 +46,7 @@ function search(name: 'title' | 'text', words: readonly string[]): Sql {
   return sql`(SELECT num FROM ${among} AS texts WHERE ${having(column, words)})`;
 }
 
-/** Postgres's words for one board of many. */
+/** The Postgres SQL dialect, scoped to one board. */
 export function dialectOf(board: number): Dialect {
   return {
     key: 'num',
@@ -52,7 +56,9 @@ export function dialectOf(board: number): Dialect {
     own: (alias) => `${alias}.board = (SELECT ${board})`,
     // One value is planned in a third of the time, and is the usual case.
     each: (values) =>
-      values.length === 1 ? ['(?)', ...values] : ['(SELECT unnest(?::text[]))', listOf(values)],
+      values.length === 1
+        ? ['(?)', ...values]
+        : ['(SELECT unnest(?::text[]))', arrayLiteral(values)],
     having,
     found: (words) => search('text', words),
     titled: (words) => search('title', words),

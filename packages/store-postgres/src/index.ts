@@ -1,2 +1,2 @@
 export { openDatabase } from './database.ts';
-export { moveIn } from './move-in.ts';
+export { importSnapshot } from './import-snapshot.ts';

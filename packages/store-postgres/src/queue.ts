@@ -1,14 +1,14 @@
 import { createHash } from 'node:crypto';
+import type { Queries, Queue } from '@vibe/store-sql';
 import type pg from 'pg';
 import PgBoss from 'pg-boss';
-import type { Queries, Queue } from '@vibe/store-sql';
-import { LOCKS, OURS } from './locks.ts';
+import { LOCK_NAMESPACE, LOCKS } from './locks.ts';
 
 /** pg-boss goes by the start of the transaction, and by Postgres's clock. What is due now is dated back. */
-const AT_ONCE_MS = 60 * 60 * 1000;
+const BACKDATE_MS = 60 * 60 * 1000;
 
 /** A job waits however long it takes a worker to come. */
-const TERMS = { retentionDays: 36_500, retryLimit: 0 };
+const JOB_OPTIONS = { retentionDays: 36_500, retryLimit: 0 };
 
 /** pg-boss takes a UUID as a job's id. */
 const uuidOf = (id: string): string => createHash('sha256').update(id).digest('hex').slice(0, 32);
@@ -31,43 +31,47 @@ export async function installQueues(connection: pg.ClientBase): Promise<void> {
   await boss.stop({ graceful: false, close: false });
 }
 
-/** The queues, on pg-boss. `through` gives the connection of a transaction. */
+/** The queues, on pg-boss. `connectionFor` gives the connection of a transaction. */
 export function queueOf(
   pool: pg.Pool,
-  through: (queries: Queries) => pg.Pool | pg.PoolClient,
+  connectionFor: (queries: Queries) => pg.Pool | pg.PoolClient,
 ): Queue {
-  const [boss, made] = [bossOn(pool), new Set<string>()];
+  const boss = bossOn(pool);
+  const created = new Set<string>();
 
   /** Each queue is a table. It is made on a connection of its own, as the write may be rolled back. */
-  async function make(name: string): Promise<void> {
-    if (made.has(name)) return;
+  async function ensureQueue(name: string): Promise<void> {
+    if (created.has(name)) return;
     const connection = await pool.connect();
     try {
       // Two that were made at once would wait for each other.
-      await connection.query('SELECT pg_advisory_lock($1, $2)', [OURS, LOCKS.makingQueue]);
+      await connection.query('SELECT pg_advisory_lock($1, $2)', [
+        LOCK_NAMESPACE,
+        LOCKS.makingQueue,
+      ]);
       await bossOn(connection).createQueue(name);
-      made.add(name);
+      created.add(name);
     } finally {
       connection.release(true);
     }
   }
 
   const drop: Queue['drop'] = async (queries, name, id) => {
-    await boss.deleteJob(name, uuidOf(id), { db: dbOf(through(queries)) });
+    await boss.deleteJob(name, uuidOf(id), { db: dbOf(connectionFor(queries)) });
   };
   return {
     drop,
     async send(queries, name, id, { at = 0, first = false } = {}) {
-      await make(name);
+      await ensureQueue(name);
       await drop(queries, name, id);
-      const startAfter = new Date(at > Date.now() ? at : Date.now() - AT_ONCE_MS);
-      const options = { ...TERMS, id: uuidOf(id), startAfter, priority: Number(first) };
-      if (await boss.send(name, { id }, { ...options, db: dbOf(through(queries)) })) return;
-      made.delete(name);
+      const startAfter = new Date(at > Date.now() ? at : Date.now() - BACKDATE_MS);
+      const options = { ...JOB_OPTIONS, id: uuidOf(id), startAfter, priority: Number(first) };
+      if (await boss.send(name, { id }, { ...options, db: dbOf(connectionFor(queries)) })) return;
+      created.delete(name);
       throw new Error(`pg-boss has no queue ${name}.`);
     },
     async take(queries, name) {
-      const [job] = await boss.fetch<{ id: string }>(name, { db: dbOf(through(queries)) });
+      const [job] = await boss.fetch<{ id: string }>(name, { db: dbOf(connectionFor(queries)) });
       return job?.data.id;
     },
   };

@@ -1,12 +1,12 @@
 import { messageOf, Refusal } from '@vibe/core/internal';
 
 /** Postgres's codes, and the system's, for a database that is away or busy for the moment. */
-const AWAY =
+const UNAVAILABLE_CODES =
   /^(08|57P0|53300|40001|40P01|55P03|25P03|25006|P10(01|02|08|17)|P2024|P2028|P2034|P2037|E[A-Z_]+$)/;
-const LOST =
+const CONNECTION_LOST =
   /onnection (terminated|error)|timeout exceeded when trying to connect|not queryable|Query read timeout/;
 
-/** Prisma wraps what the driver threw. */
+/** The Postgres or system code of an error, which Prisma may have wrapped. */
 function codeOf(error: unknown): string {
   interface Wrapped {
     code?: unknown;
@@ -18,11 +18,12 @@ function codeOf(error: unknown): string {
   return typeof found === 'string' ? found : '';
 }
 
-/** What the database refuses, as its caller is told of it. */
+/** Converts a known database error to a `Refusal`. Returns any other error unchanged. */
 function refusalFor(error: unknown): unknown {
   if (error instanceof Refusal) return error;
-  const [code, said] = [codeOf(error), messageOf(error).trim().split('\n').at(-1) ?? ''];
-  if (AWAY.test(code) || LOST.test(said))
+  const code = codeOf(error);
+  const message = messageOf(error).trim().split('\n').at(-1) ?? '';
+  if (UNAVAILABLE_CODES.test(code) || CONNECTION_LOST.test(message))
     // Anyone may be told this, and the driver's words hold the database's address.
     return Object.assign(
       new Refusal(
@@ -50,11 +51,15 @@ function refusalFor(error: unknown): unknown {
   return error;
 }
 
-/** Throws that. */
-export const refuse = (error: unknown): Promise<never> => Promise.reject(refusalFor(error));
+/** Rejects with a database error, converted to a `Refusal` if it is a known one. */
+export const rejectAsRefusal = (error: unknown): Promise<never> =>
+  Promise.reject(refusalFor(error));
 
-/** The same for a server that is starting, whose operator can mend the address or the database. */
-export function refusalAtStart(error: unknown, place: string): unknown {
+/**
+ * Converts an error at startup to a `Refusal` that tells the operator how to fix the address or the
+ * database.
+ */
+export function refusalAtStart(error: unknown, displayAddress: string): unknown {
   if (error instanceof Refusal) return error;
   const remedies: Record<string, string> = {
     '28P01':
@@ -66,7 +71,7 @@ export function refusalAtStart(error: unknown, place: string): unknown {
   const code = codeOf(error);
   return new Refusal(
     'E_BACKEND_UNAVAILABLE',
-    `The database ${place} can't be used: ${messageOf(error) || code}.`,
+    `The database ${displayAddress} can't be used: ${messageOf(error) || code}.`,
     remedies[code] ?? 'Check the address with its sslmode, and that Postgres is running there.',
   );
 }

@@ -1,12 +1,15 @@
-import type pg from 'pg';
 import type { Client, Queries } from '@vibe/store-sql';
+import type pg from 'pg';
 import type { LendingPool } from './connections.ts';
-import { refuse } from './refusals.ts';
+import { rejectAsRefusal } from './refusals.ts';
 
 type Models = Record<string, Record<string, (args: unknown) => Promise<unknown>>>;
 
-/** Holds back what is sent until this turn's work is done, so that it takes one system call and one wake-up. */
-function gathering(connection: pg.PoolClient): pg.PoolClient {
+/**
+ * Buffers a connection's writes until the next tick, so that they take one system call and one
+ * wake-up.
+ */
+function corkUntilNextTick(connection: pg.PoolClient): pg.PoolClient {
   const { stream } = (connection as unknown as pg.Client).connection;
   if (stream.writableCorked === 0) {
     stream.cork();
@@ -29,21 +32,25 @@ export class Transactions {
     this.#client = client;
   }
 
-  /** Where the statements of a transaction go, or those of the client itself. */
-  readonly through = (queries: Queries): pg.Pool | pg.PoolClient =>
-    queries === this.#client ? this.#pool : gathering(this.#connectionOf(queries));
+  /** The connection of the transaction `queries`, or the pool if `queries` is the client itself. */
+  readonly connectionFor = (queries: Queries): pg.Pool | pg.PoolClient =>
+    queries === this.#client ? this.#pool : corkUntilNextTick(this.#connectionOf(queries));
 
-  /** Runs `body` after `opening`, which begins the transaction. With nothing to keep, its end is not waited for. */
+  /**
+   * Runs `body` in a transaction that `beginSql` begins. Unless it `commits`, its rollback is not
+   * waited for.
+   */
   async run<T>(
-    opening: string,
-    { keeps }: { keeps: boolean },
+    beginSql: string,
+    { commits }: { commits: boolean },
     body: (queries: Queries) => Promise<T>,
   ): Promise<T> {
-    const [connection, queries] = [await this.#pool.connect().catch(refuse), this.#models()];
+    const connection = await this.#pool.connect().catch(rejectAsRefusal);
+    const queries = this.#models();
     this.#open.set(queries, connection);
-    const end = (how: string): Promise<pg.QueryResult> => {
+    const end = (endSql: string): Promise<pg.QueryResult> => {
       this.#open.delete(queries);
-      const ending = connection.query(how);
+      const ending = connection.query(endSql);
       ending.then(
         () => connection.release(),
         () => connection.release(true),
@@ -51,19 +58,19 @@ export class Transactions {
       return ending;
     };
     const [begun, done] = await Promise.allSettled([
-      gathering(connection).query(opening),
+      corkUntilNextTick(connection).query(beginSql),
       (async () => body(queries))(),
     ]);
-    if (begun.status === 'rejected' || done.status === 'rejected' || !keeps) {
+    if (begun.status === 'rejected' || done.status === 'rejected' || !commits) {
       void end('ROLLBACK').catch(() => {});
       return begun.status === 'rejected'
-        ? refuse(begun.reason)
+        ? rejectAsRefusal(begun.reason)
         : done.status === 'rejected'
-          ? refuse(done.reason)
+          ? rejectAsRefusal(done.reason)
           : done.value;
     }
     // Postgres answers the commit of a transaction that has failed by rolling it back, with no error.
-    if ((await end('COMMIT').catch(refuse)).command !== 'COMMIT')
+    if ((await end('COMMIT').catch(rejectAsRefusal)).command !== 'COMMIT')
       throw new Error('A write went on after a statement had failed.');
     return done.value;
   }

@@ -1,4 +1,11 @@
-export type { Client, Contents, Database, Queries, Queue, Turn } from './database.ts';
+export type {
+  Client,
+  DatabaseSnapshot,
+  Database,
+  Queries,
+  Queue,
+  QueueOptions,
+} from './database.ts';
 export { PrismaClient } from './generated/client.ts';
 export { insert } from './insert.ts';
 export { Listeners } from './listeners.ts';

@@ -1,4 +1,4 @@
-/** Those in this process who wait for news of a database. */
+/** This process's listeners for a database's announcements, by topic. */
 export class Listeners {
   readonly #byTopic = new Map<string, Set<() => void>>();
 
@@ -6,14 +6,14 @@ export class Listeners {
     for (const listener of this.#byTopic.get(topic) ?? []) listener();
   }
 
-  /** For when anything may have happened. */
+  /** Notifies the listeners of every topic, for when it is unknown what has changed. */
   announceAll(): void {
     for (const topic of this.#byTopic.keys()) this.announce(topic);
   }
 
-  listen(topic: string, onNews: () => void): () => void {
+  listen(topic: string, onAnnounce: () => void): () => void {
     const listeners = this.#byTopic.get(topic) ?? new Set();
-    const listener = (): void => onNews();
+    const listener = (): void => onAnnounce();
     this.#byTopic.set(topic, listeners.add(listener));
     return () => void listeners.delete(listener);
   }

@@ -1,4 +1,5 @@
 // Brings the tables that queries read up to date with some tasks' events.
+import type { TaskEvent, TaskState } from '@vibe/core/internal';
 import {
   restOf,
   rowOf,
@@ -8,9 +9,8 @@ import {
   type Param,
   type Sql,
 } from '@vibe/store-fs/sql';
-import type { TaskEvent, TaskState } from '@vibe/core/internal';
-import { insert, type Run } from './insert.ts';
-import { tallying } from './tallies.ts';
+import { insert, type RunStatement } from './insert.ts';
+import { tallyStatements } from './tallies.ts';
 
 /** A task that has new events, with all of its events. */
 export interface Written {
@@ -19,7 +19,7 @@ export interface Written {
 }
 
 interface Write {
-  run: Run;
+  run: RunStatement;
   board: number;
   dialect: Dialect;
   seq: number;
@@ -28,7 +28,10 @@ interface Write {
 /** Ends a text, so that its last two characters begin a trigram as all others do. */
 const END = '\n';
 
-/** Gives each row's number by its id. Only what differs is set, as each column that is set rewrites its indexes. */
+/**
+ * Inserts or updates task rows, and returns each row's number by task id. Only changed columns are
+ * set, as setting one rewrites its indexes.
+ */
 async function putTasks(
   { run, board, dialect, seq }: Write,
   ids: Sql,
@@ -46,9 +49,9 @@ async function putTasks(
     'DO NOTHING RETURNING id, num',
   );
   for (const row of rows) {
-    const [num, ...was] = before.get(row.id) ?? [];
+    const [num, ...oldValues] = before.get(row.id) ?? [];
     if (num === undefined) continue;
-    const changes = Object.entries(row).filter(([, value], at) => value !== was[at]);
+    const changes = Object.entries(row).filter(([, value], at) => value !== oldValues[at]);
     const set: Sql = [
       changes.map(([name]) => `, ${name} = ?`).join(''),
       ...changes.map(([, value]) => value),
@@ -67,10 +70,10 @@ export async function project(write: Write, written: readonly Written[]): Promis
     row: rowOf(task),
     ...restOf(task, events),
   }));
-  // What needs no answer from the statement before it is sent with that one.
+  // Statements that don't depend on each other's results are sent together.
   const [, nums] = await Promise.all([
-    // Children may have come before their parent, so even a new task has something to take back.
-    Promise.all(tallying(dialect, ids, -1).map(run)),
+    // Children may have arrived before their parent, so even a new task has counts to subtract.
+    Promise.all(tallyStatements(dialect, ids, -1).map(run)),
     putTasks(
       write,
       ids,
@@ -85,7 +88,7 @@ export async function project(write: Write, written: readonly Written[]): Promis
       parts.map(({ task, journey }) => [board, task.id, journey, JSON.stringify(task)]),
       '(board, id) DO UPDATE SET journey = excluded.journey, state = excluded.state',
     ),
-    // The search index is dear to change, and most writes leave the text as it is.
+    // The search index is expensive to change, and most writes leave the text as it is.
     insert(
       run,
       'texts (num, title, text)',
@@ -109,6 +112,6 @@ export async function project(write: Write, written: readonly Written[]): Promis
         [...labels, ...shortcutsOf(task, labels)].map((label) => [board, numOf(task), ...label]),
       ),
     ),
-    ...tallying(dialect, ids, 1).map(run),
+    ...tallyStatements(dialect, ids, 1).map(run),
   ]);
 }

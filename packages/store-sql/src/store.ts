@@ -5,7 +5,7 @@ import { SqlView } from './view.ts';
 import { SqlWriter } from './writer.ts';
 
 /** Ends a dry run's transaction without committing it. */
-class Rehearsed<T> extends Error {
+class DryRunRollback<T> extends Error {
   readonly result: T;
 
   constructor(result: T) {
@@ -35,28 +35,28 @@ export class SqlStore implements Store {
 
   async write<T>(body: (writer: SqlWriter) => Promise<T>, { dryRun = false } = {}): Promise<T> {
     try {
-      return await this.#database.write(this.#board, async (queries, news) => {
+      return await this.#database.write(this.#board, async (queries, topics) => {
         const writer = new SqlWriter(this.#database, queries, this.#board);
-        const done = await body(writer);
-        if (dryRun) throw new Rehearsed(done);
-        await writer.settle();
-        if (writer.changed) news.add(this.#topic);
-        for (const topic of writer.news) news.add(topic);
-        return done;
+        const result = await body(writer);
+        if (dryRun) throw new DryRunRollback(result);
+        await writer.updateCycles();
+        if (writer.changed) topics.add(this.#topic);
+        for (const topic of writer.topics) topics.add(topic);
+        return result;
       });
     } catch (error) {
-      if (error instanceof Rehearsed) return error.result as T;
+      if (error instanceof DryRunRollback) return error.result as T;
       throw error;
     }
   }
 
   /** The text of the board's settings. */
   async settings(): Promise<string> {
-    const asked = sql`SELECT settings FROM boards WHERE id = ${this.#board}`;
-    return (await this.#database.rows<[string]>(this.#database.client, asked))[0]?.[0] ?? '';
+    const query = sql`SELECT settings FROM boards WHERE id = ${this.#board}`;
+    return (await this.#database.rows<[string]>(this.#database.client, query))[0]?.[0] ?? '';
   }
 
-  /** A database refuses what it can't keep whole, so there is never anything to mend. */
+  /** Repairs nothing: a database refuses partial writes, so there is never any damage. */
   async repair(): Promise<string[]> {
     return [];
   }
@@ -70,6 +70,6 @@ export class SqlStore implements Store {
     return this.#database.listen(this.#topic, onChange);
   }
 
-  /** The database is its opener's to close. */
+  /** Does nothing: whoever opened the database closes it. */
   async close(): Promise<void> {}
 }

@@ -1,9 +1,12 @@
 // Counts that each write keeps up, so that no read has to count a large board.
 import { type Query } from '@vibe/board/internal';
-import { sql, type Dialect, type Sql } from '@vibe/store-fs/sql';
 import { PRIORITIES } from '@vibe/core/internal';
+import { sql, type Dialect, type Sql } from '@vibe/store-fs/sql';
 
-/** What a task may have of a parent. It is folded when it has all that a query asks about. */
+/**
+ * Bit flags for how a task relates to its parent. The task is folded when it has every flag that a
+ * query asks about.
+ */
 const KIN = { living: 1, unarchived: 2, sameStatus: 4, sameType: 8, samePriority: 16 };
 
 const KIN_OF_T = Object.entries({
@@ -34,7 +37,7 @@ const ADDS_TO_FACETS: Sql = [
 ];
 
 /** The statements that take some tasks out of the counts before they are written, or put them in after. */
-export function tallying(dialect: Dialect, ids: Sql, change: 1 | -1): Sql[] {
+export function tallyStatements(dialect: Dialect, ids: Sql, change: 1 | -1): Sql[] {
   const named = (column: string): Sql =>
     sql`SELECT num FROM tasks WHERE ${[dialect.own('tasks')]} AND ${[column]} IN ${ids}`;
   return [
@@ -57,19 +60,22 @@ export function tallying(dialect: Dialect, ids: Sql, change: 1 | -1): Sql[] {
   ];
 }
 
-/** Asks how many tasks match a query and how many of those it folds, if the tallies can tell. */
+/**
+ * The SQL that counts a query's matches, and its folded matches, from the tallies. Undefined if
+ * they can't answer it.
+ */
 export function fromTallies(board: number, query: Query): Sql | undefined {
   if (Object.entries(query).some(([name, value]) => value !== undefined && !TALLIED.has(name)))
     return undefined;
   const { status, type, priority, includeArchived, foldChildren } = query;
-  const asked: [wanted: unknown, kin: number, condition: Sql][] = [
+  const filters: [wanted: unknown, kin: number, condition: Sql][] = [
     [true, KIN.living, sql`board = ${board}`],
     [!includeArchived, KIN.unarchived, ['archived = 0']],
     [status, KIN.sameStatus, sql`status = ${status ?? null}`],
     [type, KIN.sameType, sql`type = ${type ?? null}`],
     [priority, KIN.samePriority, sql`priority = ${priority ? PRIORITIES.indexOf(priority) : null}`],
   ];
-  const parts = asked.filter(([wanted]) => wanted);
+  const parts = filters.filter(([wanted]) => wanted);
   const kin = parts.reduce((sum, [, bit]) => sum + bit, 0);
   const folds = foldChildren ? `(kin & ${kin}) = ${kin}` : '1 = 0';
   const where = parts.map(([, , condition]) => condition).reduce((a, b) => sql`${a} AND ${b}`);
@@ -77,7 +83,10 @@ export function fromTallies(board: number, query: Query): Sql | undefined {
     FROM tallies WHERE ${where}`;
 }
 
-/** The same for a query that asks only what tasks await, as the inbox's do after every write. */
+/**
+ * The SQL that counts a query's matches from the facets, if it filters only by `awaits`, as the
+ * inbox's queries do after every write.
+ */
 export function fromFacets(
   board: number,
   { awaits, order: _order, ...rest }: Query,

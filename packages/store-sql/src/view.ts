@@ -1,13 +1,5 @@
 import { type Count, type Facets, type Query, type StoreView } from '@vibe/board/internal';
 import {
-  COUNTED,
-  MOST_FACETS,
-  ProjectionView,
-  sql,
-  type Dialect,
-  type Sql,
-} from '@vibe/store-fs/sql';
-import {
   orderLines,
   TASK_ID_LENGTH,
   type EventLine,
@@ -17,8 +9,16 @@ import {
   type TaskEvent,
   type TaskState,
 } from '@vibe/core/internal';
+import {
+  COUNTED,
+  MOST_FACETS,
+  ProjectionView,
+  sql,
+  type Dialect,
+  type Sql,
+} from '@vibe/store-fs/sql';
 import type { Database, Queries } from './database.ts';
-import { isWide, Survey } from './survey.ts';
+import { FilterScan, needsScan } from './filter-scan.ts';
 import { fromFacets, fromTallies } from './tallies.ts';
 
 /** An event as it is stored. */
@@ -28,15 +28,15 @@ export interface StoredLine extends EventLine {
 
 /** One board of a database, at one moment. */
 export class SqlView extends ProjectionView implements StoreView {
-  /** For the tables that are not the board's own. */
+  /** The transaction's Prisma client, for the tables that are not the board's own. */
   readonly queries: Queries;
   readonly board: number;
   readonly database: Database;
   protected readonly dialect: Dialect;
-  /** One operation reads a task's events several times. */
-  protected readonly known = new Map<string, StoredLine[]>();
+  /** Caches event lines, as one operation reads a task's events several times. */
+  protected readonly linesByTask = new Map<string, StoredLine[]>();
   protected readonly states = new Map<string, TaskState>();
-  protected readonly surveys = new Map<string, Survey>();
+  protected readonly scans = new Map<string, FilterScan>();
   #cycles: string[][] | undefined;
 
   constructor(database: Database, queries: Queries, board: number) {
@@ -58,14 +58,17 @@ export class SqlView extends ProjectionView implements StoreView {
     return [`b${this.board}`, seq];
   }
 
-  /** A whole id is nearly always that task's, which is then wanted. */
+  /**
+   * Resolves typed text to task ids. A full id nearly always names a task that is needed next, so
+   * that task is prefetched.
+   */
   override async resolve(text: string, limit: number, deleted?: boolean): Promise<string[]> {
     const likely = text.length === TASK_ID_LENGTH ? [text] : [];
     return (await Promise.all([super.resolve(text, limit, deleted), this.tasks(likely)]))[0];
   }
 
   override async tasks(ids: readonly string[]): Promise<Map<string, TaskState>> {
-    for (const [id, task] of await super.tasks(ids.filter((one) => !this.states.has(one))))
+    for (const [id, task] of await super.tasks(ids.filter((taskId) => !this.states.has(taskId))))
       this.states.set(id, task);
     return new Map(
       ids.flatMap((id) => (this.states.has(id) ? [[id, this.states.get(id) as TaskState]] : [])),
@@ -75,12 +78,12 @@ export class SqlView extends ProjectionView implements StoreView {
   /** A task's lines, in order. */
   async lines(id: string): Promise<StoredLine[]> {
     await this.fetchLines([id]);
-    return this.known.get(id) ?? [];
+    return this.linesByTask.get(id) ?? [];
   }
 
   protected async fetchLines(ids: readonly string[]): Promise<void> {
     const found = new Map(
-      ids.filter((id) => !this.known.has(id)).map((id) => [id, [] as StoredLine[]]),
+      ids.filter((id) => !this.linesByTask.has(id)).map((id) => [id, [] as StoredLine[]]),
     );
     if (found.size === 0) return;
     const rows = await this.rows<[string, string, string | null]>(
@@ -88,7 +91,7 @@ export class SqlView extends ProjectionView implements StoreView {
     );
     for (const [id, text, pushedBy] of rows)
       found.get(id)?.push({ text, pushedBy, event: this.parse<TaskEvent>(text) });
-    for (const [id, lines] of found) this.known.set(id, orderLines(lines));
+    for (const [id, lines] of found) this.linesByTask.set(id, orderLines(lines));
   }
 
   async events(id: string): Promise<TaskEvent[]> {
@@ -112,8 +115,10 @@ export class SqlView extends ProjectionView implements StoreView {
   }
 
   async cycles(): Promise<string[][]> {
-    const asked = sql`SELECT cycles FROM boards WHERE id = ${this.board}`;
-    return (this.#cycles ??= this.parse<string[][]>((await this.column<string>(asked))[0] ?? '[]'));
+    const statement = sql`SELECT cycles FROM boards WHERE id = ${this.board}`;
+    return (this.#cycles ??= this.parse<string[][]>(
+      (await this.column<string>(statement))[0] ?? '[]',
+    ));
   }
 
   override async counts(): Promise<Partial<Record<Status, number>>> {
@@ -126,27 +131,27 @@ export class SqlView extends ProjectionView implements StoreView {
 
   override async ids(query: Query): Promise<string[]> {
     const { offset = 0, limit = Infinity } = query;
-    return isWide(query) ? (await this.#surveyOf(query)).page(offset, limit) : super.ids(query);
+    return needsScan(query) ? (await this.#scanOf(query)).page(offset, limit) : super.ids(query);
   }
 
-  /** A page and its count are asked for one after the other, and share their work. */
-  async #surveyOf({ offset: _offset, limit: _limit, ...query }: Query): Promise<Survey> {
+  /** The cached scan for a query. A page and its count are asked for one after the other, and share it. */
+  async #scanOf({ offset: _offset, limit: _limit, ...query }: Query): Promise<FilterScan> {
     const key = JSON.stringify(query);
-    const survey =
-      this.surveys.get(key) ??
-      new Survey(
-        (asked) => this.rows(asked),
+    const scan =
+      this.scans.get(key) ??
+      new FilterScan(
+        (statement) => this.rows(statement),
         this.board,
         this.dialect,
         query,
         await this.cyclic(query),
       );
-    this.surveys.set(key, survey);
-    return survey;
+    this.scans.set(key, scan);
+    return scan;
   }
 
   override async count(query: Query): Promise<Count> {
-    if (isWide(query)) return (await this.#surveyOf(query)).count();
+    if (needsScan(query)) return (await this.#scanOf(query)).count();
     const cyclic = await this.cyclic(query);
     const tallied = fromTallies(this.board, query) ?? fromFacets(this.board, query);
     const [all, hidden] = await this.pair(tallied ?? this.counting(query, cyclic));
@@ -199,7 +204,7 @@ export class SqlView extends ProjectionView implements StoreView {
     return found ? 'present' : 'lost';
   }
 
-  /** What the server keeps beside the board under a kind and a key. */
+  /** Reads a note: a JSON value that the server stores beside the board, under a kind and a key. */
   async note<T>(kind: string, key: string): Promise<T | undefined> {
     const [stored] = await this.column<string>(
       sql`SELECT value FROM ${this.table('notes')} AND kind = ${kind} AND key = ${key}`,

@@ -1,5 +1,4 @@
 import { type StoreWriter } from '@vibe/board/internal';
-import { mayChangeCycles, sql } from '@vibe/store-fs/sql';
 import {
   findCycles,
   fold,
@@ -11,16 +10,17 @@ import {
   type TaskEvent,
   type TaskState,
 } from '@vibe/core/internal';
-import { insert, type Run } from './insert.ts';
+import { mayChangeCycles, sql } from '@vibe/store-fs/sql';
+import { insert, type RunStatement } from './insert.ts';
 import { project, type Written } from './projection.ts';
 import { SqlView, type StoredLine } from './view.ts';
 
 /** A write in progress. */
 export class SqlWriter extends SqlView implements StoreWriter {
-  /** The tasks that it has written, as they now are. */
+  /** The tasks written in this transaction, in their new state. */
   readonly written = new Map<string, TaskState>();
-  /** The topics that are announced once it has committed. */
-  readonly news = new Set<string>();
+  /** The topics to announce once the transaction has committed. */
+  readonly topics = new Set<string>();
   #seq: number | undefined;
   #noted = false;
   /** The tasks at which a cycle may have been made or broken. */
@@ -32,7 +32,7 @@ export class SqlWriter extends SqlView implements StoreWriter {
     return this.#seq !== undefined;
   }
 
-  /** Whether a task or a note has. */
+  /** Whether any task or note has been written. */
   get wrote(): boolean {
     return this.changed || this.#noted;
   }
@@ -43,29 +43,35 @@ export class SqlWriter extends SqlView implements StoreWriter {
     if (mayChangeCycles(events, this.written.get(id) ?? null)) this.#relinked.add(id);
   }
 
-  /** Adds those of another copy's lines that this one lacks, unchanged. Gives their number. */
+  /**
+   * Adds the lines of another copy of a task that this copy lacks, unchanged. Returns how many it
+   * added.
+   */
   takeIn(id: string, lines: readonly EventLine[], pushedBy: string): Promise<number> {
     return this.takeInAll([{ id, lines }], pushedBy);
   }
 
-  /** The same for many tasks, in about as many statements as one takes. */
+  /**
+   * Adds the missing lines of many tasks, in about as many statements as one task takes. Returns
+   * how many it added.
+   */
   async takeInAll(
     tasks: readonly { id: string; lines: readonly EventLine[] }[],
     pushedBy: string,
   ): Promise<number> {
     await this.fetchLines(tasks.map(({ id }) => id));
-    const lacking = new Map<string, StoredLine[]>();
+    const missing = new Map<string, StoredLine[]>();
     for (const { id, lines } of tasks) {
-      const fresh = lacking.get(id) ?? [];
+      const fresh = missing.get(id) ?? [];
       const texts = new Set([...(await this.lines(id)), ...fresh].map(({ text }) => text));
       for (const line of lines)
         if (!texts.has(line.text) && texts.add(line.text)) fresh.push({ ...line, pushedBy });
-      if (fresh.length > 0) lacking.set(id, fresh);
+      if (fresh.length > 0) missing.set(id, fresh);
     }
-    if (lacking.size > 0) await this.#add(lacking);
+    if (missing.size > 0) await this.#add(missing);
     // No rule has checked these, so even a new task may close a cycle.
-    for (const id of lacking.keys()) this.#relinked.add(id);
-    return [...lacking.values()].flat().length;
+    for (const id of missing.keys()) this.#relinked.add(id);
+    return [...missing.values()].flat().length;
   }
 
   async putFile(name: string, bytes: Uint8Array): Promise<void> {
@@ -74,7 +80,7 @@ export class SqlWriter extends SqlView implements StoreWriter {
     await this.queries.file.createMany({ data });
   }
 
-  /** Keeps a note, for good or until a time. */
+  /** Stores a note, permanently or until the time `until`. */
   async putNote(
     kind: string,
     key: string,
@@ -101,12 +107,12 @@ export class SqlWriter extends SqlView implements StoreWriter {
   }
 
   override async cycles(): Promise<string[][]> {
-    await this.settle();
+    await this.updateCycles();
     return this.#cycles ?? super.cycles();
   }
 
-  /** Looks for cycles once, when links have changed, so that no read has to. */
-  async settle(): Promise<void> {
+  /** Recomputes and stores the board's cycles if links have changed, so that no read has to. */
+  async updateCycles(): Promise<void> {
     if (this.#relinked.size === 0) return;
     // Any cycle that there is now is what is left of an old one, or passes through a changed task.
     const old = this.#cycles ?? (await super.cycles());
@@ -119,9 +125,11 @@ export class SqlWriter extends SqlView implements StoreWriter {
 
   /** The links by which these tasks wait on others, directly or not. */
   async #awaitedFrom(start: string[]): Promise<Link[]> {
-    const [seen, found]: [Set<string>, Link[]] = [new Set(start), []];
-    for (let edge = new Set(seen); edge.size > 0;) {
-      const [links, next] = [await this.links([...edge]), new Set<string>()];
+    const seen = new Set(start);
+    const found: Link[] = [];
+    for (let frontier = new Set(seen); frontier.size > 0;) {
+      const links = await this.links([...frontier]);
+      const next = new Set<string>();
       const targets = this.dialect.each(links.map(({ to }) => to));
       const deleted = new Set(
         await this.column(
@@ -130,22 +138,22 @@ export class SqlWriter extends SqlView implements StoreWriter {
       );
       for (const link of links) {
         const [here, there] = waitOf(link) ?? [];
-        if (!here || !there || !edge.has(here) || deleted.has(link.to)) continue;
+        if (!here || !there || !frontier.has(here) || deleted.has(link.to)) continue;
         found.push(link);
         if (!seen.has(there)) next.add(there);
         seen.add(there);
       }
-      edge = next;
+      frontier = next;
     }
     return found;
   }
 
   async #add(fresh: Map<string, StoredLine[]>): Promise<void> {
-    this.surveys.clear();
+    this.scans.clear();
     const written: Written[] = [];
     for (const [id, added] of fresh) {
       const lines = orderLines([...(await this.lines(id)), ...added]);
-      this.known.set(id, lines);
+      this.linesByTask.set(id, lines);
       const events = lines.map(({ event }) => event);
       const task = fold(id, events);
       if (task) written.push({ task, events });
@@ -153,7 +161,7 @@ export class SqlWriter extends SqlView implements StoreWriter {
     const rows = [...fresh].flatMap(([id, lines]) =>
       lines.map(({ text, pushedBy }) => [this.board, id, text, hashOfLine(text), pushedBy]),
     );
-    const run: Run = (query) => this.rows(query);
+    const run: RunStatement = (query) => this.rows(query);
     const counting = sql`UPDATE boards SET seq = seq + 1 WHERE id = ${this.board} RETURNING seq`;
     const [, [seq = 0]] = await Promise.all([
       insert(run, 'events (board, task, line, hash, "pushedBy")', rows),

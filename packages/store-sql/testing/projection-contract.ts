@@ -1,8 +1,8 @@
 // What each write keeps up (tallies, facets, cycles, search indexes), against a recount of the tasks.
-import fc from 'fast-check';
-import { expect, test } from 'vitest';
 import type { Query } from '@vibe/board/internal';
 import { findCycles, fold, linksOf, type TaskEvent, type TaskState } from '@vibe/core/internal';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
 import type { SqlStore } from '../src/index.ts';
 
 const eventAt = (clock: number, parts: object): TaskEvent => ({
@@ -146,13 +146,15 @@ export function projectionContract(newStore: () => Promise<SqlStore>): void {
     const queries = fc.array(query, { minLength: 8, maxLength: 8 });
     await fc.assert(
       fc.asyncProperty(writes, queries, async (history, asked) => {
-        const [store, log] = [await newStore(), new Map<string, TaskEvent[]>()];
+        const store = await newStore();
+        const log = new Map<string, TaskEvent[]>();
         let clock = 0;
         for (const steps of history) {
           await store.write(async (writer) => {
             const batch = [];
             for (const { id: task, parts: given, pushed } of steps) {
-              const [event, earlier] = [eventAt((clock += 1), given), log.get(task)];
+              const event = eventAt((clock += 1), given);
+              const earlier = log.get(task);
               log.set(task, [...(earlier ?? []), event]);
               // Only a push brings a task whose children or whose deletion came before it.
               if (!pushed && fold(task, earlier ?? [])) {

@@ -2,37 +2,37 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { Refusal } from '@vibe/core/internal';
 import { connect } from './connection.ts';
-import { existingIn, fileIn, refusalFor } from './database.ts';
+import { databaseFileIn, existingDatabaseFileIn, refusalFor } from './database.ts';
 import { versionOf } from './migrate.ts';
 
-const PATIENCE_MS = 60_000;
+const BUSY_TIMEOUT_MS = 60_000;
 
 /** Copies a database as it is at one moment. The copy has its name only once it is whole. */
 function copy(from: string, to: string, { verify }: { verify: boolean }): number {
   const partial = `${to}.partial`;
-  let at = from;
+  let fileInUse = from;
   try {
-    const db = connect(from, PATIENCE_MS);
+    const db = connect(from, BUSY_TIMEOUT_MS);
     try {
-      const sound =
+      const intact =
         !verify || (db.prepare('PRAGMA quick_check').raw().all([]) as string[][])[0]?.[0] === 'ok';
-      if (versionOf(db, from) === 0 || !sound)
+      if (versionOf(db, from) === 0 || !intact)
         throw new Refusal('STORE_DAMAGED', `${from} is empty or damaged.`, 'Use another backup.');
-      at = to;
+      fileInUse = to;
       fs.mkdirSync(path.dirname(to), { recursive: true, mode: 0o700 });
       fs.writeFileSync(partial, '', { mode: 0o600 });
       db.prepare('VACUUM INTO ?').run([partial]);
     } finally {
       db.close();
     }
-    const open = fs.openSync(partial, 'r+');
-    fs.fsyncSync(open);
-    fs.closeSync(open);
+    const descriptor = fs.openSync(partial, 'r+');
+    fs.fsyncSync(descriptor);
+    fs.closeSync(descriptor);
     fs.renameSync(partial, to);
     return fs.statSync(to).size;
   } catch (error) {
     if (fs.existsSync(partial)) fs.rmSync(partial);
-    throw refusalFor(error, at);
+    throw refusalFor(error, fileInUse);
   }
 }
 
@@ -44,7 +44,7 @@ export function backUp(folder: string, file: string): number {
       `${file} exists already.`,
       'Name a new file. No backup is ever overwritten.',
     );
-  return copy(existingIn(folder), file, { verify: false });
+  return copy(existingDatabaseFileIn(folder), file, { verify: false });
 }
 
 /** Makes a server's data from a backup, in a folder that has none. */
@@ -55,9 +55,9 @@ export function restore(file: string, folder: string): void {
       `There is no file at ${file}.`,
       'Name one that vibe team backup wrote.',
     );
-  if (['', '-wal'].some((ending) => fs.existsSync(fileIn(folder) + ending))) {
+  if (['', '-wal'].some((ending) => fs.existsSync(databaseFileIn(folder) + ending))) {
     const remedy = 'Give --data a new folder. Or stop the server, and move this one aside.';
     throw new Refusal('E_USAGE', `${folder} holds a server's data already.`, remedy);
   }
-  copy(file, fileIn(folder), { verify: true });
+  copy(file, databaseFileIn(folder), { verify: true });
 }

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { Listeners } from '@vibe/store-sql';
 
 /** A commit shows a moment after its last write to the file, and later on a slow disk. */
-const LOOKS_MS = [30, 1000];
+const CHECK_DELAYS_MS = [30, 1000];
 
 /** Tells listeners of this process's announcements, and of any write by another process. */
 export class ChangeNotifier extends Listeners {
@@ -14,15 +14,15 @@ export class ChangeNotifier extends Listeners {
   constructor(file: string, dataVersion: () => Promise<unknown>) {
     super();
     let known = dataVersion().catch(() => null);
-    const look = async (): Promise<void> => {
+    const checkVersion = async (): Promise<void> => {
       const before = known;
       known = dataVersion().catch(() => null);
       if ((await before) !== (await known)) this.announceAll();
     };
     this.#watcher = fs.watch(path.dirname(file), () => {
-      for (const wait of LOOKS_MS) {
+      for (const wait of CHECK_DELAYS_MS) {
         if (this.#timers.has(wait)) continue;
-        const timer = setTimeout(() => void (this.#timers.delete(wait), look()), wait);
+        const timer = setTimeout(() => void (this.#timers.delete(wait), checkVersion()), wait);
         this.#timers.set(wait, timer.unref());
       }
     });

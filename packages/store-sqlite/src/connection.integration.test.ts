@@ -3,12 +3,12 @@ import os from 'node:os';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { connect, isBusy } from './connection.ts';
-import { fileIn, openDatabase } from './database.ts';
+import { databaseFileIn, openDatabase } from './database.ts';
 
 test('after a statement outside a transaction meets SQLITE_BUSY, later writes are committed', async () => {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'vibe-busy-'));
   const database = await openDatabase(folder);
-  const rival = connect(fileIn(folder));
+  const rival = connect(databaseFileIn(folder));
   onTestFinished(async () => {
     rival.close();
     await database.close();

@@ -10,7 +10,7 @@ interface Prepared {
 
 /** The wait for another process's write blocks the event loop, so it is short, and callers try again. */
 const BUSY_MS = 1000;
-const MOST_PREPARED = 300;
+const MAX_PREPARED = 300;
 
 /** Whether an error, or what caused it, is that another process holds the database. */
 export function isBusy(error: unknown): boolean {
@@ -99,7 +99,7 @@ class Connection {
   #prepare(sql: string): Prepared {
     const known = this.#prepared.get(sql);
     if (known) return known;
-    if (this.#prepared.size >= MOST_PREPARED) this.#prepared.clear();
+    if (this.#prepared.size >= MAX_PREPARED) this.#prepared.clear();
     const statement = (this.#db ??= connect(this.#file)).prepare(sql);
     const columns = statement.columns();
     const prepared = { statement: columns.length > 0 ? statement.raw() : statement, columns };

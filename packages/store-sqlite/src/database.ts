@@ -1,23 +1,27 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { serialized } from '@vibe/board/internal';
-import { type Sql } from '@vibe/store-fs/sql';
 import { messageOf, Refusal } from '@vibe/core/internal';
+import { type Sql } from '@vibe/store-fs/sql';
 import { PrismaClient, type Database, type Queries } from '@vibe/store-sql';
-import { withAdvisoryLock } from './alone.ts';
+import { withAdvisoryLock } from './advisory-lock.ts';
+import { ChangeNotifier } from './change-notifier.ts';
 import { FileAdapter, isBusy } from './connection.ts';
 import { dialectOf } from './dialect.ts';
 import { migrate } from './migrate.ts';
-import { ChangeNotifier } from './change-notifier.ts';
 import { queueOf } from './queue.ts';
 
-/** Turns are taken before a transaction begins, so Prisma's own limits need only end one that hangs. */
+/**
+ * Writes are serialized before a transaction begins, so Prisma's own limits need only end one that
+ * hangs.
+ */
 const LIMITS = { maxWait: 120_000, timeout: 600_000 };
 
-/** The database in a server's folder. */
-export const fileIn = (folder: string): string => path.join(path.resolve(folder), 'vibe.db');
+/** The path of the database file in a server's folder. */
+export const databaseFileIn = (folder: string): string =>
+  path.join(path.resolve(folder), 'vibe.db');
 
-/** What the database or its disk refuses, as its caller is told of it. */
+/** Converts a known database or disk error to a `Refusal`. Returns any other error unchanged. */
 export function refusalFor(error: unknown, file: string): unknown {
   if (error instanceof Refusal) return error;
   if (isBusy(error)) {
@@ -26,8 +30,8 @@ export function refusalFor(error: unknown, file: string): unknown {
       retryable: true,
     });
   }
-  const said = messageOf(error).trim().split('\n').at(-1) ?? '';
-  if (/not a database|image is malformed|malformed database/.test(said))
+  const message = messageOf(error).trim().split('\n').at(-1) ?? '';
+  if (/not a database|image is malformed|malformed database/.test(message))
     return new Refusal(
       'STORE_DAMAGED',
       `${file} is damaged, or is no database.`,
@@ -35,27 +39,27 @@ export function refusalFor(error: unknown, file: string): unknown {
     );
   if (
     !/disk is full|disk I.O|readonly database|nable to open|E(ACCES|ROFS|NOSPC|NOTDIR|EXIST)/.test(
-      said,
+      message,
     )
   )
     return error;
   return new Refusal(
     'E_STORE_WRITE',
-    `${file} can't be written: ${said}`,
+    `${file} can't be written: ${message}`,
     'Free some disk space, or make its folder writable.',
   );
 }
 
-/** The database in a folder that must have one. */
-export function existingIn(folder: string): string {
-  if (fs.existsSync(fileIn(folder))) return fileIn(folder);
+/** The path of the database file in a folder. Refuses if there is none. */
+export function existingDatabaseFileIn(folder: string): string {
+  if (fs.existsSync(databaseFileIn(folder))) return databaseFileIn(folder);
   const remedy = 'Give --data the folder that the server was started with.';
   throw new Refusal('E_NOT_FOUND', `${folder} holds no team server's data.`, remedy);
 }
 
 /** Opens the database in a folder, migrating it first. It is made, unless it must be `existing`. */
 export async function openDatabase(folder: string, { existing = false } = {}): Promise<Database> {
-  const file = existing ? existingIn(folder) : fileIn(folder);
+  const file = existing ? existingDatabaseFileIn(folder) : databaseFileIn(folder);
   const inOrder = <T>(work: () => Promise<T>): Promise<T> =>
     serialized(file, work).catch((error: unknown) => Promise.reject(refusalFor(error, file)));
   await inOrder(async () => {
@@ -74,27 +78,29 @@ export async function openDatabase(folder: string, { existing = false } = {}): P
     [text, ...params]: Sql,
   ): Promise<Row[]> {
     // SQLite cuts a text at a NUL. JSON never holds one, so this touches only what is searched by.
-    const args = params.map((one) => (typeof one === 'string' ? one.replaceAll('\0', ' ') : one));
+    const args = params.map((value) =>
+      typeof value === 'string' ? value.replaceAll('\0', ' ') : value,
+    );
     // Prisma takes longer over a query than SQLite does. It is needed only to wait out another's transaction.
     if (queries === (adapter.connection.begun ? writing : client))
       return (await adapter.connection.execute({ sql: text, args })).rows as Row[];
     const found = await queries.$queryRawUnsafe<object[]>(text, ...args);
     return found.map(
       (row) =>
-        Object.values(row).map((one: unknown) =>
-          typeof one === 'bigint' ? Number(one) : one,
+        Object.values(row).map((value: unknown) =>
+          typeof value === 'bigint' ? Number(value) : value,
         ) as Row,
     );
   }
 
-  const news = new ChangeNotifier(
+  const notifier = new ChangeNotifier(
     file,
     async () => (await rows(client, ['PRAGMA data_version']))[0]?.[0],
   );
   return {
     client,
     queue: queueOf(rows),
-    alone: withAdvisoryLock(file),
+    runExclusively: withAdvisoryLock(file),
     dialect: dialectOf,
     rows,
     // No write of this process runs meanwhile, and a read must not wait for the lock of another's.
@@ -106,13 +112,13 @@ export async function openDatabase(folder: string, { existing = false } = {}): P
           .$transaction((queries) => body((writing = queries), topics))
           .finally(() => (writing = undefined)),
       );
-      for (const topic of topics) news.announce(topic);
+      for (const topic of topics) notifier.announce(topic);
       return result;
     },
-    announce: (topic) => news.announce(topic),
-    listen: (topic, onNews) => news.listen(topic, onNews),
+    announce: (topic) => notifier.announce(topic),
+    listen: (topic, onAnnounce) => notifier.listen(topic, onAnnounce),
     async close() {
-      news.close();
+      notifier.close();
       await inOrder(() => client.$disconnect());
     },
   };

@@ -1,7 +1,10 @@
 import { sql, SQLITE, type Dialect, type Sql } from '@vibe/store-fs/sql';
 
-/** Each is a look through the index's terms, so the rest of a long question's are checked in the text. */
-const MOST_PAIRS = 3;
+/**
+ * How many two-character words of a search use the index. Each scans the index's terms, so the rest
+ * are checked in the text.
+ */
+const MAX_PAIRS = 3;
 
 const lengthOf = (word: string): number => Array.from(word).length;
 
@@ -9,7 +12,7 @@ const lengthOf = (word: string): number => Array.from(word).length;
 function search(column: 'title' | 'text', words: readonly string[]): Sql {
   const index: Sql = [`search_${column}`];
   const long = words.filter((word) => lengthOf(word) > 2);
-  const pairs = words.filter((word) => lengthOf(word) === 2).slice(0, MOST_PAIRS);
+  const pairs = words.filter((word) => lengthOf(word) === 2).slice(0, MAX_PAIRS);
   const rest = words.filter((word) => !long.includes(word) && !pairs.includes(word));
   const terms = [
     ...(long.length > 0
@@ -31,7 +34,7 @@ function search(column: 'title' | 'text', words: readonly string[]): Sql {
     : sql`(SELECT num FROM ${index} CROSS JOIN texts ON num = ${index}.rowid WHERE ${matches} AND ${has})`;
 }
 
-/** SQLite's words for one board of many. */
+/** The SQLite SQL dialect, scoped to one board. */
 export function dialectOf(board: number): Dialect {
   return {
     ...SQLITE,

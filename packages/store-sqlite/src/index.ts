@@ -1,3 +1,3 @@
 export { backUp, restore } from './backup.ts';
 export { openDatabase } from './database.ts';
-export { withContents } from './contents.ts';
+export { withSnapshot } from './snapshot.ts';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type Libsql from 'libsql';
 import { Refusal } from '@vibe/core/internal';
+import type Libsql from 'libsql';
 import { connect, isBusy } from './connection.ts';
 import { MIGRATIONS } from './migrations.ts';
 
@@ -8,17 +8,17 @@ import { MIGRATIONS } from './migrations.ts';
 const APPLICATION_ID = 0x56696265;
 
 /** Long enough for another server to migrate a large database. */
-const PATIENCE_MS = 120_000;
+const BUSY_TIMEOUT_MS = 120_000;
 
-const first = (db: Libsql.Database, query: string): unknown =>
+const firstValue = (db: Libsql.Database, query: string): unknown =>
   (db.prepare(query).raw().all([]) as unknown[][])[0]?.[0];
 
 /** How many migrations a database has had. Refuses one that is not ours, or is from a later Vibe. */
 export function versionOf(db: Libsql.Database, file: string): number {
-  const version = Number(first(db, 'PRAGMA user_version'));
+  const version = Number(firstValue(db, 'PRAGMA user_version'));
   if (
-    first(db, 'PRAGMA application_id') !== APPLICATION_ID &&
-    first(db, 'SELECT count(*) FROM sqlite_schema')
+    firstValue(db, 'PRAGMA application_id') !== APPLICATION_ID &&
+    firstValue(db, 'SELECT count(*) FROM sqlite_schema')
   )
     throw new Refusal(
       'E_USAGE',
@@ -35,9 +35,9 @@ export function versionOf(db: Libsql.Database, file: string): number {
 
 function apply(db: Libsql.Database, file: string): void {
   db.exec('BEGIN');
-  const known = versionOf(db, file);
+  const applied = versionOf(db, file);
   db.exec('COMMIT; PRAGMA journal_mode = WAL');
-  if (known === MIGRATIONS.length) return;
+  if (applied === MIGRATIONS.length) return;
   // With foreign keys on, rebuilding a table would delete the rows that point at it.
   db.exec('PRAGMA foreign_keys = OFF; BEGIN IMMEDIATE');
   // Another server may have got here first.
@@ -49,7 +49,7 @@ function apply(db: Libsql.Database, file: string): void {
 
 /** Brings a database up to date, in one transaction. It is made if there is none. */
 export async function migrate(file: string): Promise<void> {
-  for (const deadline = Date.now() + PATIENCE_MS; ; await sleep(20 + Math.random() * 80)) {
+  for (const deadline = Date.now() + BUSY_TIMEOUT_MS; ; await sleep(20 + Math.random() * 80)) {
     let db: Libsql.Database | undefined;
     try {
       return apply((db = connect(file)), file);

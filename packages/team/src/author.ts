@@ -1,12 +1,12 @@
-// Who a call counts as. The server decides that, whatever the caller says.
+// Decides the author of a call. The server decides this, whatever the caller claims.
 import type { JobName } from '@vibe/board/internal';
 import { authorOf, Refusal, runName } from '@vibe/core/internal';
 import type { SqlStore } from '@vibe/store-sql';
-import { carrierAs, carrierOf, isSame } from './queue/carriers.ts';
 import { heldJob } from './queue/jobs.ts';
+import { isSameOwner, runOwnerOf, toRunOwner } from './queue/run-owners.ts';
 import type { TeamRequest, TeamCaller } from './request.ts';
 
-/** The task that a call is about, or null if it makes one. */
+/** The id of the task that a call's input names, or null if the call creates one. */
 function taskIn(input: unknown): unknown {
   const { id, target } = (input ?? {}) as {
     id?: unknown;
@@ -15,30 +15,34 @@ function taskIn(input: unknown): unknown {
   return id ?? target?.id ?? (target?.create ? null : undefined);
 }
 
-/** The author of a call by a visitor who says that they are the agent `said`, if any. */
+/**
+ * The author that a call is recorded under. `claimedAgent` is the agent that the caller claims to
+ * be, if any.
+ */
 export async function authorFor(
   store: SqlStore,
-  visitor: TeamCaller,
-  said: string | undefined,
+  caller: TeamCaller,
+  claimedAgent: string | undefined,
   call: { input: unknown; writes: boolean; writesForJobs?: readonly JobName[] },
 ): Promise<TeamRequest['author']> {
-  const { name, agent, job: jobId, facts } = visitor;
-  // A run writes under its own name, and only from where it is carried.
-  const carrier =
-    said?.startsWith(runName('')) && (await store.read((view) => carrierOf(view, said)));
-  if (carrier && call.writes && facts?.worker && !isSame(carrier, carrierAs(visitor)))
+  const { name, agent, job: jobId, facts } = caller;
+  // A run writes under its own name, and only from the clone and worker that own it.
+  const owner =
+    claimedAgent?.startsWith(runName('')) &&
+    (await store.read((view) => runOwnerOf(view, claimedAgent)));
+  if (owner && call.writes && facts?.worker && !isSameOwner(owner, toRunOwner(caller)))
     throw new Refusal(
       'RUN_ACTIVE',
       'Another worker has taken this run over.',
       'Leave it to that one.',
     );
-  if (said && carrier && carrier.name === name) return { name: said, agent: true };
+  if (claimedAgent && owner && owner.name === name) return { name: claimedAgent, agent: true };
   const job =
     jobId &&
-    said === undefined &&
+    claimedAgent === undefined &&
     call.writesForJobs &&
-    (await store.read((view) => heldJob(view, jobId, visitor)));
+    (await store.read((view) => heldJob(view, jobId, caller)));
   if (job && call.writesForJobs?.includes(job.operation) && taskIn(call.input) === job.task)
     return { name: job.by, agent: job.agent };
-  return { name: authorOf(name, said), agent: agent || said !== undefined };
+  return { name: authorOf(name, claimedAgent), agent: agent || claimedAgent !== undefined };
 }

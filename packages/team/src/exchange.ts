@@ -4,25 +4,25 @@ import { checkClocks, parseEvents, Refusal, STORED_FILE, TASK_ID } from '@vibe/c
 import * as z from 'zod/mini';
 import { teamOperation } from './team-operation.ts';
 
-const DIGESTS_A_PAGE = 5000;
-const MOST_TASKS = 200;
+const DIGESTS_PER_PAGE = 5000;
+const MAX_TASKS = 200;
 
 const taskId = () => z.string().check(z.regex(TASK_ID));
 const fileName = () => z.string().check(z.regex(STORED_FILE));
 
-/** The operations by which two copies of a board find what differs, and even it out. */
+/** The operations that find the differences between two copies of a board, and sync them. */
 export const exchange = {
   listDigests: teamOperation({
     needs: 'viewer',
     input: () => z.strictObject({ after: z.string() }),
     async run({ after }, { store }) {
-      const digests = await store.read((view) => view.digests(after, DIGESTS_A_PAGE));
-      return { digests, more: digests.length === DIGESTS_A_PAGE };
+      const digests = await store.read((view) => view.digests(after, DIGESTS_PER_PAGE));
+      return { digests, more: digests.length === DIGESTS_PER_PAGE };
     },
   }),
   readLines: teamOperation({
     needs: 'viewer',
-    input: () => z.strictObject({ ids: z.array(taskId()).check(z.maxLength(MOST_TASKS)) }),
+    input: () => z.strictObject({ ids: z.array(taskId()).check(z.maxLength(MAX_TASKS)) }),
     run: ({ ids }, { store }) =>
       store.read(async (view) => {
         const tasks: [id: string, lines: string[]][] = [];
@@ -62,10 +62,10 @@ export const exchange = {
     needs: 'member',
     input: () =>
       z.strictObject({
-        tasks: z.array(z.tuple([taskId(), z.array(z.string())])).check(z.maxLength(MOST_TASKS)),
+        tasks: z.array(z.tuple([taskId(), z.array(z.string())])).check(z.maxLength(MAX_TASKS)),
       }),
     async run({ tasks }, { store, author }) {
-      const read = tasks.map(([id, texts]) => {
+      const parsed = tasks.map(([id, texts]) => {
         const { lines, bad } = parseEvents(texts.join('\n'));
         if (bad[0])
           throw new Refusal(
@@ -76,7 +76,7 @@ export const exchange = {
         checkClocks(id, lines, Date.now());
         return { id, lines };
       });
-      return { events: await store.write((writer) => writer.takeInAll(read, author.name)) };
+      return { events: await store.write((writer) => writer.takeInAll(parsed, author.name)) };
     },
   }),
 };

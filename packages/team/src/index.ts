@@ -1,5 +1,5 @@
-export { carryMessages } from './chat/postman.ts';
-export type { Orphan } from './queue/carriers.ts';
+export { runChatDispatcher } from './chat/dispatcher.ts';
+export type { Orphan } from './queue/run-owners.ts';
 export type { QueuedJob } from './queue/jobs.ts';
 export { loadOf, type Load } from './queue/load.ts';
 export type { TeamInput, TeamOperationName, TeamOutput } from './team-operations.ts';

@@ -4,10 +4,10 @@ import * as z from 'zod/mini';
 import { openStoreOf } from './open-store.ts';
 import { teamOperation } from './team-operation.ts';
 
-/** Of the tasks that ever mentioned someone, the latest are looked through. */
-const MOST_LOOKED_AT = 200;
+/** How many of the latest tasks that mention a person are scanned. */
+const MAX_TASKS_SCANNED = 200;
 
-/** Where someone was mentioned, and has not written since. */
+/** A mention of a person who has not written on that task since. */
 export interface MentionItem {
   card: Card;
   by: string;
@@ -15,20 +15,20 @@ export interface MentionItem {
   text: string;
 }
 
-/** The caller's own part of the inbox. */
+/** The operations that list and dismiss the caller's mentions in the inbox. */
 export const mentions = {
   listMentions: teamOperation({
     needs: 'viewer',
     input: () => z.strictObject({}),
-    run: (_input, visit) =>
-      visit.store.read(async (view) => {
-        const { name } = visit.visitor;
-        const call = new StoreCall(openStoreOf(visit), {});
+    run: (_input, request) =>
+      request.store.read(async (view) => {
+        const { name } = request.caller;
+        const call = new StoreCall(openStoreOf(request), {});
         const items: MentionItem[] = [];
         for (const task of await view.find({
           mentions: handlesOf(name),
           order: 'changed',
-          limit: MOST_LOOKED_AT,
+          limit: MAX_TASKS_SCANNED,
         })) {
           const seen = (await view.note<number>('seen', `${name} ${task.id}`)) ?? 0;
           const open = seen < task.clock && openMention(await view.events(task.id), name, seen);
@@ -41,10 +41,10 @@ export const mentions = {
   dismissMention: teamOperation({
     needs: 'viewer',
     input: () => z.strictObject({ id: z.string() }),
-    run: ({ id }, { store, visitor }) =>
+    run: ({ id }, { store, caller }) =>
       store.write(async (writer) => {
         const task = await findTask(writer, id);
-        await writer.putNote('seen', `${visitor.name} ${task.id}`, task.clock);
+        await writer.putNote('seen', `${caller.name} ${task.id}`, task.clock);
         return {};
       }),
   }),

@@ -9,34 +9,36 @@ import {
 } from '@vibe/board/internal';
 import { parseConfig, quote, Refusal, TEAM_KEYS, teamConfig } from '@vibe/core/internal';
 import type { SqlView, SqlWriter } from '@vibe/store-sql';
-import { carriersFor } from './queue/carriers.ts';
-import { relayOf } from './queue/relay.ts';
+import { queueingRunnerOf } from './queue/queueing-runner.ts';
+import { runOwnershipFor } from './queue/run-owners.ts';
 import { hashOf } from './receipts.ts';
-import { lastFreshTrees } from './shared-work.ts';
 import type { TeamRequest } from './request.ts';
+import { lastFreshTrees } from './shared-work.ts';
 
 const SETTINGS_NAME = "the board's settings";
 
-/** The settings that a text states, with those that are in force by it. */
+/** Parses a board's settings. Returns the text with the config that results from it. */
 export function settingsOf(slug: string, text: string): TeamRequest['settings'] {
   return { text, config: teamConfig(slug, parseConfig(text, SETTINGS_NAME)) };
 }
 
-function settingsFile(visit: TeamRequest): SettingsFile {
-  const { id, slug } = visit.visitor.board;
+function settingsFile(request: TeamRequest): SettingsFile {
+  const { id, slug } = request.caller.board;
   return {
     name: SETTINGS_NAME,
     keys: TEAM_KEYS,
-    read: () => visit.settings.text,
+    read: () => request.settings.text,
     async vet(values) {
-      const [other] = Object.keys(values).filter((key) => !TEAM_KEYS.some((one) => one === key));
-      if (!other) return;
-      const cause = `${quote(other)} says how a machine works, and is not one of a team board's settings.`;
+      const [unknownKey] = Object.keys(values).filter(
+        (key) => !TEAM_KEYS.some((teamKey) => teamKey === key),
+      );
+      if (!unknownKey) return;
+      const cause = `${quote(unknownKey)} says how a machine works, and is not one of a team board's settings.`;
       throw new Refusal('E_USAGE', cause, "Put it in the repo's .vibe/config.json.");
     },
     async write(settings) {
-      const where = { id, settings: visit.settings.text };
-      const { count } = await visit.store.write(({ queries }) =>
+      const where = { id, settings: request.settings.text };
+      const { count } = await request.store.write(({ queries }) =>
         queries.board.updateMany({ where, data: { settings } }),
       );
       if (count === 0)
@@ -46,30 +48,30 @@ function settingsFile(visit: TeamRequest): SettingsFile {
           'Try again.',
           { retryable: true },
         );
-      visit.settings = settingsOf(slug, settings);
-      visit.store.announce();
+      request.settings = settingsOf(slug, settings);
+      request.store.announce();
     },
   };
 }
 
 /** A team's board as the operations see it in one call. */
-export function openStoreOf(visit: TeamRequest): OpenStore {
-  const { name, facts = {}, hasClone = false, ended } = visit.visitor;
+export function openStoreOf(request: TeamRequest): OpenStore {
+  const { name, facts = {}, hasClone = false, ended } = request.caller;
   return {
-    store: visit.store,
-    config: () => visit.settings.config,
-    person: async () => (visit.author.agent ? name : visit.author.name),
+    store: request.store,
+    config: () => request.settings.config,
+    person: async () => (request.author.agent ? name : request.author.name),
     mode: {
       kind: 'team',
       callerHasClone: hasClone,
-      ...carriersFor(visit.visitor),
+      ...runOwnershipFor(request.caller),
       lastSharedTrees: (view, task) => lastFreshTrees(view as SqlView, task),
       runner: async () =>
-        relayOf(
-          visit,
-          boardOf(async (inner, input) => (await perform(visit, inner, input)).answer),
+        queueingRunnerOf(
+          request,
+          boardOf(async (inner, input) => (await runOperation(request, inner, input)).answer),
         ),
-      settings: settingsFile(visit),
+      settings: settingsFile(request),
       consents: {
         has: async (terms, view) =>
           (await (view as SqlView).note('consent', hashOf(terms))) === true,
@@ -78,20 +80,20 @@ export function openStoreOf(visit: TeamRequest): OpenStore {
       importer: async () => (await import('@vibe/importers')).importer,
       boardFlag: facts.boardFlag,
       runnerOf: (id) => (facts.goneRuns?.includes(id) ? 'gone' : 'elsewhere'),
-      chat: () => Promise.resolve(visit.chat),
+      chat: () => Promise.resolve(request.chat),
       hasSchedule: () => true,
       closing: ended,
     },
   };
 }
 
-/** Runs an operation as the call's author, without asking whether they may. */
-export function perform(
-  visit: TeamRequest,
+/** Runs a board operation as the request's author, without checking permissions. */
+export function runOperation(
+  request: TeamRequest,
   name: OperationName,
   input: unknown,
 ): Promise<StoreAnswer> {
-  const { author, visitor } = visit;
+  const { author, caller } = request;
   const who = author.agent ? { agent: author.name } : { person: author.name };
-  return runBesideStore(openStoreOf(visit), operations[name], input, who, visitor.facts);
+  return runBesideStore(openStoreOf(request), operations[name], input, who, caller.facts);
 }

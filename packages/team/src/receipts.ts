@@ -1,18 +1,21 @@
 import { createHash } from 'node:crypto';
 import { parseEvents, Refusal, type TaskEvent } from '@vibe/core/internal';
 import type { SqlStore, SqlWriter } from '@vibe/store-sql';
-import { queueSending } from './chat/letters.ts';
+import { queueSending } from './chat/outbox.ts';
 import { dropOutdatedAccepts } from './queue/accepts.ts';
 import type { TeamRequest } from './request.ts';
 
-/** How long a client may go on sending a write again. */
-const KEPT_MS = 60 * 60 * 1000;
+/** How long a client may keep retrying a write. */
+const RECEIPT_TTL_MS = 60 * 60 * 1000;
 
-/** The name of a note about some text that may be long. */
+/** Hashes a text of any length into a key for a note. */
 export const hashOf = (text: string): string =>
   createHash('sha256').update(text).digest('base64url');
 
-/** A clone's runner states its own records, and an event that no copy could read must not be kept. */
+/**
+ * Refuses events that would not parse. A clone's runner supplies its own records, so they can't be
+ * trusted.
+ */
 function checkReadable(events: readonly TaskEvent[]): void {
   const [bad] = events.flatMap((event) => parseEvents(JSON.stringify(event)).bad);
   if (bad)
@@ -23,8 +26,8 @@ function checkReadable(events: readonly TaskEvent[]): void {
     );
 }
 
-/** The writer, refusing unreadable events, and adding the others to `appended`. */
-function strict(writer: SqlWriter, appended: TaskEvent[]): SqlWriter {
+/** Patches `writer` to refuse unreadable events, and to add the others to `appended`. */
+function validatingWriter(writer: SqlWriter, appended: TaskEvent[]): SqlWriter {
   const append = writer.append.bind(writer);
   writer.append = (id, events) => {
     checkReadable(events);
@@ -35,26 +38,29 @@ function strict(writer: SqlWriter, appended: TaskEvent[]): SqlWriter {
 }
 
 /**
- * The store for one request. With `request`, which tells it from all others, each write leaves a
- * receipt in its own transaction, and a request that comes again is answered from those.
+ * Wraps a store for one request. Given a unique `requestKey`, each write saves a receipt in its own
+ * transaction, and a retry of the request is answered from the receipts.
  */
-export function storeFor(store: SqlStore, request: string | undefined): TeamRequest['store'] {
+export function requestStoreFor(
+  store: SqlStore,
+  requestKey: string | undefined,
+): TeamRequest['store'] {
   let writes = 0;
   return {
     read: (body) => store.read(body),
     write<T>(body: (writer: SqlWriter) => Promise<T>, options?: { dryRun?: boolean }): Promise<T> {
-      const key = request && hashOf(`${(writes += 1)} ${request}`);
+      const key = requestKey && hashOf(`${(writes += 1)} ${requestKey}`);
       return store.write(async (writer) => {
         const receipt = key && (await writer.note<{ result: T }>('receipt', key));
         if (receipt) return receipt.result;
         const appended: TaskEvent[] = [];
-        const result = await body(strict(writer, appended));
+        const result = await body(validatingWriter(writer, appended));
         if (appended.some(({ type, move }) => move?.from === 'review' || type === 'deleted'))
           await dropOutdatedAccepts(writer);
         if ([...writer.written.values()].some(({ status }) => status === 'waiting'))
           await queueSending(writer);
         if (key && writer.wrote)
-          await writer.putNote('receipt', key, { result }, Date.now() + KEPT_MS);
+          await writer.putNote('receipt', key, { result }, Date.now() + RECEIPT_TTL_MS);
         return result;
       }, options);
     },

@@ -11,12 +11,12 @@ export interface TeamCaller {
   agent: boolean;
   role: Role;
   board: { id: number; slug: string };
-  /** The text of the board's settings, if that was read as they were let in. */
+  /** The text of the board's settings, if it was read during authentication. */
   settings?: string;
   facts?: GitFacts;
   /** Whether the caller is a clone, which does its own git work. */
   hasClone?: boolean;
-  /** The same each time that a request is sent again. */
+  /** The idempotency key, which is the same on every retry of a request. */
   key?: string;
   /** The queued job that a worker makes this call for. */
   job?: string;
@@ -33,11 +33,11 @@ export interface Person {
 
 /** One call on a team's board. */
 export interface TeamRequest {
-  visitor: TeamCaller;
+  caller: TeamCaller;
   database: Database;
   /** Applies each of the call's writes once. */
   store: Pick<SqlStore, 'read' | 'write' | 'watch' | 'announce' | 'repair' | 'close'>;
-  /** The author of what it writes. */
+  /** The author that the call's writes are recorded under. */
   author: { name: string; agent: boolean };
   /** The text of the board's settings, and what is in force. */
   settings: { text: string; config: Config };
@@ -47,13 +47,13 @@ export interface TeamRequest {
   chat: BoardChat;
 }
 
-/** What is announced when something that a board's page shows has changed, and is no task. */
-export const asideOf = (board: number): string => `aside ${board}`;
+/** The topic for changes to what a board's page shows besides tasks, such as jobs and workers. */
+export const pageTopicOf = (board: number): string => `aside ${board}`;
 
-/** Tells the board's pages to look again. */
-export function announceAside({
+/** Tells the board's open pages that something other than a task has changed. */
+export function announcePageChange({
   database,
-  visitor,
-}: Pick<TeamRequest, 'database' | 'visitor'>): void {
-  database.announce(asideOf(visitor.board.id));
+  caller,
+}: Pick<TeamRequest, 'database' | 'caller'>): void {
+  database.announce(pageTopicOf(caller.board.id));
 }

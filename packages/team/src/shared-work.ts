@@ -9,12 +9,12 @@ import {
 import { Refusal, seemsUnmerged, type Task } from '@vibe/core/internal';
 import type { SqlView } from '@vibe/store-sql';
 import * as z from 'zod/mini';
+import { announcePageChange, type TeamRequest } from './request.ts';
 import { teamOperation } from './team-operation.ts';
-import { announceAside, type TeamRequest } from './request.ts';
 
 /** Transcripts and output are bulky, and seldom read once their task is done. */
-const KEPT_MS = 90 * 24 * 60 * 60 * 1000;
-const PIECES_A_PAGE = 20;
+const RETENTION_MS = 90 * 24 * 60 * 60 * 1000;
+const PIECES_PER_PAGE = 20;
 
 const id = () => z.string().check(z.regex(/^[0-9a-z]{1,32}$/));
 const maybeText = () => z.nullable(z.string());
@@ -61,7 +61,7 @@ const sharedWork = () =>
 /** A task's work, as a clone sends it. */
 export type SharedWork = z.output<ReturnType<typeof sharedWork>>;
 
-interface KeptWork {
+interface StoredWork {
   diff: Diff | null;
   flags?: string[];
   later?: LaterWork | null;
@@ -69,26 +69,26 @@ interface KeptWork {
   at: string;
 }
 
-const numbered = (runId: string, piece: number): string =>
+const pieceKey = (runId: string, piece: number): string =>
   `${runId} ${String(piece).padStart(9, '0')}`;
 
-/** The operations by which those arrive. */
-export const sharing = {
+/** The operations by which a clone uploads diffs, transcripts and check output. */
+export const sharingOperations = {
   shareWork: teamOperation({
     needs: 'agent',
     input: sharedWork,
-    async run({ id: named, patches, ...work }, visit) {
-      await visit.store.write(async (writer) => {
-        const { id: task } = await findTask(writer, named);
+    async run({ id: typedId, patches, ...work }, request) {
+      await request.store.write(async (writer) => {
+        const { id: task } = await findTask(writer, typedId);
         await writer.putNote('work', task, {
           ...work,
           at: new Date().toISOString(),
-        } satisfies KeptWork);
+        } satisfies StoredWork);
         await writer.dropNotes('patch', `${task} `, `${task}!`);
         for (const { path, ...texts } of patches)
           await writer.putNote('patch', `${task} ${path}`, texts);
       });
-      announceAside(visit);
+      announcePageChange(request);
       return {};
     },
   }),
@@ -109,12 +109,10 @@ export const sharing = {
       }),
     run: ({ runId, entries }, { store }) =>
       store.write(async (writer) => {
-        const [piece, until] = [
-          ((await writer.note<number>('pieces', runId)) ?? 0) + 1,
-          Date.now() + KEPT_MS,
-        ];
+        const piece = ((await writer.note<number>('pieces', runId)) ?? 0) + 1;
+        const until = Date.now() + RETENTION_MS;
         await writer.putNote('pieces', runId, piece, until);
-        await writer.putNote('transcript', numbered(runId, piece), entries, until);
+        await writer.putNote('transcript', pieceKey(runId, piece), entries, until);
         return {};
       }),
   }),
@@ -124,33 +122,33 @@ export const sharing = {
     run: ({ log, output }, { store }) =>
       store.write(async (writer) => {
         if ((await writer.note('output', log)) === undefined)
-          await writer.putNote('output', log, output, Date.now() + KEPT_MS);
+          await writer.putNote('output', log, output, Date.now() + RETENTION_MS);
         return {};
       }),
   }),
 };
 
-/** Those of the evidence's trees that the code had when a clone last told of it. */
+/** The git trees of a task's evidence that were still current when a clone last reported. */
 export async function lastFreshTrees(
   view: SqlView,
   task: Pick<Task, 'id' | 'checks'>,
 ): Promise<string[]> {
-  const work = await view.note<KeptWork>('work', task.id);
+  const work = await view.note<StoredWork>('work', task.id);
   return task.checks.flatMap(({ tree, at }) =>
     tree && (!work || at > work.at || work.freshTrees.includes(tree)) ? tree : [],
   );
 }
 
-/** The runner's operations that are answered from what was sent. */
+/** The runner's read operations, answered from what clones have uploaded. */
 export function sharedReads({
   store,
   settings,
 }: TeamRequest): Pick<Runner, 'getDiff' | 'getFileDiff' | 'readTranscript' | 'readCheckOutput'> {
   return {
-    getDiff: ({ id: named }) =>
+    getDiff: ({ id: typedId }) =>
       store.read(async (view) => {
-        const task = await findTask(view, named);
-        const sent = await view.note<KeptWork>('work', task.id);
+        const task = await findTask(view, typedId);
+        const sent = await view.note<StoredWork>('work', task.id);
         const handIn = task.status === 'review' || task.status === 'done' ? task.handIn : undefined;
         // What was sent of other work must not pass for the hand-in.
         const work = !handIn || sent?.diff?.commit === handIn.commit ? sent : undefined;
@@ -165,10 +163,10 @@ export function sharedReads({
           canPreview: false,
         };
       }),
-    getFileDiff: ({ id: named, from, to, path, whole }) =>
+    getFileDiff: ({ id: typedId, from, to, path, whole }) =>
       store.read(async (view) => {
-        const { id: task } = await findTask(view, named);
-        const { diff } = (await view.note<KeptWork>('work', task)) ?? {};
+        const { id: task } = await findTask(view, typedId);
+        const { diff } = (await view.note<StoredWork>('work', task)) ?? {};
         if (diff?.from !== from || diff.to !== to)
           throw new Refusal(
             'E_NOT_FOUND',
@@ -192,9 +190,9 @@ export function sharedReads({
       const pieces = await store.read((view) =>
         view.notes<TranscriptEntry[]>(
           'transcript',
-          numbered(runId, cursor),
+          pieceKey(runId, cursor),
           `${runId}!`,
-          PIECES_A_PAGE,
+          PIECES_PER_PAGE,
         ),
       );
       const last = pieces.at(-1)?.[0];

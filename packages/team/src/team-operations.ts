@@ -3,8 +3,8 @@ import * as z from 'zod/mini';
 import { channels } from './chat/channels.ts';
 import { exchange } from './exchange.ts';
 import { mentions } from './mentions.ts';
-import { working } from './queue/workers.ts';
-import { sharing } from './shared-work.ts';
+import { workerOperations } from './queue/workers.ts';
+import { sharingOperations } from './shared-work.ts';
 import { teamOperation } from './team-operation.ts';
 
 /** A proxy may end a request that is silent for longer. */
@@ -14,39 +14,39 @@ const LONGEST_WAIT_MS = 20_000;
 const awaitChange = teamOperation({
   needs: 'viewer',
   input: () => z.strictObject({ cursor: z.optional(z.string()) }),
-  async run({ cursor: known }, { store, visitor }) {
-    const moved = await pollUntil(
+  async run({ cursor: known }, { store, caller }) {
+    const newCursor = await pollUntil(
       (wake) => store.watch(wake),
-      visitor.ended,
+      caller.ended,
       LONGEST_WAIT_MS,
       async () => {
         const { cursor } = await store.read((view) => view.changes(null));
         return cursor === known ? null : cursor;
       },
     );
-    return { cursor: moved ?? known };
+    return { cursor: newCursor ?? known };
   },
 });
 
-/** What a team's board can be asked beyond what any board can. */
+/** The operations that a team's board has in addition to those of every board. */
 export const teamOperations = {
   awaitChange,
   ...exchange,
-  ...sharing,
-  ...working,
+  ...sharingOperations,
+  ...workerOperations,
   ...mentions,
   ...channels,
 };
 
-/** The name of one of those. */
+/** The name of a team operation. */
 export type TeamOperationName = keyof typeof teamOperations;
 
-/** What it takes. */
+/** The input of the team operation `Name`. */
 export type TeamInput<Name extends TeamOperationName> = z.input<
   ReturnType<(typeof teamOperations)[Name]['input']>
 >;
 
-/** What it answers. */
+/** The successful result of the team operation `Name`. */
 export type TeamOutput<Name extends TeamOperationName> = Success<
   Awaited<ReturnType<(typeof teamOperations)[Name]['run']>>
 >;

@@ -12,13 +12,13 @@ import { checkRank, quote, rankOf, Refusal, type Config } from '@vibe/core/inter
 import { SqlStore, type Database } from '@vibe/store-sql';
 import { authorFor } from './author.ts';
 import { BoardChat } from './chat/board-chat.ts';
-import { perform, settingsOf } from './open-store.ts';
-import { storeFor } from './receipts.ts';
+import { runOperation, settingsOf } from './open-store.ts';
+import { requestStoreFor } from './receipts.ts';
+import { pageTopicOf, type Person, type TeamCaller, type TeamRequest } from './request.ts';
 import type { TeamOperation } from './team-operation.ts';
 import { teamOperations } from './team-operations.ts';
-import { asideOf, type Person, type TeamRequest, type TeamCaller } from './request.ts';
 
-/** The name of everything that a team's board can be asked. */
+/** The names of all operations that can be called on a team's board. */
 export const CALLS: readonly string[] = [
   ...Object.keys(operations),
   ...Object.keys(teamOperations),
@@ -37,8 +37,8 @@ export interface TeamHost extends BoardHost {
 
 /** A board as the server itself reads it, to keep its pages up to date. */
 export interface Feed extends BoardHost {
-  /** Calls back when something other than a task has changed. Gives the way to stop. */
-  watchAside(onChange: () => void): () => void;
+  /** Calls back when something other than a task has changed. Returns a function that unsubscribes. */
+  watchNonTaskChanges(onChange: () => void): () => void;
 }
 
 /** The boards of one server. Every call of every surface passes through here. */
@@ -54,14 +54,14 @@ export class Team {
     this.#people = people;
   }
 
-  hostFor(visitor: TeamCaller): TeamHost {
-    const store = new SqlStore(this.#database, visitor.board.id);
+  hostFor(caller: TeamCaller): TeamHost {
+    const store = new SqlStore(this.#database, caller.board.id);
     let calls = 0;
     // One call may change the settings for the next.
     const call: TeamHost['call'] = (name, input, agent) =>
       this.#call(
         store,
-        calls++ === 0 ? visitor : { ...visitor, settings: undefined },
+        calls++ === 0 ? caller : { ...caller, settings: undefined },
         name,
         input,
         agent,
@@ -77,18 +77,18 @@ export class Team {
   feedOf(board: TeamCaller['board']): Feed {
     return {
       ...this.hostFor({ name: 'the server', agent: false, role: 'viewer', board }),
-      watchAside: (onChange) => this.#database.listen(asideOf(board.id), onChange),
+      watchNonTaskChanges: (onChange) => this.#database.listen(pageTopicOf(board.id), onChange),
     };
   }
 
-  /** A board as those who answer in chat reach it. An admin has listed them, so they count as members. */
+  /** A board's host for people who answer in chat. An admin has listed them, so they count as members. */
   chatHostOf(board: TeamCaller['board']): BoardHost {
     const hostOf = (name = 'the server') =>
       this.hostFor({ name, agent: false, role: 'member', board });
     return { ...hostOf(), as: (_agent, person) => hostOf(person).as() };
   }
 
-  /** Drops what was to be kept only for a while. */
+  /** Deletes expired notes, and workers that have been gone for a day. */
   async tidy(): Promise<void> {
     await this.#database.write(0, async (queries) => {
       await queries.note.deleteMany({ where: { until: { lt: Date.now() } } });
@@ -100,10 +100,10 @@ export class Team {
 
   async #call(
     store: SqlStore,
-    visitor: TeamCaller,
+    caller: TeamCaller,
     name: string,
     input: unknown,
-    said: string | undefined,
+    claimedAgent: string | undefined,
   ): Promise<TeamAnswer> {
     if (!CALLS.includes(name))
       throw new Refusal(
@@ -111,40 +111,46 @@ export class Team {
         `This server has no operation ${quote(name)}.`,
         'Use the same version of Vibe as the server.',
       );
-    const { id, slug } = visitor.board;
-    const own = (teamOperations as Record<string, TeamOperation>)[name];
-    const declared: Operation = operations[name as OperationName];
-    const needs = own?.needs ?? rankNeeded(declared, input);
-    const author = await authorFor(store, visitor, said, {
+    const { id, slug } = caller.board;
+    const teamOperation = (teamOperations as Record<string, TeamOperation>)[name];
+    const boardOperation: Operation = operations[name as OperationName];
+    const needs = teamOperation?.needs ?? rankNeeded(boardOperation, input);
+    const author = await authorFor(store, caller, claimedAgent, {
       input,
       writes: needs !== 'viewer',
-      writesForJobs: own ? undefined : declared.writesForJobs,
+      writesForJobs: teamOperation ? undefined : boardOperation.writesForJobs,
     });
-    const rank = rankOf(visitor.role, author.agent);
+    const rank = rankOf(caller.role, author.agent);
     checkRank(rank, needs);
 
-    // An import adds only what is lacking, so its writes differ when it comes again, and need no receipts.
-    const request = name.startsWith('import')
+    // An import adds only what is missing, so its writes differ on a retry, and need no receipts.
+    const requestKey = name.startsWith('import')
       ? undefined
-      : visitor.key && JSON.stringify([visitor.key, visitor.name, said, name, input]);
-    const visit: TeamRequest = {
-      visitor,
+      : caller.key && JSON.stringify([caller.key, caller.name, claimedAgent, name, input]);
+    const request: TeamRequest = {
+      caller,
       author,
       database: this.#database,
-      store: storeFor(store, request),
-      settings: settingsOf(slug, visitor.settings ?? (await store.settings())),
+      store: requestStoreFor(store, requestKey),
+      settings: settingsOf(slug, caller.settings ?? (await store.settings())),
       people: () => this.#people(id),
       beatMs: this.#beatMs,
       chat: new BoardChat(
         this.#database,
-        visitor.board,
-        () => this.feedOf(visitor.board),
-        () => visit.settings.config.name,
+        caller.board,
+        () => this.feedOf(caller.board),
+        () => request.settings.config.name,
       ),
     };
-    const done: StoreAnswer = own
-      ? { answer: { ok: true, ...(await own.run(checkShape(own, input), visit)) }, moves: [] }
-      : await perform(visit, name as OperationName, input);
-    return { ...done, settings: visit.settings.config };
+    const result: StoreAnswer = teamOperation
+      ? {
+          answer: {
+            ok: true,
+            ...(await teamOperation.run(checkShape(teamOperation, input), request)),
+          },
+          moves: [],
+        }
+      : await runOperation(request, name as OperationName, input);
+    return { ...result, settings: request.settings.config };
   }
 }

@@ -1,6 +1,6 @@
-import type { WebSocket } from 'ws';
 import type { Delta, LiveMessage } from '@vibe/api';
 import { Refusal } from '@vibe/core/internal';
+import type { WebSocket } from 'ws';
 import type { Feed } from '../auth.ts';
 import { LivePins } from '../overlay/live-pins.ts';
 
@@ -13,26 +13,26 @@ export class Broadcast {
   readonly pins = new LivePins();
   readonly #feed: Feed;
   readonly #pages = new Set<WebSocket>();
-  readonly #watching: ((() => void) | undefined)[];
+  readonly #unsubscribes: ((() => void) | undefined)[];
   #cursor: string | undefined;
   /** What a page shows that belongs to no task: the settings and any damage, or why it can't. */
   #condition: string | undefined;
-  #looking: Promise<void> = Promise.resolve();
+  #sending: Promise<void> = Promise.resolve();
   #queued = false;
   #retry: NodeJS.Timeout | undefined;
 
   constructor(feed: Feed) {
     this.#feed = feed;
-    this.#watching = [
-      feed.watch(() => this.#lookSoon()),
-      feed.watchAside?.(() => this.send({ type: 'changed', ids: [] })),
+    this.#unsubscribes = [
+      feed.watch(() => this.#scheduleSend()),
+      feed.watchNonTaskChanges?.(() => this.send({ type: 'changed', ids: [] })),
     ];
-    this.#lookSoon();
+    this.#scheduleSend();
   }
 
   /** Resolves once what has been written so far has been sent. */
   get settled(): Promise<void> {
-    return this.#looking;
+    return this.#sending;
   }
 
   add(page: WebSocket): void {
@@ -41,28 +41,28 @@ export class Broadcast {
   }
 
   async close(): Promise<void> {
-    for (const stop of this.#watching) stop?.();
-    await this.#looking;
+    for (const stop of this.#unsubscribes) stop?.();
+    await this.#sending;
     clearTimeout(this.#retry);
   }
 
-  #lookSoon(): void {
+  #scheduleSend(): void {
     if (this.#queued) return;
     this.#queued = true;
-    this.#looking = this.#looking.then(() => {
+    this.#sending = this.#sending.then(() => {
       this.#queued = false;
-      return this.#look();
+      return this.#sendChanges();
     });
   }
 
-  async #look(): Promise<void> {
+  async #sendChanges(): Promise<void> {
     clearTimeout(this.#retry);
     const before = this.#condition;
     let ids: string[] | null = [];
     let delta: Delta | undefined;
     try {
-      const asked = { cursor: this.#cursor, cards: this.#pages.size > 0 };
-      const changes = await this.#feed.as().getChanges(asked);
+      const input = { cursor: this.#cursor, cards: this.#pages.size > 0 };
+      const changes = await this.#feed.as().getChanges(input);
       const { cards, gone, overview } = changes;
       if (cards && overview) delta = { cards, gone, overview };
       ({ cursor: this.#cursor, ids } = changes);
@@ -70,13 +70,16 @@ export class Broadcast {
     } catch (error) {
       const refusal = Refusal.from(error).toJSON();
       this.#condition = JSON.stringify(refusal);
-      // The news that led to this look will not come again.
-      if (refusal.retryable) this.#retry = setTimeout(() => this.#lookSoon(), RETRY_MS).unref();
+      // The notification that led to this read will not come again.
+      if (refusal.retryable) this.#retry = setTimeout(() => this.#scheduleSend(), RETRY_MS).unref();
     }
-    if (this.#condition !== before) [ids, delta] = [null, undefined];
+    if (this.#condition !== before) {
+      ids = null;
+      delta = undefined;
+    }
     if (ids?.length === 0) return;
     this.send({ type: 'changed', ids, delta });
-    await this.pins.look();
+    await this.pins.notifyAll();
   }
 
   send(message: LiveMessage): void {

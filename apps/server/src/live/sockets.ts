@@ -1,8 +1,8 @@
 import { STATUS_CODES, type IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
-import { WebSocketServer, type WebSocket } from 'ws';
 import { HTTP_STATUS, Refusal } from '@vibe/core/internal';
-import type { Door, Feed, RequestInfo } from '../auth.ts';
+import { WebSocketServer, type WebSocket } from 'ws';
+import type { Authenticator, Feed, RequestInfo } from '../auth.ts';
 import { Broadcast } from './broadcast.ts';
 
 const BEAT_MS = 20_000;
@@ -13,22 +13,22 @@ export const STREAMS = { board: '/api/live', pins: '/api/overlay/live' };
 /** A server's WebSockets. Each stays open only while its caller would still be let in. */
 export class Sockets {
   readonly #server = new WebSocketServer({ noServer: true, maxPayload: 1024 });
-  readonly #door: Door;
+  readonly #authenticator: Authenticator;
   readonly #broadcasts = new Map<Feed, Broadcast>();
   readonly #admits = new WeakMap<WebSocket, () => Promise<unknown>>();
   readonly #stopListening: (() => void) | undefined;
   readonly #beat = setInterval(() => {
     for (const broadcast of this.#broadcasts.values()) broadcast.send({ type: 'beat' });
-    // A session also ends by growing old.
+    // A session can also expire, which nothing announces.
     this.#readmit();
   }, BEAT_MS).unref();
 
-  constructor(door: Door) {
-    this.#door = door;
-    this.#stopListening = door.onRevoked?.(() => this.#readmit());
+  constructor(authenticator: Authenticator) {
+    this.#authenticator = authenticator;
+    this.#stopListening = authenticator.onRevoked?.(() => this.#readmit());
   }
 
-  /** How many are open. */
+  /** How many WebSockets are open. */
   get count(): number {
     return this.#server.clients.size;
   }
@@ -44,13 +44,13 @@ export class Sockets {
   async upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
     socket.on('error', () => socket.destroy());
     try {
-      const { admit, welcome } = await this.#admit(request);
+      const { admit, onOpen } = await this.#admit(request);
       this.#server.handleUpgrade(request, socket, head, (client) => {
         this.#admits.set(
           client.on('error', () => client.terminate()),
           admit,
         );
-        welcome(client);
+        onOpen(client);
       });
     } catch (error) {
       const refusal = Refusal.from(error);
@@ -65,7 +65,7 @@ export class Sockets {
     clearInterval(this.#beat);
     for (const client of this.#server.clients) client.terminate();
     this.#server.close();
-    await Promise.all([...this.#broadcasts.values()].map((one) => one.close()));
+    await Promise.all([...this.#broadcasts.values()].map((broadcast) => broadcast.close()));
   }
 
   #readmit(): void {
@@ -75,24 +75,27 @@ export class Sockets {
         .catch(() => client.terminate());
   }
 
-  /** Refuses a caller, or gives the way to check them again, and what to do with their socket. */
+  /**
+   * Authenticates an upgrade, or throws. Returns `admit`, which checks the caller again, and
+   * `onOpen` for their socket.
+   */
   async #admit(
     request: IncomingMessage,
-  ): Promise<{ admit: () => Promise<unknown>; welcome: (client: WebSocket) => void }> {
+  ): Promise<{ admit: () => Promise<unknown>; onOpen: (client: WebSocket) => void }> {
     const [route, query] = request.url?.split('?') ?? [];
-    const knock: RequestInfo = {
+    const info: RequestInfo = {
       header: (name) => request.headers[name]?.toString(),
       query: (name) => new URLSearchParams(query).get(name) || undefined,
     };
-    const door = this.#door;
-    door.checkHost(knock.header);
+    const authenticator = this.#authenticator;
+    authenticator.checkHost(info.header);
     if (route === STREAMS.pins) {
-      const admit = () => door.admitPage(knock.header('origin'), knock.query('key'));
+      const admit = () => authenticator.admitPage(info.header('origin'), info.query('key'));
       const { pins } = this.broadcastOf((await admit()).feed);
-      return { admit, welcome: (client) => void pins.add(client, admit) };
+      return { admit, onOpen: (client) => void pins.add(client, admit) };
     }
-    door.checkSource(knock.header);
-    const admit = () => door.admit(knock);
+    authenticator.checkSource(info.header);
+    const admit = () => authenticator.admit(info);
     const { feed } = await admit();
     if (route !== STREAMS.board)
       throw new Refusal(
@@ -102,6 +105,6 @@ export class Sockets {
       );
     const broadcast = this.broadcastOf(feed);
     await broadcast.settled;
-    return { admit, welcome: (client) => broadcast.add(client) };
+    return { admit, onOpen: (client) => broadcast.add(client) };
   }
 }

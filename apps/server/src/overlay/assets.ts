@@ -20,13 +20,11 @@ export function overlayAssets(folder: string): Hono {
       ? c.body(bytes, 200, { 'content-type': getMimeType(name) ?? 'text/plain', ...headers })
       : c.notFound();
   };
-  const [toAnyPage, asPage] = [
-    { 'access-control-allow-origin': '*', 'content-security-policy': POLICY },
-    { 'content-security-policy': POLICY },
-  ];
+  const scriptHeaders = { 'access-control-allow-origin': '*', 'content-security-policy': POLICY };
+  const pageHeaders = { 'content-security-policy': POLICY };
   return new Hono()
-    .get('/overlay.js', (c) => send(c, 'overlay.js', toAnyPage))
-    .get('/overlay/:name', (c) => send(c, c.req.param('name'), toAnyPage))
-    .get('/inject', (c) => send(c, 'inject.html', asPage))
-    .get('/inject/confirm', (c) => send(c, 'confirm.html', asPage));
+    .get('/overlay.js', (c) => send(c, 'overlay.js', scriptHeaders))
+    .get('/overlay/:name', (c) => send(c, c.req.param('name'), scriptHeaders))
+    .get('/inject', (c) => send(c, 'inject.html', pageHeaders))
+    .get('/inject/confirm', (c) => send(c, 'confirm.html', pageHeaders));
 }

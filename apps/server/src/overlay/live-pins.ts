@@ -1,14 +1,14 @@
 import type { WebSocket } from 'ws';
-import type { AdmittedPage } from '../auth.ts';
+import type { AuthenticatedPage } from '../auth.ts';
 
 interface Listener {
-  /** Admits its page anew, as its key may have been revoked. */
-  admit(): Promise<AdmittedPage>;
-  /** Its origin's list as it last was. */
+  /** Authenticates the page again, as its key may have been revoked. */
+  admit(): Promise<AuthenticatedPage>;
+  /** The last known pins of the page's origin, as JSON. */
   pins: string | undefined;
 }
 
-/** Tells each page when its own origin's list has changed, and nothing of any other write. */
+/** Tells each page when its own origin's pins have changed, and nothing of any other write. */
 export class LivePins {
   readonly #listeners = new Map<WebSocket, Listener>();
 
@@ -17,14 +17,14 @@ export class LivePins {
     this.#listeners.set(client, listener);
     client.on('close', () => this.#listeners.delete(client));
     // The first message covers whatever changed between the page's own fetch and now.
-    await this.#tell(client, listener);
+    await this.#notifyIfChanged(client, listener);
   }
 
-  async look(): Promise<void> {
-    for (const [client, listener] of this.#listeners) await this.#tell(client, listener);
+  async notifyAll(): Promise<void> {
+    for (const [client, listener] of this.#listeners) await this.#notifyIfChanged(client, listener);
   }
 
-  async #tell(client: WebSocket, listener: Listener): Promise<void> {
+  async #notifyIfChanged(client: WebSocket, listener: Listener): Promise<void> {
     try {
       const { origin, host } = await listener.admit();
       const pins = JSON.stringify((await host.as().listPins({ origin })).tasks);

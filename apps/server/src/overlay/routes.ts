@@ -1,16 +1,22 @@
-import { Hono, type MiddlewareHandler } from 'hono';
-import { cors } from 'hono/cors';
 import { callOperation } from '@vibe/board/internal';
 import { originOf, Refusal } from '@vibe/core/internal';
-import type { Door } from '../auth.ts';
+import { Hono, type MiddlewareHandler } from 'hono';
+import { cors } from 'hono/cors';
+import type { Authenticator } from '../auth.ts';
 import type { Env } from '../env.ts';
 import { jsonBody } from '../rest/request.ts';
 
 /** The paths that a page of another origin may ask for. */
 export const OPEN_TO_PAGES = /^\/(overlay\.js$|overlay\/|api\/overlay\/)/;
 
-/** The three things that a page may do. Notices are left out, as they tell of the whole board. */
-export function overlayRoutes(door: Door, limitBody: MiddlewareHandler): Hono<Env> {
+/**
+ * The routes for annotating pages: list pins, add an annotation, attach a file. Notices are left
+ * out, as they concern the whole board.
+ */
+export function overlayRoutes(
+  authenticator: Authenticator,
+  limitBody: MiddlewareHandler,
+): Hono<Env> {
   return (
     new Hono<Env>()
       .use(async (c, next) => {
@@ -27,7 +33,10 @@ export function overlayRoutes(door: Door, limitBody: MiddlewareHandler): Hono<En
         }),
       )
       .use(async (c, next) => {
-        const page = await door.admitPage(c.req.header('origin'), c.req.header('x-vibe-key'));
+        const page = await authenticator.admitPage(
+          c.req.header('origin'),
+          c.req.header('x-vibe-key'),
+        );
         c.set('page', page);
         c.set('board', page.host.as());
         await next();

@@ -16,7 +16,10 @@ function elementsOf(root: DefaultTreeAdapterTypes.ParentNode): Element[] {
   return parents.slice(1) as Element[];
 }
 
-/** A page with each element's place in `file` on it, and these scripts first. The rest stays as it was written. */
+/**
+ * Adds each element's source position in `file` to a page's HTML, and inserts `scripts` first. The
+ * rest stays as it was written.
+ */
 export function markUp(page: string, file: string, scripts: readonly string[]): string {
   const document = parse(page, { sourceCodeLocationInfo: true });
   const elements = elementsOf(document);
@@ -34,7 +37,7 @@ export function markUp(page: string, file: string, scripts: readonly string[]): 
   // Before a policy of the page's own, and before its first error.
   const opened = elements
     .filter(({ tagName }) => tagName === 'head' || tagName === 'html')
-    .map((one) => one.sourceCodeLocation?.startTag);
+    .map((element) => element.sourceCodeLocation?.startTag);
   const doctype = document.childNodes.find(
     ({ nodeName }) => nodeName === '#documentType',
   )?.sourceCodeLocation;

@@ -72,8 +72,8 @@ export function docsPage(): ReturnType<typeof html> {
         <a href="/api/openapi.json">/api/openapi.json</a>.
       </p>
       <main>
-        ${ROUTES.map((it) => section(it.method, it.path, summaryOf(it), [...inputsOf(it)]))}
-        ${OTHER_ROUTES.map((it) => section(it.method, it.path, it.summary, []))}
+        ${ROUTES.map((route) => section(route.method, route.path, summaryOf(route), [...inputsOf(route)]))}
+        ${OTHER_ROUTES.map((route) => section(route.method, route.path, route.summary, []))}
       </main>
     </html>`;
 }

@@ -6,9 +6,9 @@ import { BYTE_ORDER_MARK, exportCsv, exportJson, parseExportFormat } from '@vibe
 /** A board as a download, written while it is sent. */
 export async function exportFile(
   board: Board,
-  asked: string,
+  formatName: string,
 ): Promise<{ body: ReadableStream; headers: Record<string, string> }> {
-  const format = parseExportFormat(asked);
+  const format = parseExportFormat(formatName);
   if (format === 'markdown')
     throw new Refusal(
       'E_USAGE',

@@ -1,6 +1,6 @@
-import { Hono } from 'hono';
 import { callOperation } from '@vibe/board/internal';
 import { checkAttachmentSize, pictureTypeOf } from '@vibe/core/internal';
+import { Hono } from 'hono';
 import type { Env } from '../env.ts';
 import { jsonBody } from './request.ts';
 import { FILE_PATH } from './routes.ts';

@@ -1,6 +1,6 @@
-import type { HonoRequest } from 'hono';
 import { inputSchemaOf, operations } from '@vibe/board/internal';
 import { messageOf, quote, Refusal } from '@vibe/core/internal';
+import type { HonoRequest } from 'hono';
 import type { Input, Route } from './routes.ts';
 
 /** One input of a route. */
@@ -11,11 +11,11 @@ export interface RouteInput {
   required: boolean;
 }
 
-const known = new WeakMap<Route, Map<string, RouteInput>>();
+const inputsByRoute = new WeakMap<Route, Map<string, RouteInput>>();
 
 /** The inputs that a route takes in its query or body, by name. */
 export function inputsOf(route: Route): Map<string, RouteInput> {
-  let inputs = known.get(route);
+  let inputs = inputsByRoute.get(route);
   if (inputs) return inputs;
   const { properties, required } = inputSchemaOf(operations[route.operation]);
   const own = Object.keys(properties).map((name) => [name, name] as const);
@@ -30,11 +30,14 @@ export function inputsOf(route: Route): Map<string, RouteInput> {
         return [name, { target, schema: properties[target] ?? {}, required: needed }];
       }),
   );
-  known.set(route, inputs);
+  inputsByRoute.set(route, inputs);
   return inputs;
 }
 
-/** A query's values are all text. What does not convert is left for the operation to refuse. */
+/**
+ * Converts a query parameter's text to its schema type. What does not convert is left for the
+ * operation to refuse.
+ */
 function fromQuery(values: string[], type: unknown): unknown {
   if (type === 'array') return values.filter(Boolean);
   const [value = ''] = values;
@@ -58,16 +61,16 @@ export async function jsonBody(request: HonoRequest): Promise<Input> {
   throw new Refusal('E_USAGE', 'The body is not a JSON object.', remedy);
 }
 
-/** The operation's input, from a request's path, query and body. `others` are names in the query that are not its own. */
+/** The operation's input, from a request's path, query and body. `reservedParams` are names in the query that are not its own. */
 export async function inputOf(
   route: Route,
   request: HonoRequest,
-  others: readonly string[],
+  reservedParams: readonly string[],
 ): Promise<Input> {
   const inputs = inputsOf(route);
   const input: Input = { ...request.param() };
   const query = Object.entries(request.queries())
-    .filter(([name]) => !others.includes(name))
+    .filter(([name]) => !reservedParams.includes(name))
     .map(([name, values]) => [name, fromQuery(values, inputs.get(name)?.schema.type)] as const);
   const body = route.method === 'GET' ? {} : await jsonBody(request);
   for (const [name, value] of [...query, ...Object.entries(body)]) {

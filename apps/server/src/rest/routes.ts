@@ -29,13 +29,13 @@ const RELAY_INPUTS = new Set(
   'title description priority unattended workspace files tags comment options'.split(' '),
 );
 
-/** Relay's clients send a null for what they leave as it is. */
+/** Drops the nulls that Relay's clients send for fields that they leave unchanged. */
 const withoutNulls = (input: Input): Input =>
   Object.fromEntries(
     Object.entries(input).filter(([name, value]) => value !== null || !RELAY_INPUTS.has(name)),
   );
 
-/** The schedule's own values stand at the top too, where Relay's clients look. */
+/** Copies the schedule's values to the top level of the answer, where Relay's clients read them. */
 const flatSchedule = (output: OutputOf<'getSchedule'>): object => ({
   ...output,
   ...output.schedule,

@@ -1,6 +1,6 @@
 import { openAccounts } from '@vibe/accounts';
 import { quote, Refusal } from '@vibe/core/internal';
-import { carryMessages, Team } from '@vibe/team';
+import { runChatDispatcher, Team } from '@vibe/team';
 import type { Hono } from 'hono';
 import { createApp } from '../app.ts';
 import type { Env } from '../env.ts';
@@ -8,9 +8,9 @@ import { isLoopback } from '../guards.ts';
 import type { RunningServer, ServerOptions } from '../index.ts';
 import { listen } from '../listen.ts';
 import { Sockets } from '../live/sockets.ts';
-import { TeamDoor } from './auth.ts';
+import { TeamAuthenticator } from './auth.ts';
 import { log, logBug } from './log.ts';
-import { callRoutes, frontRoutes } from './routes.ts';
+import { callRoutes, teamPublicRoutes } from './routes.ts';
 import { openDatabase, type Storage } from './storage.ts';
 
 export { resetLink } from '@vibe/accounts';
@@ -62,12 +62,11 @@ function heartbeatOf(typed: string): number {
 /** Serves a team's boards, with accounts. */
 export async function startTeamServer(options: TeamOptions): Promise<TeamServer> {
   const { port, host = '127.0.0.1', storage, webRoot } = options;
-  const [stated, beatMs] = [
-    publicUrlOf(options),
-    heartbeatOf(process.env.VIBE_HEARTBEAT_SEC || '8'),
-  ];
+  const configuredUrl = publicUrlOf(options);
+  const beatMs = heartbeatOf(process.env.VIBE_HEARTBEAT_SEC || '8');
   const database = await openDatabase(storage);
-  // Its address may follow from its port, and so the first requests wait for the rest of it.
+  // The public URL may depend on the port, so the server listens first, and early requests wait for the
+  // app.
   let serve = (_app: Hono<Env>): void => {};
   const ready = new Promise<Hono<Env>>((resolve) => (serve = resolve));
   const closers = [() => database.close()];
@@ -81,34 +80,41 @@ export async function startTeamServer(options: TeamOptions): Promise<TeamServer>
       [port],
     );
     closers.push(listening.stop);
-    const publicUrl = stated ?? listening.url;
+    const publicUrl = configuredUrl ?? listening.url;
     const accounts = await openAccounts(database, { publicUrl, env: process.env });
     const team = new Team(database, (board) => accounts.people(board), beatMs);
-    const door = new TeamDoor(accounts, team, publicUrl);
-    const [sockets, token] = [new Sockets(door), process.env.VIBE_METRICS_TOKEN];
-    const front = frontRoutes({
+    const authenticator = new TeamAuthenticator(accounts, team, publicUrl);
+    const sockets = new Sockets(authenticator);
+    const token = process.env.VIBE_METRICS_TOKEN;
+    const publicRoutes = teamPublicRoutes({
       accounts,
       database,
-      door,
+      authenticator,
       webRoot,
       proxied: publicUrl.startsWith('https:'),
       metrics: token
         ? (await import('./metrics.ts')).metricsRoutes(database, token, () => sockets.count)
         : undefined,
     });
-    const app = createApp({ ...options, door, front, more: callRoutes(team), onBug: logBug });
+    const app = createApp({
+      ...options,
+      authenticator,
+      publicRoutes,
+      boardRoutes: callRoutes(team),
+      onBug: logBug,
+    });
     listening.server.on(
       'upgrade',
       (request, socket, head) => void sockets.upgrade(request, socket, head),
     );
-    const tidying = setInterval(() => void team.tidy().catch(logBug), TIDY_MS).unref();
+    const tidyTimer = setInterval(() => void team.tidy().catch(logBug), TIDY_MS).unref();
     const closing = new AbortController();
-    const carrying = carryMessages(database, team, closing.signal);
+    const chatDispatcher = runChatDispatcher(database, team, closing.signal);
     closers.push(async () => {
-      clearInterval(tidying);
+      clearInterval(tidyTimer);
       closing.abort();
-      door.close();
-      await Promise.all([sockets.close(), carrying]);
+      authenticator.close();
+      await Promise.all([sockets.close(), chatDispatcher]);
     });
     const setupUrl = await accounts.setupLink();
     serve(app);

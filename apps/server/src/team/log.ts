@@ -1,6 +1,6 @@
 import type { MiddlewareHandler } from 'hono';
 import type { Env } from '../env.ts';
-import type { Member } from './auth.ts';
+import type { TeamMember } from './auth.ts';
 
 /** Writes one line of JSON to stderr. */
 export function log(level: 'info' | 'error', event: string, fields: object = {}): void {
@@ -22,16 +22,17 @@ export function logBug(error: unknown): void {
   });
 }
 
-/** What is asked every few seconds, and would drown the rest. */
+/** The paths that are requested every few seconds, and would drown the rest of the log. */
 const ROUTINE = /^\/(_next\/|metrics$|api\/health$|api\/call\/(takeJob|awaitChange|getTeam)$)/;
 
 /** Logs each request, with no header, query or body, which is where secrets and tasks are. */
 export const logRequests: MiddlewareHandler<Env> = async (c, next) => {
   const started = performance.now();
   await next();
-  const [{ method, path }, { status }] = [c.req, c.res];
+  const { method, path } = c.req;
+  const { status } = c.res;
   if (status < 400 && ROUTINE.test(path)) return;
-  const { name: by, board } = (c.var.caller as Member | undefined)?.visitor ?? {};
+  const { name: by, board } = (c.var.caller as TeamMember | undefined)?.teamCaller ?? {};
   const ms = Math.round(performance.now() - started);
   log(status >= 500 ? 'error' : 'info', 'request', {
     method,

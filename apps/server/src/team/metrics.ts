@@ -1,15 +1,15 @@
-// What Prometheus is told.
-import { Hono } from 'hono';
-import { routePath } from 'hono/route';
-import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+// The team server's Prometheus metrics.
 import { Refusal } from '@vibe/core/internal';
 import type { Database } from '@vibe/store-sql';
 import { CALLS, loadOf, type Load } from '@vibe/team';
+import { Hono } from 'hono';
+import { routePath } from 'hono/route';
+import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import type { Env } from '../env.ts';
 import { isSecret } from '../guards.ts';
 
-/** Each has a value for each board, the same from every server. */
-const OF_BOARDS: Record<keyof Omit<Load, 'board'>, [name: string, help: string]> = {
+/** The gauges that have one value per board, which is the same from every server. */
+const BOARD_GAUGES: Record<keyof Omit<Load, 'board'>, [name: string, help: string]> = {
   tasks: ['vibe_tasks', 'Tasks that are not deleted'],
   workers: ['vibe_workers', 'Workers that are connected'],
   room: ['vibe_run_slots', 'How many runs those workers take at once'],
@@ -37,8 +37,9 @@ export function metricsRoutes(
   });
   const sockets = gauge('vibe_live_sockets', 'Pages that listen to this server');
   const up = gauge('vibe_database_up', 'Whether the database answered this scrape');
-  const ofBoards = Object.entries(OF_BOARDS).map(
-    ([key, [name, help]]) => [key as keyof typeof OF_BOARDS, gauge(name, help, 'board')] as const,
+  const boardGauges = Object.entries(BOARD_GAUGES).map(
+    ([key, [name, help]]) =>
+      [key as keyof typeof BOARD_GAUGES, gauge(name, help, 'board')] as const,
   );
 
   return new Hono<Env>()
@@ -60,9 +61,9 @@ export function metricsRoutes(
       const loads = await loadOf(database).catch(() => null);
       up.set(Number(loads !== null));
       sockets.set(liveSockets());
-      for (const [key, one] of ofBoards) {
-        one.reset();
-        for (const load of loads ?? []) one.set({ board: load.board }, load[key]);
+      for (const [key, boardGauge] of boardGauges) {
+        boardGauge.reset();
+        for (const load of loads ?? []) boardGauge.set({ board: load.board }, load[key]);
       }
       return c.text(await registry.metrics(), 200, { 'content-type': registry.contentType });
     });

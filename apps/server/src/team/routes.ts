@@ -1,32 +1,32 @@
 import { BlockList, isIPv6 } from 'node:net';
 import { getConnInfo } from '@hono/node-server/conninfo';
-import { Hono, type Context } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import type { Accounts } from '@vibe/accounts';
 import { checkShape, gitFactsSchema } from '@vibe/board/internal';
 import { once, Refusal } from '@vibe/core/internal';
 import type { Database } from '@vibe/store-sql';
 import type { Team } from '@vibe/team';
-import { knockOf } from '../auth.ts';
+import { Hono, type Context } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { requestInfoOf } from '../auth.ts';
 import type { Env } from '../env.ts';
 import { sendPage } from '../pages.ts';
 import { jsonBody } from '../rest/request.ts';
-import type { Member, TeamDoor } from './auth.ts';
+import type { TeamAuthenticator, TeamMember } from './auth.ts';
 import { logRequests } from './log.ts';
 
 /** What the routes of a team server are made from. */
 export interface TeamParts {
   accounts: Accounts;
   database: Database;
-  door: TeamDoor;
+  authenticator: TeamAuthenticator;
   webRoot: string;
   /** Whether a proxy stands in front, which says who each caller is. */
   proxied: boolean;
-  /** Left out unless they are turned on. */
+  /** The metrics routes, if metrics are turned on. */
   metrics?: Hono<Env>;
 }
 
-const NEARBY = new BlockList();
+const PRIVATE_NETWORKS = new BlockList();
 for (const [net, bits] of [
   ['127.0.0.0', 8],
   ['10.0.0.0', 8],
@@ -35,16 +35,16 @@ for (const [net, bits] of [
   ['::1', 128],
   ['fc00::', 7],
 ] as const)
-  NEARBY.addSubnet(net, bits, isIPv6(net) ? 'ipv6' : 'ipv4');
+  PRIVATE_NETWORKS.addSubnet(net, bits, isIPv6(net) ? 'ipv6' : 'ipv4');
 
 /** The caller's address. Only the last hop of X-Forwarded-For is the proxy's own word. */
 function addressOf(c: Context, proxied: boolean): string {
   const peer = getConnInfo(c).remote.address ?? '';
-  const believed = proxied && NEARBY.check(peer, isIPv6(peer) ? 'ipv6' : 'ipv4');
-  return (believed && c.req.header('x-forwarded-for')?.split(',').at(-1)?.trim()) || peer;
+  const trustsProxy = proxied && PRIVATE_NETWORKS.check(peer, isIPv6(peer) ? 'ipv6' : 'ipv4');
+  return (trustsProxy && c.req.header('x-forwarded-for')?.split(',').at(-1)?.trim()) || peer;
 }
 
-/** Whoever has not signed in yet has no large thing to send. */
+/** Limits the body of account requests, which need no sign-in and are never large. */
 const limitAccountBody = bodyLimit({
   maxSize: 64 * 1024,
   onError: () => {
@@ -53,10 +53,10 @@ const limitAccountBody = bodyLimit({
 });
 
 /** The routes that need no board. */
-export function frontRoutes({
+export function teamPublicRoutes({
   accounts,
   database,
-  door,
+  authenticator,
   webRoot,
   proxied,
   metrics,
@@ -76,7 +76,7 @@ export function frontRoutes({
     .get('/kanban', async (c, next) => {
       const url = new URL(c.req.url);
       try {
-        const { board } = await door.passOf(knockOf(c));
+        const { board } = await authenticator.accessOf(requestInfoOf(c));
         if (url.searchParams.get('board')) return await next();
         url.searchParams.set('board', board.slug);
         return c.redirect(url.pathname + url.search);
@@ -94,13 +94,11 @@ const FACTS = { input: once(gitFactsSchema) };
 /** The one route by which a clone, or a team's page, asks anything of a board. */
 export function callRoutes(team: Team): Hono<Env> {
   return new Hono<Env>().post('/api/call/:name', async (c) => {
-    const [{ visitor, agent }, { input = {}, facts }] = [
-      c.var.caller as Member,
-      await jsonBody(c.req),
-    ];
+    const { teamCaller, agent } = c.var.caller as TeamMember;
+    const { input = {}, facts } = await jsonBody(c.req);
     const clone = facts !== undefined && { facts: checkShape(FACTS, facts), hasClone: true };
     const { answer, moves, settings } = await team
-      .hostFor({ ...visitor, ...clone })
+      .hostFor({ ...teamCaller, ...clone })
       .call(c.req.param('name'), input, agent);
     // JSON has no bytes.
     const bytes = 'bytes' in answer && {

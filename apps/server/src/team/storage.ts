@@ -1,10 +1,10 @@
 import type { Database } from '@vibe/store-sql';
-import { openDatabase as openSqlite, withContents } from '@vibe/store-sqlite';
+import { openDatabase as openSqlite, withSnapshot } from '@vibe/store-sqlite';
 
 /** Where a team server's data is: in a folder, or in Postgres. */
 export type Storage = { data: string } | { databaseUrl: string };
 
-/** Opens it, migrating it first. It is made, unless it must be `existing`. */
+/** Opens a team server's database, migrating it first. It is created, unless it must be `existing`. */
 export async function openDatabase(
   storage: Storage,
   options?: { existing?: boolean },
@@ -19,6 +19,6 @@ export async function moveToPostgres(
   data: string,
   databaseUrl: string,
 ): Promise<Record<string, number>> {
-  const { moveIn } = await import('@vibe/store-postgres');
-  return withContents(data, (contents) => moveIn(databaseUrl, contents));
+  const { importSnapshot } = await import('@vibe/store-postgres');
+  return withSnapshot(data, (snapshot) => importSnapshot(databaseUrl, snapshot));
 }

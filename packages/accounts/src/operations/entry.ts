@@ -1,28 +1,28 @@
 import { parseRole, Refusal } from '@vibe/core/internal';
 import * as z from 'zod/mini';
-import { guess } from '../attempts.ts';
+import { withAttemptLimit } from '../attempts.ts';
 import { makeBoard, nameOfBoard } from '../boards.ts';
-import { revoking } from '../context.ts';
+import { writeAndAnnounceRevocation } from '../context.ts';
 import { checkPassword, parseEmail, parseName } from '../fields.ts';
 import { findLink, takeLink, type LinkKind, type StoredLink } from '../links.ts';
 import { acceptInvitation } from '../members.ts';
-import { operation, type Visit } from '../operation.ts';
-import { hasAdmin, makeUser, storePassword, userAt } from '../users.ts';
+import { operation, type AccountRequest } from '../operation.ts';
+import { hasAdmin, makeUser, storePassword, userByEmail } from '../users.ts';
 import { startSession } from './sessions.ts';
 
 const secret = z.string();
 
-/** Looks at a link without using it, so that a dead one costs no password's hash. */
-function tryLink(visit: Visit, kind: LinkKind, given: string): Promise<StoredLink> {
-  return guess(visit, 'link', () => findLink(visit.database.client, kind, given));
+/** Finds a link without using it up, so that a dead link costs no password hashing. */
+function tryLink(request: AccountRequest, kind: LinkKind, given: string): Promise<StoredLink> {
+  return withAttemptLimit(request, 'link', () => findLink(request.database.client, kind, given));
 }
 
-async function hashPassword({ auth }: Visit, password: string): Promise<string> {
+async function hashPassword({ auth }: AccountRequest, password: string): Promise<string> {
   checkPassword(password);
   return (await auth.$context).password.hash(password);
 }
 
-/** The ways in for someone who is not signed in. */
+/** The operations for someone who is not signed in: setup, joining and password reset. */
 export const ENTRY = {
   signInOptions: operation('anyone', {}, async (_, { database, providers }) => ({
     providers,
@@ -54,7 +54,8 @@ export const ENTRY = {
     async (input, call) => {
       await tryLink(call, 'setup', input.secret);
       const user = { email: parseEmail(input.email), name: parseName(input.name), admin: true };
-      const [name, hash] = [parseName(input.board), await hashPassword(call, input.password)];
+      const name = parseName(input.board);
+      const hash = await hashPassword(call, input.password);
       const board = await call.database.write(0, async (queries) => {
         await takeLink(queries, 'setup', input.secret);
         return makeBoard(queries, await makeUser(queries, user, hash), name);
@@ -64,7 +65,10 @@ export const ENTRY = {
     },
   ),
 
-  /** An address that has gained an account since it was invited must be signed in, and gives only the secret. */
+  /**
+   * Accepts an invitation. Someone who has gained an account since being invited must be signed in,
+   * and gives only the secret.
+   */
   join: operation(
     'anyone',
     { secret, name: z.optional(z.string()), password: z.optional(z.string()) },
@@ -95,9 +99,9 @@ export const ENTRY = {
   resetPassword: operation('anyone', { secret, password: z.string() }, async (input, call) => {
     const email = (await tryLink(call, 'reset', input.secret)).email ?? '';
     const hash = await hashPassword(call, input.password);
-    await revoking(call.database, async (queries) => {
+    await writeAndAnnounceRevocation(call.database, async (queries) => {
       await takeLink(queries, 'reset', input.secret);
-      const { id: userId } = await userAt(queries, email);
+      const { id: userId } = await userByEmail(queries, email);
       await storePassword(queries, userId, hash);
       await queries.session.deleteMany({ where: { userId } });
       await queries.token.deleteMany({ where: { userId, kind: 'login' } });

@@ -1,16 +1,16 @@
 import { parseRole, Refusal } from '@vibe/core/internal';
 import type { Queries } from '@vibe/store-sql';
 import * as z from 'zod/mini';
-import { revoking } from '../context.ts';
+import { writeAndAnnounceRevocation } from '../context.ts';
 import { parseEmail } from '../fields.ts';
 import { makeLink, unexpired } from '../links.ts';
 import { dropLostRights, giveRole, membersOf } from '../members.ts';
 import { operation } from '../operation.ts';
 
-const someone = { board: z.string(), email: z.string() };
+const boardAndEmail = { board: z.string(), email: z.string() };
 
-/** The id of a member whose place on the board can be changed. */
-async function memberAt(queries: Queries, board: number, email: string): Promise<string> {
+/** The user id of the member with this email. Refuses a server admin, whose role can't be changed. */
+async function editableMemberId(queries: Queries, board: number, email: string): Promise<string> {
   const user = await queries.user.findFirst({
     where: { email, OR: [{ admin: true }, { members: { some: { board } } }] },
   });
@@ -25,16 +25,16 @@ async function memberAt(queries: Queries, board: number, email: string): Promise
   throw new Refusal('E_FORBIDDEN', cause, 'A server admin can change that on the People page.');
 }
 
-/** Who is on a board. */
+/** The operations that list, invite, change and remove a board's members. */
 export const MEMBERS = {
-  listMembers: operation('viewer', { board: z.string() }, async (_, { database, seat }) => {
-    const where = { board: seat.board.id, ...unexpired() };
+  listMembers: operation('viewer', { board: z.string() }, async (_, { database, membership }) => {
+    const where = { board: membership.board.id, ...unexpired() };
     const links =
-      seat.role === 'admin'
+      membership.role === 'admin'
         ? await database.client.oneTimeLink.findMany({ where, orderBy: { email: 'asc' } })
         : [];
     return {
-      members: await membersOf(database.client, seat.board.id),
+      members: await membersOf(database.client, membership.board.id),
       invitations: links.map(({ email, role, expiresAt }) => ({
         email: email ?? '',
         role: parseRole(role ?? 'viewer'),
@@ -43,25 +43,26 @@ export const MEMBERS = {
     };
   }),
 
-  invite: operation('admin', { ...someone, role: z.string() }, (input, call) => {
-    const [email, role, board] = [
-      parseEmail(input.email),
-      parseRole(input.role),
-      call.seat.board.id,
-    ];
-    return revoking(call.database, async (queries): Promise<{ link: string | null }> => {
-      const user = await queries.user.findUnique({ where: { email } });
-      if (user) {
-        await giveRole(queries, board, user.id, role);
-        return { link: null };
-      }
-      const link = { kind: 'join', email, board, role, userId: call.caller.user.id } as const;
-      return { link: await makeLink(queries, call.publicUrl, link) };
-    });
+  invite: operation('admin', { ...boardAndEmail, role: z.string() }, (input, call) => {
+    const email = parseEmail(input.email);
+    const role = parseRole(input.role);
+    const board = call.membership.board.id;
+    return writeAndAnnounceRevocation(
+      call.database,
+      async (queries): Promise<{ link: string | null }> => {
+        const user = await queries.user.findUnique({ where: { email } });
+        if (user) {
+          await giveRole(queries, board, user.id, role);
+          return { link: null };
+        }
+        const link = { kind: 'join', email, board, role, userId: call.caller.user.id } as const;
+        return { link: await makeLink(queries, call.publicUrl, link) };
+      },
+    );
   }),
 
-  withdrawInvitation: operation('admin', someone, async (input, { database, seat }) => {
-    const where = { board: seat.board.id, email: parseEmail(input.email) };
+  withdrawInvitation: operation('admin', boardAndEmail, async (input, { database, membership }) => {
+    const where = { board: membership.board.id, email: parseEmail(input.email) };
     const { count } = await database.write(0, ({ oneTimeLink }) =>
       oneTimeLink.deleteMany({ where }),
     );
@@ -70,18 +71,25 @@ export const MEMBERS = {
     throw new Refusal('E_NOT_FOUND', cause, 'If they have joined, remove them from the members.');
   }),
 
-  setRole: operation('admin', { ...someone, role: z.string() }, (input, { database, seat }) =>
-    revoking(database, async (queries) => {
-      const userId = await memberAt(queries, seat.board.id, parseEmail(input.email));
-      await giveRole(queries, seat.board.id, userId, parseRole(input.role));
-      return {};
-    }),
+  setRole: operation(
+    'admin',
+    { ...boardAndEmail, role: z.string() },
+    (input, { database, membership }) =>
+      writeAndAnnounceRevocation(database, async (queries) => {
+        const userId = await editableMemberId(
+          queries,
+          membership.board.id,
+          parseEmail(input.email),
+        );
+        await giveRole(queries, membership.board.id, userId, parseRole(input.role));
+        return {};
+      }),
   ),
 
-  removeMember: operation('admin', someone, (input, { database, seat }) =>
-    revoking(database, async (queries) => {
-      const userId = await memberAt(queries, seat.board.id, parseEmail(input.email));
-      await queries.member.deleteMany({ where: { board: seat.board.id, userId } });
+  removeMember: operation('admin', boardAndEmail, (input, { database, membership }) =>
+    writeAndAnnounceRevocation(database, async (queries) => {
+      const userId = await editableMemberId(queries, membership.board.id, parseEmail(input.email));
+      await queries.member.deleteMany({ where: { board: membership.board.id, userId } });
       await dropLostRights(queries, userId);
       return {};
     }),

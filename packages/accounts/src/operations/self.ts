@@ -1,19 +1,19 @@
 import { Refusal } from '@vibe/core/internal';
 import * as z from 'zod/mini';
-import { nameOfBoard, seatsOf } from '../boards.ts';
-import { revoking } from '../context.ts';
+import { membershipsOf, nameOfBoard } from '../boards.ts';
+import { writeAndAnnounceRevocation } from '../context.ts';
 import { parseName } from '../fields.ts';
 import { operation } from '../operation.ts';
 import { listTokens, storeToken } from '../tokens.ts';
-import { BY_PASSWORD } from '../users.ts';
+import { PASSWORD_PROVIDER } from '../users.ts';
 
-/** The caller's own account, and their CLI sign-ins. */
+/** The operations on the caller's own account and CLI sign-ins. */
 export const SELF = {
   whoami: operation('signedIn', {}, async (_, { database, caller }) => ({
     name: caller.agent?.name ?? caller.user.email,
     agent: caller.agent !== undefined,
     admin: caller.user.admin && !caller.agent,
-    boards: (await seatsOf(database, caller)).map(({ board: { slug }, settings, role }) => ({
+    boards: (await membershipsOf(database, caller)).map(({ board: { slug }, settings, role }) => ({
       slug,
       name: nameOfBoard(slug, settings),
       role,
@@ -23,11 +23,15 @@ export const SELF = {
   getAccount: operation('person', {}, async (_, { database: { client }, caller: { user } }) => ({
     name: user.name,
     hasPassword:
-      (await client.account.count({ where: { userId: user.id, providerId: BY_PASSWORD } })) > 0,
+      (await client.account.count({ where: { userId: user.id, providerId: PASSWORD_PROVIDER } })) >
+      0,
     logins: await listTokens(client, { kind: 'login', userId: user.id }),
   })),
 
-  /** Only a browser may, or a stolen token could make others that outlive its revocation. */
+  /**
+   * Confirms a CLI sign-in. Only a browser may, or a stolen token could make others that outlive
+   * its revocation.
+   */
   confirmLogin: operation(
     'browser',
     { hash: z.string().check(z.regex(/^[0-9a-f]{64}$/)), label: z.string() },
@@ -46,7 +50,7 @@ export const SELF = {
       const remedy = 'A browser signs out with /api/auth/sign-out.';
       throw new Refusal('E_USAGE', 'The request has no token to revoke.', remedy);
     }
-    await revoking(database, ({ token }) => token.deleteMany({ where: { id } }));
+    await writeAndAnnounceRevocation(database, ({ token }) => token.deleteMany({ where: { id } }));
     return {};
   }),
 };

@@ -1,40 +1,50 @@
 import { Refusal } from '@vibe/core/internal';
 import { isAPIError } from 'better-auth/api';
 import * as z from 'zod/mini';
-import { countAttempt, guess } from '../attempts.ts';
+import { countAttempt, withAttemptLimit } from '../attempts.ts';
 import { cookiesOf } from '../auth.ts';
 import { REVOKED } from '../context.ts';
 import { checkPassword, parseEmail } from '../fields.ts';
-import { operation, type Visit } from '../operation.ts';
+import { operation, type AccountRequest } from '../operation.ts';
 
-/** Puts a refusal of ours in place of better-auth's. A fault of the database stays what it is. */
-function refusing(refusal: Refusal): (error: unknown) => never {
+/**
+ * A catch handler that throws `refusal` in place of better-auth's client errors. Other errors pass
+ * through.
+ */
+function rethrowAs(refusal: Refusal): (error: unknown) => never {
   return (error) => {
     throw isAPIError(error) && error.statusCode < 500 ? refusal : error;
   };
 }
 
 /** Signs a browser in. */
-export async function startSession(visit: Visit, email: string, password: string): Promise<void> {
+export async function startSession(
+  request: AccountRequest,
+  email: string,
+  password: string,
+): Promise<void> {
   const wrong = new Refusal(
     'E_NOT_AUTHENTICATED',
     'The email address or the password is wrong.',
     'Try again, or ask a server admin for a reset link.',
   );
-  const { headers } = await visit.auth.api
+  const { headers } = await request.auth.api
     .signInEmail({ body: { email, password }, returnHeaders: true })
-    .catch(refusing(wrong));
-  visit.setCookies(headers);
+    .catch(rethrowAs(wrong));
+  request.setCookies(headers);
 }
 
-/** What is open of better-auth, by its path under `/api/auth`. Only the inputs named here reach it. */
+/**
+ * The better-auth operations that are exposed, by path under `/api/auth`. Only the inputs named
+ * here reach better-auth.
+ */
 export const SESSIONS = {
   'sign-in/email': operation(
     'anyone',
     { email: z.string(), password: z.string() },
     async (input, call) => {
       const email = parseEmail(input.email);
-      await guess(call, 'password', () => startSession(call, email, input.password));
+      await withAttemptLimit(call, 'password', () => startSession(call, email, input.password));
       return {};
     },
   ),
@@ -60,7 +70,7 @@ export const SESSIONS = {
           body: { provider, callbackURL, errorCallbackURL: callbackURL, disableRedirect: true },
           returnHeaders: true,
         })
-        .catch(refusing(down));
+        .catch(rethrowAs(down));
       if (!response.url) throw down;
       call.setCookies(headers);
       return { url: response.url };
@@ -85,14 +95,14 @@ export const SESSIONS = {
         'The current password is wrong.',
         'Try again, or ask a server admin for a reset link.',
       );
-      const { headers } = await guess(call, 'password', () =>
+      const { headers } = await withAttemptLimit(call, 'password', () =>
         call.auth.api
           .changePassword({
             body: { ...input, revokeOtherSessions: true },
             headers: cookiesOf(call.headers),
             returnHeaders: true,
           })
-          .catch(refusing(wrong)),
+          .catch(rethrowAs(wrong)),
       );
       call.setCookies(headers);
       call.database.announce(REVOKED);

@@ -1,21 +1,21 @@
 import { checkRank, parseSlug, quote, Refusal } from '@vibe/core/internal';
 import * as z from 'zod/mini';
-import { seatsOf } from '../boards.ts';
-import { revoking } from '../context.ts';
+import { membershipsOf } from '../boards.ts';
+import { writeAndAnnounceRevocation } from '../context.ts';
 import { operation } from '../operation.ts';
 import { hashOf, newSecret } from '../secrets.ts';
 import { listTokens, storeToken, TOKEN_PREFIX } from '../tokens.ts';
 
-/** A board's agent tokens. */
+/** The operations that list, create and revoke a board's agent tokens. */
 export const TOKENS = {
-  listTokens: operation('member', { board: z.string() }, async (_, { database, seat }) => ({
-    tokens: await listTokens(database.client, { kind: 'agent', board: seat.board.id }),
+  listTokens: operation('member', { board: z.string() }, async (_, { database, membership }) => ({
+    tokens: await listTokens(database.client, { kind: 'agent', board: membership.board.id }),
   })),
 
   createToken: operation('member', { board: z.string(), name: z.string() }, (input, call) => {
     const where = {
       kind: 'agent',
-      board: call.seat.board.id,
+      board: call.membership.board.id,
       name: parseSlug(input.name, 'a token'),
     } as const;
     const token = `${TOKEN_PREFIX}${newSecret()}`;
@@ -34,14 +34,18 @@ export const TOKENS = {
   revokeToken: operation('person', { id: z.string() }, async ({ id }, { database, caller }) => {
     const token = await database.client.token.findUnique({ where: { id, kind: { not: 'page' } } });
     if (token?.userId !== caller.user.id) {
-      const seat = (await seatsOf(database, caller)).find(({ board }) => board.id === token?.board);
-      if (!seat) {
+      const membership = (await membershipsOf(database, caller)).find(
+        ({ board }) => board.id === token?.board,
+      );
+      if (!membership) {
         const cause = `You have no token ${quote(id)}.`;
         throw new Refusal('E_NOT_FOUND', cause, 'It may be revoked already. See the Tokens page.');
       }
-      checkRank(seat.role, 'admin');
+      checkRank(membership.role, 'admin');
     }
-    await revoking(database, (queries) => queries.token.deleteMany({ where: { id } }));
+    await writeAndAnnounceRevocation(database, (queries) =>
+      queries.token.deleteMany({ where: { id } }),
+    );
     return {};
   }),
 };

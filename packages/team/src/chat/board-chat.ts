@@ -4,7 +4,7 @@ import type { Database } from '@vibe/store-sql';
 import { ChatNotes } from './chat-notes.ts';
 
 /** How long whoever asked a question waits to hear where it has arrived. */
-const PATIENCE_MS = 3000;
+const DELIVERY_WAIT_MS = 3000;
 
 /** A board's chat as any server sees it. What is to be sent was queued by the write that made it. */
 export class BoardChat implements Chat {
@@ -23,7 +23,7 @@ export class BoardChat implements Chat {
     this.#name = name;
   }
 
-  /** What @vibe/notify works with, as it is now. */
+  /** The board, its freshly read chat state and its name, as @vibe/notify takes them. */
   async post(): Promise<Post> {
     return { board: this.#host(), files: await this.#notes.refresh(), name: this.#name };
   }
@@ -34,16 +34,16 @@ export class BoardChat implements Chat {
 
   /** Waits a moment for each open question to arrive, or to fail. */
   async deliver(): Promise<ChatStatus> {
-    let standing: ChatStatus = { channels: [], undelivered: [] };
+    let status: ChatStatus = { channels: [], undelivered: [] };
     await pollUntil(
       (wake) => this.#notes.watch('chat', wake),
       undefined,
-      PATIENCE_MS,
+      DELIVERY_WAIT_MS,
       async () => {
-        standing = await this.standing();
-        return standing.undelivered.every(({ problem }) => problem !== null) ? standing : null;
+        status = await this.standing();
+        return status.undelivered.every(({ problem }) => problem !== null) ? status : null;
       },
     );
-    return standing;
+    return status;
   }
 }

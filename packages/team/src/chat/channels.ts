@@ -1,14 +1,14 @@
 // How an admin sets up a board's channels.
 import { addChannel, channelOf, removeChannel, sendTest, type Channel } from '@vibe/notify';
 import * as z from 'zod/mini';
-import { teamOperation } from '../team-operation.ts';
 import type { TeamRequest } from '../request.ts';
-import { CHAT, MESSAGES, queueSending } from './letters.ts';
+import { teamOperation } from '../team-operation.ts';
+import { CHAT, MESSAGES, queueSending } from './outbox.ts';
 
 const text = () => z.string().check(z.maxLength(2000));
 
-async function ofOtherBoards({ database, visitor }: TeamRequest): Promise<Channel[]> {
-  const where = { kind: CHAT, key: 'channels', board: { not: visitor.board.id } };
+async function channelsOfOtherBoards({ database, caller }: TeamRequest): Promise<Channel[]> {
+  const where = { kind: CHAT, key: 'channels', board: { not: caller.board.id } };
   const notes = await database.read(({ note }) => note.findMany({ where }));
   return notes.flatMap(({ value }) => JSON.parse(value) as Channel[]);
 }
@@ -25,11 +25,15 @@ export const channels = {
           z.optional(z.union([text(), z.array(text()).check(z.maxLength(1000))])),
         ),
       }),
-    async run({ kind, values }, visit) {
+    async run({ kind, values }, request) {
       const channel = channelOf(kind, values);
-      await addChannel((await visit.chat.post()).files, channel, await ofOtherBoards(visit));
-      await visit.store.write((writer) => queueSending(writer));
-      await visit.chat.deliver();
+      await addChannel(
+        (await request.chat.post()).files,
+        channel,
+        await channelsOfOtherBoards(request),
+      );
+      await request.store.write((writer) => queueSending(writer));
+      await request.chat.deliver();
       return { name: channel.name };
     },
   }),

@@ -1,6 +1,6 @@
 import type { PrivateFiles } from '@vibe/board/internal';
 import { SqlStore, type Database } from '@vibe/store-sql';
-import { CHAT } from './letters.ts';
+import { CHAT } from './outbox.ts';
 
 /** A board's channels and their ledger, in its database. They are read as of the last `refresh`. */
 export class ChatNotes implements PrivateFiles {
@@ -28,14 +28,14 @@ export class ChatNotes implements PrivateFiles {
     const value = await this.store.write(async (writer) => {
       const changed = change(await writer.note<T>(CHAT, name));
       await writer.putNote(CHAT, name, changed);
-      writer.news.add(this.#topic);
+      writer.topics.add(this.#topic);
       return changed;
     });
     this.#values.set(name, value);
     return value;
   }
 
-  /** One server sends and hears for all, so it needs no lock of these. */
+  /** Takes no lock, as only one server at a time sends and receives chat messages. */
   async take(): Promise<() => void> {
     return () => {};
   }

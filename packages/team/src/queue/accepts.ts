@@ -1,12 +1,12 @@
-// A queued accept is for one hand-in, and leaves the queue when that leaves review.
+// A queued accept is for one hand-in, and is dropped when that hand-in leaves review.
 import { reviewIdOf, type Task } from '@vibe/core/internal';
 import type { SqlWriter } from '@vibe/store-sql';
-import { dropJob, type Row } from './jobs.ts';
+import { dropJob, type JobRow } from './jobs.ts';
 
-function isForPresentReview({ input, queuedAt }: Row, task: Task): boolean {
+function isForCurrentReview({ input, queuedAt }: JobRow, task: Task): boolean {
   const { reviewId } = JSON.parse(input) as { reviewId?: string };
   if (task.status !== 'review') return false;
-  // One that names no hand-in is for the work that was in review when it was queued.
+  // An accept that names no hand-in is for the work that was in review when it was queued.
   return reviewId ? reviewId === reviewIdOf(task) : new Date(task.movedAt) <= queuedAt;
 }
 
@@ -23,7 +23,7 @@ export async function dropOutdatedAccepts(writer: SqlWriter): Promise<void> {
     if (
       task &&
       !task.deleted &&
-      (isForPresentReview(job, task) || task.acceptance?.state === 'accepted')
+      (isForCurrentReview(job, task) || task.acceptance?.state === 'accepted')
     )
       continue;
     await dropJob(writer, job);

@@ -1,4 +1,4 @@
-// The queue of what a board wants done in a clone, and the workers that take from it.
+// The queue of jobs that a board needs done in a clone, and the workers that take from it.
 import {
   isRunJob,
   pollUntil,
@@ -8,13 +8,13 @@ import {
   type Success,
 } from '@vibe/board/internal';
 import type { RefusalData } from '@vibe/core/internal';
-import type { Queries, SqlView, SqlWriter, Turn } from '@vibe/store-sql';
-import { asideOf, type TeamRequest, type TeamCaller } from '../request.ts';
+import type { Queries, QueueOptions, SqlView, SqlWriter } from '@vibe/store-sql';
+import { pageTopicOf, type TeamCaller, type TeamRequest } from '../request.ts';
 
 /** How a job ended. */
-export type Ending = Success<object> | { ok: false; error: RefusalData };
+export type JobResult = Success<object> | { ok: false; error: RefusalData };
 
-/** A job, as a worker and the board's page are told of it. */
+/** A job, as it is sent to workers and to the board's page. */
 export interface QueuedJob {
   id: string;
   operation: JobName;
@@ -25,7 +25,7 @@ export interface QueuedJob {
   queuedAt: string;
   /** The id of the worker that has it. */
   worker: string | null;
-  /** Why it failed, if it has, with nobody waiting to be told. */
+  /** Why the job failed, if it did and nobody was waiting for the result. */
   error: RefusalData | null;
 }
 
@@ -39,12 +39,12 @@ export interface WorkerListing {
 }
 
 /** The workflows and agents that a worker's clone has. */
-export type Offer = Pick<OutputOf<'listWorkflows'>, 'workflows' | 'agents'>;
+export type WorkerCapabilities = Pick<OutputOf<'listWorkflows'>, 'workflows' | 'agents'>;
 
-/** A job as it is stored. Whose turn it is, the database's queue says. */
-export type Row = NonNullable<Awaited<ReturnType<Queries['job']['findFirst']>>>;
+/** A job's database row. The order of jobs is kept in the database's queue. */
+export type JobRow = NonNullable<Awaited<ReturnType<Queries['job']['findFirst']>>>;
 
-/** A stored job, as it is told of. */
+/** Converts a job's row to the form that is sent to workers and pages. */
 export function jobOf({
   id,
   operation,
@@ -55,8 +55,8 @@ export function jobOf({
   queuedAt,
   worker,
   result,
-}: Row): QueuedJob {
-  const ending = result === null ? null : (JSON.parse(result) as Ending);
+}: JobRow): QueuedJob {
+  const parsed = result === null ? null : (JSON.parse(result) as JobResult);
   return {
     id,
     operation: operation as JobName,
@@ -66,46 +66,49 @@ export function jobOf({
     agent,
     queuedAt: queuedAt.toISOString(),
     worker,
-    error: ending && !ending.ok ? ending.error : null,
+    error: parsed && !parsed.ok ? parsed.error : null,
   };
 }
 
 /** Whether a job keeps an agent busy. */
 export const isRun = ({ operation }: { operation: string }): boolean => isRunJob(operation);
 
-/** A board has two queues, so that a worker with no room for a run can still merge. */
+/**
+ * The name of a board's queue for runs, or for other jobs. There are two so that a worker with no
+ * room for a run can still merge.
+ */
 export const queueFor = (board: number, runs: boolean): string =>
   `${runs ? 'runs' : 'chores'}-${board}`;
 
 /** Puts a job in its queue, for the first time or again. */
-export async function offerJob(
-  { database, queries, board, news }: SqlWriter,
-  job: Row,
-  turn?: Turn,
+export async function pushJob(
+  { database, queries, board, topics }: SqlWriter,
+  job: JobRow,
+  options?: QueueOptions,
 ): Promise<void> {
-  await database.queue.send(queries, queueFor(board, isRun(job)), job.id, turn);
-  news.add(asideOf(board));
+  await database.queue.send(queries, queueFor(board, isRun(job)), job.id, options);
+  topics.add(pageTopicOf(board));
 }
 
 /** Stores a new job, and queues it. */
 export async function addJob(
   writer: SqlWriter,
-  wanted: Pick<Row, 'operation' | 'input' | 'task' | 'by' | 'agent'>,
-  turn?: Turn,
-): Promise<Row> {
-  const data = { ...wanted, id: randomId(12), board: writer.board, queuedAt: new Date() };
+  fields: Pick<JobRow, 'operation' | 'input' | 'task' | 'by' | 'agent'>,
+  options?: QueueOptions,
+): Promise<JobRow> {
+  const data = { ...fields, id: randomId(12), board: writer.board, queuedAt: new Date() };
   const job = await writer.queries.job.create({ data });
-  await offerJob(writer, job, turn);
+  await pushJob(writer, job, options);
   return job;
 }
 
 /** Takes a job out of its queue. Its row stays. */
 export async function dropJob(
-  { database, queries, board, news }: SqlWriter,
-  job: Pick<Row, 'id' | 'operation'>,
+  { database, queries, board, topics }: SqlWriter,
+  job: Pick<JobRow, 'id' | 'operation'>,
 ): Promise<void> {
   await database.queue.drop(queries, queueFor(board, isRun(job)), job.id);
-  news.add(asideOf(board));
+  topics.add(pageTopicOf(board));
 }
 
 /** The job of this id, if the caller is the worker that has it. */
@@ -131,11 +134,11 @@ export function workersOf(queries: Queries, board: number): Promise<WorkerListin
   });
 }
 
-/** Looks whenever the queue may have changed, until `look` finds something or the time is up. */
+/** Calls `poll` whenever the queue may have changed, until it returns a value or `waitMs` has passed. */
 export function awaitQueue<T>(
-  { database, visitor: { board, ended } }: TeamRequest,
+  { database, caller: { board, ended } }: TeamRequest,
   waitMs: number,
-  look: () => Promise<T | null>,
+  poll: () => Promise<T | null>,
 ): Promise<T | null> {
-  return pollUntil((wake) => database.listen(asideOf(board.id), wake), ended, waitMs, look);
+  return pollUntil((wake) => database.listen(pageTopicOf(board.id), wake), ended, waitMs, poll);
 }

@@ -1,6 +1,6 @@
 import { SqlStore, type Database } from '@vibe/store-sql';
-import { carriedRuns } from './carriers.ts';
 import { workersOf } from './jobs.ts';
+import { workerRuns } from './run-owners.ts';
 
 /** How much one board holds, and how much it has to do. */
 export interface Load {
@@ -13,9 +13,9 @@ export interface Load {
   longestWaitSec: number;
 }
 
-const sum = (numbers: number[]): number => numbers.reduce((all, one) => all + one, 0);
+const sum = (numbers: number[]): number => numbers.reduce((total, value) => total + value, 0);
 
-/** That of every board. */
+/** The task, worker and queue figures of every board. */
 export async function loadOf(database: Database): Promise<Load[]> {
   const loads: Load[] = [];
   for (const { id: board, slug } of await database.read((queries) => queries.board.findMany()))
@@ -26,7 +26,7 @@ export async function loadOf(database: Database): Promise<Load[]> {
         where: { board, worker: null, endedAt: null },
         orderBy: { queuedAt: 'asc' },
       });
-      const running = (await carriedRuns(view)).filter(
+      const running = (await workerRuns(view)).filter(
         ({ run, worker }) => run?.outcome === 'running' && workers.some(({ id }) => id === worker),
       );
       loads.push({

@@ -10,8 +10,8 @@ import {
   type ScheduleState,
 } from '@vibe/core/internal';
 import type { SqlView, SqlWriter } from '@vibe/store-sql';
-import { announceAside, type TeamRequest } from '../request.ts';
-import { addJob, workersOf, type Offer } from './jobs.ts';
+import { announcePageChange, type TeamRequest } from '../request.ts';
+import { addJob, workersOf, type WorkerCapabilities } from './jobs.ts';
 
 const RETRY_MS = 10 * 60 * 1000;
 
@@ -49,12 +49,10 @@ export async function queueOwedRound(writer: SqlWriter): Promise<void> {
   if (await owesRound(writer)) await addJob(writer, round);
 }
 
-async function standingOf(view: SqlView, state: ScheduleState): Promise<ScheduleStatus> {
-  const [due, round, workers] = [
-    dueAt(state),
-    await openRound(view),
-    await workersOf(view.queries, view.board),
-  ];
+async function scheduleStatusOf(view: SqlView, state: ScheduleState): Promise<ScheduleStatus> {
+  const due = dueAt(state);
+  const round = await openRound(view);
+  const workers = await workersOf(view.queries, view.board);
   return {
     schedule: state.schedule,
     next: due === null ? null : new Date(due).toISOString(),
@@ -67,7 +65,9 @@ async function standingOf(view: SqlView, state: ScheduleState): Promise<Schedule
 }
 
 async function checkOffered(view: SqlView, workflow: string): Promise<void> {
-  const names = (await view.note<Offer>('offer', ''))?.workflows.map(({ name }) => name);
+  const names = (await view.note<WorkerCapabilities>('offer', ''))?.workflows.map(
+    ({ name }) => name,
+  );
   if (names ? names.includes(workflow) : /^[\w-]+$/.test(workflow)) return;
   const remedy = names
     ? `Use one of: ${names.join(', ')}.`
@@ -76,25 +76,26 @@ async function checkOffered(view: SqlView, workflow: string): Promise<void> {
 }
 
 /** The runner's operations that show and set the schedule. */
-export function scheduling(
-  visit: TeamRequest,
+export function scheduleOperations(
+  request: TeamRequest,
 ): Pick<Runner, 'getSchedule' | 'watchSchedule' | 'updateSchedule'> {
-  const get = () => visit.store.read(async (view) => standingOf(view, await scheduleOf(view)));
+  const get = () =>
+    request.store.read(async (view) => scheduleStatusOf(view, await scheduleOf(view)));
   return {
     getSchedule: get,
     watchSchedule: get,
     async updateSchedule({ dryRun, ...values }) {
-      const standing = await visit.store.write(
+      const status = await request.store.write(
         async (writer) => {
           if (values.workflow) await checkOffered(writer, values.workflow);
           const state = editSchedule(await scheduleOf(writer), values, Date.now());
           await writer.putNote('schedule', '', state);
-          return standingOf(writer, state);
+          return scheduleStatusOf(writer, state);
         },
         { dryRun },
       );
-      announceAside(visit);
-      return standing;
+      announcePageChange(request);
+      return status;
     },
   };
 }

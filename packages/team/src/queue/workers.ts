@@ -1,13 +1,20 @@
-// What a worker asks of its board.
+// The operations that a worker calls on its board.
 import { digestMessage, Refusal, type Round } from '@vibe/core/internal';
 import * as z from 'zod/mini';
-import { keepLetter } from '../chat/letters.ts';
-import { perform } from '../open-store.ts';
+import { queueMessage } from '../chat/outbox.ts';
+import { runOperation } from '../open-store.ts';
+import { announcePageChange } from '../request.ts';
 import { teamOperation } from '../team-operation.ts';
-import { announceAside } from '../request.ts';
-import { carriedRuns, lostRuns } from './carriers.ts';
 import { awaitJob, beat } from './hand-out.ts';
-import { dropJob, heldJob, jobOf, workersOf, type Ending, type Offer } from './jobs.ts';
+import {
+  dropJob,
+  heldJob,
+  jobOf,
+  workersOf,
+  type JobResult,
+  type WorkerCapabilities,
+} from './jobs.ts';
+import { lostRuns, workerRuns } from './run-owners.ts';
 import { scheduleOf } from './schedule.ts';
 
 const FAILURES_KEPT_MS = 24 * 60 * 60 * 1000;
@@ -18,7 +25,7 @@ const anObject = <T>() => z.custom<T>((value) => typeof value === 'object' && va
 const ids = () => z._default(z.array(z.string()).check(z.maxLength(1000)), []);
 
 /** The operations of `vibe worker`, and those by which the board's page follows it. */
-export const working = {
+export const workerOperations = {
   takeJob: teamOperation({
     needs: 'agent',
     input: () =>
@@ -27,35 +34,40 @@ export const working = {
         host: z.string().check(z.maxLength(100)),
         parallel: z._default(z.int().check(z.positive(), z.lte(1000)), 1),
         doing: ids(),
-        /** The runs that it is at, and those of which it has a worktree. */
+        /**
+         * `carrying` lists the runs that the worker is running, and `kept` those that it has a
+         * worktree for.
+         */
         carrying: ids(),
         kept: ids(),
         takesRuns: z.boolean(),
         waitMs: z.int().check(z.nonnegative()),
         offer: z.optional(
           z.object({
-            workflows: z.array(anObject<Offer['workflows'][number]>()),
-            agents: z.array(anObject<Offer['agents'][number]>()),
+            workflows: z.array(anObject<WorkerCapabilities['workflows'][number]>()),
+            agents: z.array(anObject<WorkerCapabilities['agents'][number]>()),
           }),
         ),
       }),
-    async run({ carrying, kept, waitMs, ...heartbeat }, visit) {
-      await beat(visit, heartbeat);
-      const lost = await visit.store.read((view) => lostRuns(view, visit.visitor, carrying, kept));
-      // The first call only says hello.
+    async run({ carrying, kept, waitMs, ...heartbeat }, request) {
+      await beat(request, heartbeat);
+      const lost = await request.store.read((view) =>
+        lostRuns(view, request.caller, carrying, kept),
+      );
+      // A worker's first call only registers it.
       return {
         lost,
-        job: waitMs === 0 || lost.length > 0 ? null : await awaitJob(visit, heartbeat, waitMs),
+        job: waitMs === 0 || lost.length > 0 ? null : await awaitJob(request, heartbeat, waitMs),
       };
     },
   }),
   endJob: teamOperation({
     needs: 'agent',
-    input: () => z.strictObject({ id: z.string(), ending: anObject<Ending>() }),
-    async run({ id, ending }, visit) {
-      await visit.store.write(async (writer) => {
+    input: () => z.strictObject({ id: z.string(), ending: anObject<JobResult>() }),
+    async run({ id, ending }, request) {
+      await request.store.write(async (writer) => {
         const { queries, board } = writer;
-        const job = await heldJob(writer, id, visit.visitor);
+        const job = await heldJob(writer, id, request.caller);
         if (!job) return;
         await dropJob(writer, job);
         await queries.job.deleteMany({
@@ -72,9 +84,9 @@ export const working = {
   keepRound: teamOperation({
     needs: 'agent',
     input: () => z.strictObject({ job: z.string(), round: z.optional(anObject<Round>()) }),
-    async run({ job, round }, visit) {
-      const state = await visit.store.write(async (writer) => {
-        const held = await heldJob(writer, job, visit.visitor);
+    async run({ job, round }, request) {
+      const state = await request.store.write(async (writer) => {
+        const held = await heldJob(writer, job, request.caller);
         if (held?.operation !== 'runRound')
           throw new Refusal(
             'E_FORBIDDEN',
@@ -84,31 +96,31 @@ export const working = {
         const kept = { ...(await scheduleOf(writer)), ...(round && { lastRound: round }) };
         await writer.putNote('schedule', '', kept);
         if (round?.endedAt)
-          await keepLetter(writer, digestMessage(visit.settings.config.name, round));
+          await queueMessage(writer, digestMessage(request.settings.config.name, round));
         return kept;
       });
-      announceAside(visit);
+      announcePageChange(request);
       return { state };
     },
   }),
   leave: teamOperation({
     needs: 'agent',
     input: () => z.strictObject({ worker: workerId() }),
-    async run({ worker: id }, visit) {
-      const where = { board: visit.visitor.board.id, id, owner: visit.visitor.name };
-      await visit.store.write(({ queries }) => queries.worker.deleteMany({ where }));
-      announceAside(visit);
+    async run({ worker: id }, request) {
+      const where = { board: request.caller.board.id, id, owner: request.caller.name };
+      await request.store.write(({ queries }) => queries.worker.deleteMany({ where }));
+      announcePageChange(request);
       return {};
     },
   }),
   cancelJob: teamOperation({
     needs: 'member',
     input: () => z.strictObject({ id: z.string() }),
-    async run({ id }, visit) {
-      const cancelled = await visit.store.write(async (writer) => {
+    async run({ id }, request) {
+      const cancelled = await request.store.write(async (writer) => {
         const { queries, board } = writer;
         const job = await queries.job.findFirst({ where: { id, board, endedAt: null } });
-        if ((await workersOf(queries, board)).some((one) => one.id === job?.worker))
+        if ((await workersOf(queries, board)).some((worker) => worker.id === job?.worker))
           throw new Refusal(
             'RUN_ACTIVE',
             'A worker has begun that already.',
@@ -121,20 +133,21 @@ export const working = {
       if (cancelled?.operation === 'acceptTask' && cancelled.input.reviewId) {
         const { task, input } = cancelled;
         const step = { id: task, reviewId: input.reviewId, acceptance: { state: 'cancelled' } };
-        await perform(visit, 'advanceAccept', step);
+        await runOperation(request, 'advanceAccept', step);
       }
-      announceAside(visit);
+      announcePageChange(request);
       return {};
     },
   }),
   getTeam: teamOperation({
     needs: 'viewer',
     input: () => z.strictObject({}),
-    async run(_input, visit) {
-      const { board, role, name } = visit.visitor;
-      const people = await visit.people();
-      return visit.store.read(async (view) => {
-        const [{ queries }, carried] = [view, await carriedRuns(view)];
+    async run(_input, request) {
+      const { board, role, name } = request.caller;
+      const people = await request.people();
+      return request.store.read(async (view) => {
+        const { queries } = view;
+        const carried = await workerRuns(view);
         const workers = (await workersOf(queries, board.id)).map((worker) => ({
           ...worker,
           /** The tasks whose runs it has. */

@@ -1,20 +1,20 @@
 // Pages and counts of a filter by word, tag, person or file, in a time that does not grow with the board.
 import { type Count, type Query } from '@vibe/board/internal';
 import { folded, matching, orderOf, sql, type Dialect, type Sql } from '@vibe/store-fs/sql';
-import type { Run } from './insert.ts';
+import type { RunStatement } from './insert.ts';
 import { fromTallies } from './tallies.ts';
 
 /** How many tasks are looked at first, in the page's order, to see how common matches are. */
-const sampleOf = (tasks: number): number => Math.max(500, Math.ceil(Math.sqrt(tasks)));
+const sampleSizeOf = (tasks: number): number => Math.max(500, Math.ceil(Math.sqrt(tasks)));
 
 /** On a board of up to this many tasks, every count is exact. */
 const SMALL_BOARD = 5000;
 
 /**
- * On a larger one it is exact up to here, where gathering the matches takes as long as walking to a
- * page of them. An index of texts gives several tasks to look at for each one that matches.
+ * The most matches that are counted exactly on a large board. At this many, gathering them takes as
+ * long as walking to a page of them. A text index gives several candidates for each match.
  */
-const mostCounted = ({ keyword }: Query, tasks: number): number =>
+const maxExactCount = ({ keyword }: Query, tasks: number): number =>
   keyword ? 1500 : Math.max(1500, 5 * Math.sqrt(tasks));
 
 /** Matches may thin out further on, so a page is looked for this many times as far as it should be. */
@@ -33,7 +33,7 @@ interface Found {
 }
 
 /** A query without the parts that no tally counts. */
-function restOf({
+function talliedPartOf({
   keyword: _k,
   inTitle: _i,
   tags: _t,
@@ -45,49 +45,57 @@ function restOf({
   return rest;
 }
 
-/** Whether a query is one for a `Survey`. */
-export function isWide(query: Query): boolean {
+/**
+ * Whether a query needs a `FilterScan`: it filters by word, tag, person or file, and the tallies
+ * cover the rest.
+ */
+export function needsScan(query: Query): boolean {
   const { keyword, tags, author, involves, filePath } = query;
   return (
     Boolean(keyword || tags?.length || author || involves || filePath) &&
-    fromTallies(0, restOf(query)) !== undefined
+    fromTallies(0, talliedPartOf(query)) !== undefined
   );
 }
 
-const shown = (matches: Match[]): string[] =>
+const unfoldedIds = (matches: Match[]): string[] =>
   matches.flatMap(([id, isFolded]) => (isFolded ? [] : id));
 const roughly = (count: number): number => Number(count.toPrecision(2));
 
 /**
- * One filter at one moment. A common word fills a page from the first few tasks, long before all its
- * tasks are gathered from an index, and for a rare word it is the other way round.
+ * Pages and counts the matches of one filter, at one moment. A common word fills a page from the
+ * first few tasks, long before all its tasks are gathered from an index, and for a rare word it is
+ * the other way round.
  */
-export class Survey {
-  readonly #run: Run;
+export class FilterScan {
+  readonly #run: RunStatement;
   readonly #board: number;
   readonly #dialect: Dialect;
   readonly #query: Query;
   readonly #folded: Sql;
   #found: Promise<Found> | undefined;
-  /** The least that there are, by the pages that were given. */
+  /** A lower bound on the number of matches, from the pages returned so far. */
   #least = 0;
   /** How many tasks the sample had. */
   #size = 0;
 
-  constructor(run: Run, board: number, dialect: Dialect, query: Query, cyclic: string[]) {
-    [this.#run, this.#board, this.#dialect, this.#query] = [run, board, dialect, query];
+  constructor(run: RunStatement, board: number, dialect: Dialect, query: Query, cyclic: string[]) {
+    this.#run = run;
+    this.#board = board;
+    this.#dialect = dialect;
+    this.#query = query;
     this.#folded = folded(query, cyclic, dialect, true);
   }
 
   async page(offset: number, limit: number): Promise<string[]> {
     const { matches, weight } = await (this.#found ??= this.#sample());
     // One more than the page, to know that it is not the last.
-    const [wanted, first] = [offset + limit + 1, shown(matches)];
+    const wanted = offset + limit + 1;
+    const first = unfoldedIds(matches);
     let ids = first;
     if (weight && first.length < wanted) {
       const reach = Math.ceil((SLACK * this.#size * wanted) / first.length);
       ids = reach < Infinity ? await this.#walk(reach, wanted) : [];
-      if (ids.length < wanted) ids = shown((await (this.#found = this.#gather())).matches);
+      if (ids.length < wanted) ids = unfoldedIds((await (this.#found = this.#gather())).matches);
     }
     this.#least = Math.max(this.#least, ids.length);
     return ids.slice(offset, offset + limit);
@@ -95,7 +103,7 @@ export class Survey {
 
   async count(): Promise<Count> {
     const { matches, weight } = await (this.#found ??= this.#sample());
-    const total = shown(matches).length;
+    const total = unfoldedIds(matches).length;
     const hidden = matches.length - total;
     if (!weight) return { total, folded: hidden };
     return {
@@ -107,27 +115,27 @@ export class Survey {
 
   async #sample(): Promise<Found> {
     const everything: Query = { order: 'changed', includeArchived: true };
-    const [among, all] = await Promise.all([
-      this.#tallied(restOf(this.#query)),
+    const [candidates, all] = await Promise.all([
+      this.#tallied(talliedPartOf(this.#query)),
       this.#tallied(everything),
     ]);
     if (all <= SMALL_BOARD || !INDEXED.has(this.#query.order)) return this.#gather();
-    const size = (this.#size = sampleOf(all));
+    const size = (this.#size = sampleSizeOf(all));
     const matches = await this.#matches(this.#amongFirst(size));
-    if (among <= size) return { matches };
+    if (candidates <= size) return { matches };
     const inIndex = (matches.length / size) * all;
     // Titles are only ever paged, and a walk through them looks nothing up.
-    if (this.#query.inTitle && matches.length > 1) return { matches, weight: among / size };
-    if (Math.min(inIndex, among) > mostCounted(this.#query, all))
-      return { matches, weight: among / size };
-    return inIndex < among
+    if (this.#query.inTitle && matches.length > 1) return { matches, weight: candidates / size };
+    if (Math.min(inIndex, candidates) > maxExactCount(this.#query, all))
+      return { matches, weight: candidates / size };
+    return inIndex < candidates
       ? this.#gather()
-      : { matches: await this.#matches(this.#amongFirst(among)) };
+      : { matches: await this.#matches(this.#amongFirst(candidates)) };
   }
 
   async #tallied(query: Query): Promise<number> {
-    const asked = fromTallies(this.#board, query);
-    return (asked && (await this.#run<[number]>(asked))[0]?.[0]) ?? 0;
+    const statement = fromTallies(this.#board, query);
+    return (statement && (await this.#run<[number]>(statement))[0]?.[0]) ?? 0;
   }
 
   async #gather(): Promise<Found> {
@@ -150,8 +158,9 @@ export class Survey {
   }
 
   #amongFirst(size: number): Sql {
-    const [query, dialect] = [this.#query, this.#dialect];
-    return sql`(SELECT * FROM tasks t WHERE ${matching(restOf(query), 't', dialect)} ORDER BY ${[orderOf(query)]} LIMIT ${size}) t
+    const query = this.#query;
+    const dialect = this.#dialect;
+    return sql`(SELECT * FROM tasks t WHERE ${matching(talliedPartOf(query), 't', dialect)} ORDER BY ${[orderOf(query)]} LIMIT ${size}) t
       WHERE ${matching(query, 't', dialect, true)}`;
   }
 }

@@ -1,11 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 
-/** A connection that was cut without a word shows only when it is used. */
-const [PING_MS, PATIENCE_MS, RETRY_MS] = [3000, 4000, 500];
+/** How often to ping, as a connection that was silently cut shows only when it is used. */
+const PING_MS = 3000;
 
-/** Postgres ends one that is silent for longer, as that of a frozen server is. */
-const SILENCE = '15s';
+const QUERY_TIMEOUT_MS = 4000;
+const RETRY_MS = 500;
+
+/** Postgres ends a connection that is idle for longer than this, as a frozen server's is. */
+const IDLE_TIMEOUT = '15s';
 
 /**
  * Keeps one connection of its own up until `signal` fires. `work` is given each new one, with a
@@ -17,21 +20,19 @@ export async function keepConnected(
   work: (connection: pg.Client, lost: AbortSignal) => Promise<void>,
 ): Promise<void> {
   while (!signal.aborted) {
-    const [connection, over] = [
-      new pg.Client({ ...config, query_timeout: PATIENCE_MS }),
-      new AbortController(),
-    ];
-    const end = (): void => over.abort();
+    const connection = new pg.Client({ ...config, query_timeout: QUERY_TIMEOUT_MS });
+    const lost = new AbortController();
+    const end = (): void => lost.abort();
     const ping = async (): Promise<never> => {
-      for (;;) await sleep(PING_MS, null, { signal: over.signal }).then(() => connection.query(''));
+      for (;;) await sleep(PING_MS, null, { signal: lost.signal }).then(() => connection.query(''));
     };
     signal.addEventListener('abort', end);
     try {
       await connection.on('error', end).connect();
-      await connection.query(`SET idle_session_timeout = '${SILENCE}'`);
-      await Promise.all([ping().catch(end), work(connection, over.signal).catch(end)]);
+      await connection.query(`SET idle_session_timeout = '${IDLE_TIMEOUT}'`);
+      await Promise.all([ping().catch(end), work(connection, lost.signal).catch(end)]);
     } catch {
-      // Requests tell of a database that is away.
+      // Ignored: requests already report an unreachable database.
     }
     signal.removeEventListener('abort', end);
     await connection.end();

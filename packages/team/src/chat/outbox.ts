@@ -4,7 +4,10 @@ import type { Message } from '@vibe/core/internal';
 import { withLetter, type Channel, type Ledger } from '@vibe/notify';
 import type { SqlView, SqlWriter } from '@vibe/store-sql';
 
-/** The name of the queue, and the topic that tells of it. An id in it begins with its board's. */
+/**
+ * The name of the outgoing chat queue, and of its topic. Each id in the queue begins with a board's
+ * id.
+ */
 export const MESSAGES = 'messages';
 
 /** The kind of the notes that hold a board's channels and their ledger. */
@@ -14,16 +17,16 @@ export const CHAT = 'chat';
 const channelsIn = async (view: SqlView): Promise<Channel[]> =>
   (await view.note<Channel[]>(CHAT, 'channels')) ?? [];
 
-/** Has whatever the board has to tell sent: once this write has committed, or at a later time. */
+/** Queues delivery of the board's pending chat messages: once this write commits, or at the time `at`. */
 export async function queueSending(writer: SqlWriter, at?: number): Promise<void> {
   if ((await channelsIn(writer)).length === 0) return;
-  const { database, queries, board, news } = writer;
+  const { database, queries, board, topics } = writer;
   await database.queue.send(queries, MESSAGES, `${board} ${at ?? randomId(8)}`, { at });
-  if (at === undefined) news.add(MESSAGES);
+  if (at === undefined) topics.add(MESSAGES);
 }
 
-/** Has a message that is no question sent. */
-export async function keepLetter(writer: SqlWriter, message: Message): Promise<void> {
+/** Stores a chat message that is not a question, and queues its delivery. */
+export async function queueMessage(writer: SqlWriter, message: Message): Promise<void> {
   if ((await channelsIn(writer)).length === 0) return;
   await writer.putNote(CHAT, 'chat', withLetter(await writer.note<Ledger>(CHAT, 'chat'), message));
   await queueSending(writer);

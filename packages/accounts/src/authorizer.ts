@@ -1,7 +1,7 @@
 import type { Role } from '@vibe/core/internal';
 
-/** Who a request comes from, and what they are on one board. */
-export interface Pass {
+/** Who a request comes from, and their role on one board. */
+export interface BoardAccess {
   /** A person's email address in lower case, or an agent token's name. */
   name: string;
   /** Whether it came with an agent token, whose role is `member`. */
@@ -26,21 +26,21 @@ export interface PageKey {
   createdAt: string;
 }
 
-/** What the boards' routes need of the accounts. */
-export interface Gate {
+/** Authenticates and authorizes requests to boards, and manages the keys of annotating pages. */
+export interface Authorizer {
   /**
    * Admits a request by its bearer token or else its session cookie. `slug` names the board; without
    * it, the board is the token's, or the caller's only one. Refuses with `E_NOT_AUTHENTICATED`, or
    * with `E_FORBIDDEN` whether the board is someone else's or does not exist.
    */
-  admit(headers: Headers, slug: string | undefined): Promise<Pass>;
+  admit(headers: Headers, slug: string | undefined): Promise<BoardAccess>;
   /** The board that a page's key is for. Refuses with `E_FORBIDDEN`. */
-  admitPage(origin: string, key: string | undefined): Promise<Pass['board']>;
-  /** Calls back soon after anyone may have lost a right. Gives the way to stop. */
+  admitPage(origin: string, key: string | undefined): Promise<BoardAccess['board']>;
+  /** Calls back soon after anyone may have lost a right. Returns a function that unsubscribes. */
   onRevoked(callback: () => void): () => void;
   people(board: number): Promise<Person[]>;
-  listKeys(pass: Pass): Promise<PageKey[]>;
-  /** This is the only time that the key can be seen. */
-  createKey(pass: Pass, origin: string): Promise<PageKey & { key: string }>;
-  revokeKey(pass: Pass, id: string): Promise<void>;
+  listKeys(access: BoardAccess): Promise<PageKey[]>;
+  /** Creates a key for an origin. The result is the only place where the key can be seen. */
+  createKey(access: BoardAccess, origin: string): Promise<PageKey & { key: string }>;
+  revokeKey(access: BoardAccess, id: string): Promise<void>;
 }

@@ -1,7 +1,7 @@
-import { sql, type Param } from '@vibe/store-fs/sql';
 import { Refusal } from '@vibe/core/internal';
-import { insert, type Contents, type Database, type Queries } from '@vibe/store-sql';
-import { placeOf } from './connections.ts';
+import { sql, type Param } from '@vibe/store-fs/sql';
+import { insert, type Database, type DatabaseSnapshot, type Queries } from '@vibe/store-sql';
+import { redactAddress } from './connections.ts';
 import { openDatabase } from './database.ts';
 
 /** The tables with their columns, and with the one that a sequence fills. Others point at `users`. */
@@ -14,17 +14,21 @@ const TABLES = `SELECT table_name::text, array_agg(column_name::text),
 const SERVERS = `SELECT count(DISTINCT pid) FROM pg_stat_activity
   WHERE datname = current_database() AND application_name = 'vibe alone'`;
 
-async function checkUnused(database: Database, queries: Queries, place: string): Promise<void> {
+async function checkUnused(
+  database: Database,
+  queries: Queries,
+  displayAddress: string,
+): Promise<void> {
   if ((await queries.user.count()) + (await queries.board.count()) > 0)
     throw new Refusal(
       'E_USAGE',
-      `${place} holds a team's data already.`,
+      `${displayAddress} holds a team's data already.`,
       'Name an empty database. Nothing was changed.',
     );
   if ((await database.rows<[number]>(queries, [SERVERS]))[0]?.[0])
     throw new Refusal(
       'E_USAGE',
-      `A server is running on ${place}.`,
+      `A server is running on ${displayAddress}.`,
       'Stop it, run this again, and then start it.',
     );
 }
@@ -32,7 +36,7 @@ async function checkUnused(database: Database, queries: Queries, place: string):
 async function copy(
   database: Database,
   queries: Queries,
-  contents: Contents,
+  snapshot: DatabaseSnapshot,
 ): Promise<Record<string, number>> {
   const run = <Row extends unknown[]>(query: [string, ...Param[]]) =>
     database.rows<Row>(queries, query);
@@ -41,7 +45,7 @@ async function copy(
     // A server that was started on it has left its own secret and its setup link.
     await run([`DELETE FROM "${table}"`]);
     let read = 0;
-    for (const rows of contents.rows(table, columns)) {
+    for (const rows of snapshot.rows(table, columns)) {
       await insert(run, `"${table}" (${columns.map((name) => `"${name}"`).join()})`, rows);
       read += rows.length;
     }
@@ -54,18 +58,21 @@ async function copy(
     await run([`ANALYZE "${table}"`]);
     counts[table] = read;
   }
-  for (const [name, id, turn] of contents.queued())
-    await database.queue.send(queries, name, id, turn);
+  for (const [name, id, options] of snapshot.queued())
+    await database.queue.send(queries, name, id, options);
   return counts;
 }
 
-/** Fills an empty database with all of another, or with none of it. Gives the rows of each table. */
-export async function moveIn(address: string, contents: Contents): Promise<Record<string, number>> {
+/** Copies a snapshot into an empty database, all or nothing. Returns the number of rows in each table. */
+export async function importSnapshot(
+  address: string,
+  snapshot: DatabaseSnapshot,
+): Promise<Record<string, number>> {
   const database = await openDatabase(address);
   return database
     .write(0, async (queries) => {
-      await checkUnused(database, queries, placeOf(address));
-      return copy(database, queries, contents);
+      await checkUnused(database, queries, redactAddress(address));
+      return copy(database, queries, snapshot);
     })
     .finally(() => database.close());
 }

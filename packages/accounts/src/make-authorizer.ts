@@ -1,23 +1,23 @@
 import { checkRank, parseOrigin, quote, rankOf, Refusal } from '@vibe/core/internal';
-import { seatOn } from './boards.ts';
+import type { Authorizer } from './authorizer.ts';
+import { membershipOn } from './boards.ts';
 import { notSignedIn } from './callers.ts';
-import { REVOKED, revoking, type Context } from './context.ts';
-import type { Gate } from './gate.ts';
+import { REVOKED, writeAndAnnounceRevocation, type Context } from './context.ts';
 import { membersOf } from './members.ts';
 import { hashOf, newSecret } from './secrets.ts';
 import { listTokens, storeToken } from './tokens.ts';
-import { userAt } from './users.ts';
+import { userByEmail } from './users.ts';
 
-/** What the boards' routes ask of the accounts. */
-export function makeGate({ database, callers, publicUrl }: Context): Gate {
+/** Creates the `Authorizer` that the boards' routes use, from a server's accounts. */
+export function makeAuthorizer({ database, callers, publicUrl }: Context): Authorizer {
   const { client } = database;
   return {
     async admit(headers, slug) {
       const caller = await callers.identify(headers);
       if (!caller) throw notSignedIn(headers, publicUrl);
-      const seat = await seatOn(database, caller, slug || undefined);
+      const membership = await membershipOn(database, caller, slug || undefined);
       const { agent, user } = caller;
-      return { name: agent?.name ?? user.email, agent: agent !== undefined, ...seat };
+      return { name: agent?.name ?? user.email, agent: agent !== undefined, ...membership };
     },
 
     async admitPage(origin, key) {
@@ -27,7 +27,7 @@ export function makeGate({ database, callers, publicUrl }: Context): Gate {
         const cause = `${quote(origin)} has no key to a board here.`;
         throw new Refusal('E_FORBIDDEN', cause, `Make one at ${publicUrl}/inject.`);
       }
-      await callers.noteUse(found.id);
+      await callers.recordUse(found.id);
       const select = { id: true, slug: true };
       return client.board.findUniqueOrThrow({ where: { id: found.board }, select });
     },
@@ -46,9 +46,10 @@ export function makeGate({ database, callers, publicUrl }: Context): Gate {
 
     async createKey({ name, agent, role, board }, typed) {
       checkRank(rankOf(role, agent), 'member');
-      const [origin, key] = [parseOrigin(typed), newSecret()];
+      const origin = parseOrigin(typed);
+      const key = newSecret();
       const { id, createdAt } = await database.write(0, async (queries) => {
-        const { id: userId } = await userAt(queries, name);
+        const { id: userId } = await userByEmail(queries, name);
         const hash = hashOf(key);
         return storeToken(queries, { kind: 'page', hash, name: origin, userId, board: board.id });
       });
@@ -57,7 +58,7 @@ export function makeGate({ database, callers, publicUrl }: Context): Gate {
 
     async revokeKey({ name, agent, role, board }, id) {
       checkRank(rankOf(role, agent), 'member');
-      await revoking(database, async ({ token }) => {
+      await writeAndAnnounceRevocation(database, async ({ token }) => {
         const where = { id, kind: 'page', board: board.id };
         const key = await token.findUnique({ where, include: { user: true } });
         if (!key) {

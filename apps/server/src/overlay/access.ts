@@ -19,7 +19,7 @@ export function pageOrigin(header: string | undefined): string {
 }
 
 /** Which pages may annotate: create an annotation, attach to it, and list their own origin's. */
-export class OverlayRight {
+export class OverlayAccess {
   readonly keys: Keys;
   /** A server that can be reached from elsewhere can't believe a caller who says that it is loopback. */
   readonly needsKeyOnLoopback: boolean;
@@ -31,7 +31,7 @@ export class OverlayRight {
     this.needsKeyOnLoopback = needsKeyOnLoopback;
   }
 
-  /** The caller's origin, if it has the right. */
+  /** Returns the caller's origin if it may annotate, and refuses otherwise. */
   check(header: string | undefined, key: string | undefined): string {
     const origin = pageOrigin(header);
     const local = isLoopback(URL.parse(origin)?.hostname ?? '');

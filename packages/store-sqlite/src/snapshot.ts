@@ -1,20 +1,20 @@
-import type { Param } from '@vibe/store-fs/sql';
 import { Refusal } from '@vibe/core/internal';
-import type { Contents } from '@vibe/store-sql';
-import { takeTurn } from './alone.ts';
+import type { Param } from '@vibe/store-fs/sql';
+import type { DatabaseSnapshot } from '@vibe/store-sql';
+import { tryServerLock } from './advisory-lock.ts';
 import { connect } from './connection.ts';
-import { existingIn, openDatabase } from './database.ts';
+import { existingDatabaseFileIn, openDatabase } from './database.ts';
 
-/** An attachment may be 50 MiB, and so those go singly. */
-const ROWS_AT_ONCE = 500;
+/** How many rows are read at once. Attachments are read singly, as one may be 50 MiB. */
+const BATCH_ROWS = 500;
 
 /** Gives `work` all that a stopped server's folder holds. Nothing can be written to it meanwhile. */
-export async function withContents<T>(
+export async function withSnapshot<T>(
   folder: string,
-  work: (contents: Contents) => Promise<T>,
+  work: (snapshot: DatabaseSnapshot) => Promise<T>,
 ): Promise<T> {
-  const turn = takeTurn(existingIn(folder));
-  if (!turn)
+  const releaseLock = tryServerLock(existingDatabaseFileIn(folder));
+  if (!releaseLock)
     throw new Refusal(
       'E_USAGE',
       `A server is running on ${folder}, and what it wrote after the move would be left behind.`,
@@ -22,19 +22,19 @@ export async function withContents<T>(
     );
   try {
     await (await openDatabase(folder)).close();
-    const db = connect(existingIn(folder));
+    const db = connect(existingDatabaseFileIn(folder));
     const all = <Row>(query: string, ...values: Param[]): Row[] =>
       db.prepare(query).raw().all(values) as Row[];
     try {
       db.exec('BEGIN IMMEDIATE');
       return await work({
         *rows(table, columns) {
-          const asking = `SELECT rowid, ${columns.map((name) => `"${name}"`).join()} FROM "${table}"
-            WHERE rowid > ? ORDER BY rowid LIMIT ${table === 'files' ? 1 : ROWS_AT_ONCE}`;
+          const pageQuery = `SELECT rowid, ${columns.map((name) => `"${name}"`).join()} FROM "${table}"
+            WHERE rowid > ? ORDER BY rowid LIMIT ${table === 'files' ? 1 : BATCH_ROWS}`;
           for (
-            let found = all<Param[]>(asking, 0);
+            let found = all<Param[]>(pageQuery, 0);
             found.length > 0;
-            found = all(asking, found.at(-1)?.[0] ?? 0)
+            found = all(pageQuery, found.at(-1)?.[0] ?? 0)
           )
             yield found.map((row) => row.slice(1));
         },
@@ -49,6 +49,6 @@ export async function withContents<T>(
       db.close();
     }
   } finally {
-    turn();
+    releaseLock();
   }
 }
