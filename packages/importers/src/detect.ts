@@ -1,4 +1,4 @@
-// Tells a source's format by its layout.
+// Detects a source's format from its layout.
 import { TOOLS, type ImportFormat } from '@vibe/core/internal';
 import type { Format } from './draft.ts';
 import { backlog } from './formats/backlog.ts';
@@ -9,10 +9,10 @@ import { relay, RELAY_PAGE } from './formats/relay.ts';
 import { tagsOf, taskmaster } from './formats/taskmaster.ts';
 import { isExport, vibe } from './formats/vibe.ts';
 import { vibeflow } from './formats/vibeflow.ts';
-import type { Item } from './item.ts';
+import type { ImportSession } from './import-session.ts';
 import { parseJson } from './json.ts';
-import type { Reading } from './reading.ts';
-import { flaw, isRecord, Values } from './values.ts';
+import { importError, isRecord, RecordReader } from './record-reader.ts';
+import type { SourceItem } from './source-item.ts';
 
 /** Every format's reader. */
 export const FORMATS: Record<ImportFormat, Format> = {
@@ -30,8 +30,8 @@ const NAMES = Object.keys(FORMATS) as ImportFormat[];
 const SAY_WHICH = `Say what it is with --format ${NAMES.join('|')}.`;
 
 /** The boards in a folder. */
-export function boardsIn(folder: Item): [ImportFormat, Item][] {
-  return NAMES.flatMap((name): [ImportFormat, Item][] => {
+export function boardsIn(folder: SourceItem): [ImportFormat, SourceItem][] {
+  return NAMES.flatMap((name): [ImportFormat, SourceItem][] => {
     const found = FORMATS[name].locate?.(folder);
     return found ? [[name, found]] : [];
   });
@@ -42,7 +42,7 @@ function formatOfJson(data: unknown): ImportFormat | undefined {
   if (tagsOf(data).length > 0) return 'taskmaster';
   const first = [data].flat().find(isRecord);
   if (!first) return Array.isArray(data) ? 'github' : undefined;
-  const has = (...names: string[]): boolean => new Values(first).raw(...names) !== undefined;
+  const has = (...names: string[]): boolean => new RecordReader(first).raw(...names) !== undefined;
   if (has('number') || (Array.isArray(data) && has('url', 'state', 'body'))) return 'github';
   if (!has('id')) return undefined;
   if (has('issue_type')) return 'beads';
@@ -50,48 +50,57 @@ function formatOfJson(data: unknown): ImportFormat | undefined {
   return has('created_at') ? 'beads' : 'vibeflow';
 }
 
-function formatOfFile(file: Item, reading: Reading): ImportFormat | undefined {
-  const ending = /\.(\w+)$/.exec(file.name)?.[1]?.toLowerCase() ?? '';
-  if (/^(xlsx?|ods|numbers)$/.test(ending))
-    throw flaw(`${file.shown} is a workbook.`, 'Save its sheet as CSV, and import that.');
-  if (ending === 'csv' || ending === 'tsv') return 'csv';
-  if (ending === 'jsonl' || ending === 'ndjson') return 'beads';
-  const text = reading.text(file).trimStart();
-  if (ending === 'md' || text.startsWith('---\n')) {
+function formatOfFile(file: SourceItem, session: ImportSession): ImportFormat | undefined {
+  const extension = /\.(\w+)$/.exec(file.name)?.[1]?.toLowerCase() ?? '';
+  if (/^(xlsx?|ods|numbers)$/.test(extension))
+    throw importError(
+      `${file.displayPath} is a workbook.`,
+      'Save its sheet as CSV, and import that.',
+    );
+  if (extension === 'csv' || extension === 'tsv') return 'csv';
+  if (extension === 'jsonl' || extension === 'ndjson') return 'beads';
+  const text = session.text(file).trimStart();
+  if (extension === 'md' || text.startsWith('---\n')) {
     if (RELAY_PAGE.test(file.name) || text.includes('\n## 时间线')) return 'relay';
     if (text.startsWith('---')) return 'backlog';
-    throw flaw(
-      `${file.shown} has no front matter, as a tool's task would.`,
+    throw importError(
+      `${file.displayPath} has no front matter, as a tool's task would.`,
       'For a plan or a checklist, use vibe plan.',
     );
   }
   if (text.startsWith('{"vibeExport":')) return 'vibe';
   if (/^\{.*\}\s*\n\{/.test(text)) return 'beads';
-  return ending === 'json' || /^(\{|\[\s*[{\]])/.test(text)
-    ? formatOfJson(parseJson(reading.text(file), file.shown))
+  return extension === 'json' || /^(\{|\[\s*[{\]])/.test(text)
+    ? formatOfJson(parseJson(session.text(file), file.displayPath))
     : 'csv';
 }
 
-/** What a path holds, and the item to read. Refuses if that is nothing, or more than one thing. */
-export function detect(item: Item, reading: Reading): [ImportFormat, Item] {
-  const { format: given } = reading.options;
+/**
+ * Detects the format of a file or folder, and the item to read. Refuses if it holds no board, or
+ * more than one.
+ */
+export function detect(item: SourceItem, session: ImportSession): [ImportFormat, SourceItem] {
+  const { format: given } = session.options;
   if (!item.isFolder) {
-    const format = given ?? formatOfFile(item, reading);
+    const format = given ?? formatOfFile(item, session);
     if (format) return [format, item];
-    throw flaw(`${item.shown} is in no format that Vibe knows.`, SAY_WHICH);
+    throw importError(`${item.displayPath} is in no format that Vibe knows.`, SAY_WHICH);
   }
-  const fitting = (folder: Item | undefined) =>
+  const matchingBoards = (folder: SourceItem | undefined) =>
     (folder ? boardsIn(folder) : []).filter(([name]) => (given ?? name) === name);
-  const own = fitting(item);
+  const own = matchingBoards(item);
   const all =
-    own.length === 0 && item.name.toLowerCase() === 'tasks' ? fitting(item.parent()) : own;
+    own.length === 0 && item.name.toLowerCase() === 'tasks' ? matchingBoards(item.parent()) : own;
   if (all[0] && !all[1]) return all[0];
   if (all[0]) {
-    const cause = `${item.shown} holds more than one board: ${all.map(([name, { shown }]) => `${TOOLS[name]} in ${shown}`).join(', ')}.`;
-    throw flaw(cause, `Import each with ${all.map(([name]) => `--format ${name}`).join(' or ')}.`);
+    const cause = `${item.displayPath} holds more than one board: ${all.map(([name, { displayPath }]) => `${TOOLS[name]} in ${displayPath}`).join(', ')}.`;
+    throw importError(
+      cause,
+      `Import each with ${all.map(([name]) => `--format ${name}`).join(' or ')}.`,
+    );
   }
-  throw flaw(
-    `${item.shown} holds no board of ${given ? TOOLS[given] : 'Vibeflow, Relay, Backlog.md, Beads or Task Master'}.`,
+  throw importError(
+    `${item.displayPath} holds no board of ${given ? TOOLS[given] : 'Vibeflow, Relay, Backlog.md, Beads or Task Master'}.`,
     "Give vibe import that project's folder or, for a CSV, GitHub's issues or an export, the file.",
   );
 }

@@ -1,11 +1,14 @@
 import type { Entry, EntryRef, Fields, Question, Status } from '@vibe/core/internal';
-import type { Item } from './item.ts';
-import type { Reading } from './reading.ts';
+import type { ImportSession } from './import-session.ts';
+import type { SourceItem } from './source-item.ts';
 
 /** A comment or a timeline's entry, with its date as it is written. */
 export type DraftNote = Omit<Entry['notes'][number], 'at'> & { at?: string };
 
-/** A record as its tool words it. What is the same for all tools is done by `settle`. */
+/**
+ * A task in its source tool's own terms. `draftsToEntries` does the conversion that all tools
+ * share.
+ */
 export interface Draft
   extends
     Partial<Record<'title' | 'description' | 'summary' | 'author' | 'assignee', string>>,
@@ -13,33 +16,34 @@ export interface Draft
       Record<'status' | 'priority' | 'type' | 'created' | 'updated' | 'closed' | 'reason', string>
     >,
     Pick<Entry, 'tags' | 'files' | 'parent' | 'blockedBy' | 'related' | 'gone'> {
+  /** The record's file and line, for messages. */
   where: string;
   id: string;
-  /** Its id in lower case, unless given. */
+  /** What links refer to this record by. Defaults to `id` in lower case. */
   key?: string;
-  /** What its status counts as if Vibe does not know the word. */
+  /** The status to use if Vibe does not know the word in `status`. */
   statusMeans?: Status;
-  /** Keeps it in the backlog while it is open, for good or until a date. */
+  /** Keeps an open task in the backlog: for good if true, or else until this date. */
   parked?: true | string;
   archived?: boolean;
   question?: Question;
-  /** Its place, where `byAge` would otherwise decide. */
+  /** The task's sort key, which takes precedence over the format's `byAge`. */
   rank?: string;
   fields?: Fields;
   notes?: DraftNote[];
-  attachments?: [name: string, content: Item][];
-  /** Dates that have no field here. */
+  attachments?: [name: string, content: SourceItem][];
+  /** Dates for which a Vibe task has no field. */
   dates?: Record<string, string | undefined>;
   extra: Record<string, unknown>;
 }
 
-/** One tool's way of keeping a board. */
+/** How to find and read one tool's board. */
 export interface Format {
   /** The board in a project's folder, or in the tool's own. */
-  locate?(folder: Item): Item | undefined;
-  /** Takes what `locate` gave, or a single file. */
-  read(item: Item, reading: Reading): void;
-  /** Whether a record that lacks a field says nothing of it, as opposed to leaving it empty. */
+  locate?(folder: SourceItem): SourceItem | undefined;
+  /** Reads the item that `locate` returned, or a single file, into the session. */
+  read(item: SourceItem, session: ImportSession): void;
+  /** Whether a field that a record lacks is left unchanged on the task, and not cleared. */
   partial?: boolean;
   /** Whether a time with no zone is local, and not UTC. */
   localTime?: boolean;

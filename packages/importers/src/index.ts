@@ -1,24 +1,24 @@
 import type { Batch, Importer, ReadOptions } from '@vibe/board/internal';
 import { Refusal, TOOLS } from '@vibe/core/internal';
 import { boardsIn, detect, FORMATS } from './detect.ts';
-import { itemAt, itemOf, type Item } from './item.ts';
-import { Reading } from './reading.ts';
-import { settle } from './settle.ts';
-import { flaw } from './values.ts';
+import { draftsToEntries } from './drafts-to-entries.ts';
+import { ImportSession } from './import-session.ts';
+import { importError } from './record-reader.ts';
+import { itemAt, itemOf, type SourceItem } from './source-item.ts';
 
-function read(source: Item, options: ReadOptions, onRead?: (records: number) => void): Batch {
-  const reading = new Reading(options, onRead);
+function read(source: SourceItem, options: ReadOptions, onRead?: (records: number) => void): Batch {
+  const session = new ImportSession(options, onRead);
   try {
-    const [format, item] = detect(source, reading);
-    FORMATS[format].read(item, reading);
-    const entries = settle(FORMATS[format], reading);
-    const { histories, skipped } = reading.found;
+    const [format, item] = detect(source, session);
+    FORMATS[format].read(item, session);
+    const entries = draftsToEntries(FORMATS[format], session);
+    const { histories, skipped } = session.found;
     if (entries.length + histories.length + skipped.length === 0)
-      reading.warn(item.shown, 'It holds no tasks. If it should, export it again.');
-    return { format, entries, ...reading.found };
+      session.warn(item.displayPath, 'It holds no tasks. If it should, export it again.');
+    return { format, entries, ...session.found };
   } catch (error) {
     throw error instanceof RangeError
-      ? flaw(`${source.shown} is nested too deeply to be a board.`)
+      ? importError(`${source.displayPath} is nested too deeply to be a board.`)
       : error;
   }
 }
@@ -33,7 +33,7 @@ export const importer: Importer = {
       return boardsIn(root).map(([format, item]) => ({
         format,
         tool: TOOLS[format],
-        path: item === root ? '.' : item.shown,
+        path: item === root ? '.' : item.displayPath,
       }));
     } catch (error) {
       // A folder that can't be listed has nothing to offer.

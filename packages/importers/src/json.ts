@@ -1,9 +1,9 @@
 import { visit } from 'jsonc-parser';
 import { messageOf } from '@vibe/core/internal';
 import type { Draft } from './draft.ts';
-import type { Item } from './item.ts';
-import { LineFlaw, type Reading } from './reading.ts';
-import { Values } from './values.ts';
+import { LineError, type ImportSession } from './import-session.ts';
+import { RecordReader } from './record-reader.ts';
+import type { SourceItem } from './source-item.ts';
 
 /** Parses JSON, or says on which line it is broken. */
 export function parseJson(text: string, name = 'It', firstLine = 1): unknown {
@@ -17,19 +17,19 @@ export function parseJson(text: string, name = 'It', firstLine = 1): unknown {
     // The engine's own words may quote the text, in which there may be a secret.
     const why = messageOf(error).replace(/,? (\.\.\.)?".*$| in JSON at .*$/s, '');
     const at = firstLine + (line ?? 0);
-    throw new LineFlaw(at, `${name} is not valid JSON on line ${at}: ${why}.`);
+    throw new LineError(at, `${name} is not valid JSON on line ${at}: ${why}.`);
   }
 }
 
 /** The line on which each item of a list begins, by its path, such as `tasks/3`. */
 export function linesOfItems(
   text: string,
-  deepest: number,
+  maxDepth: number,
 ): (...path: (string | number)[]) => number {
   const lines = new Map<string, number>();
   let depth = 0;
-  const note = (line: number, path: () => (string | number)[]): void => {
-    const steps = depth <= deepest ? path() : [];
+  const recordLine = (line: number, path: () => (string | number)[]): void => {
+    const steps = depth <= maxDepth ? path() : [];
     if (typeof steps.at(-1) === 'number') lines.set(steps.join('/'), line + 1);
   };
   const begin = (
@@ -39,7 +39,7 @@ export function linesOfItems(
     _column: number,
     path: () => (string | number)[],
   ): void => {
-    note(line, path);
+    recordLine(line, path);
     depth += 1;
   };
   const end = (): void => void (depth -= 1);
@@ -48,20 +48,21 @@ export function linesOfItems(
     onArrayBegin: begin,
     onObjectEnd: end,
     onArrayEnd: end,
-    onLiteralValue: (_value, _at, _length, line, _column, path) => note(line, path),
+    onLiteralValue: (_value, _at, _length, line, _column, path) => recordLine(line, path),
   });
   return (...path) => lines.get(path.join('/')) ?? 1;
 }
 
 /** Reads a file that is a JSON list of records, or a single one. Gives how many it holds. */
 export function readList(
-  file: Item,
-  reading: Reading,
-  draftOf: (record: Values, where: string) => Draft,
+  file: SourceItem,
+  session: ImportSession,
+  draftOf: (record: RecordReader, where: string) => Draft,
 ): number {
-  const text = reading.text(file);
-  const [records, lineOf] = [[parseJson(text, file.shown)].flat(), linesOfItems(text, 1)];
-  for (const [at, record] of records.entries())
-    reading.record(file, lineOf(at), (where) => draftOf(new Values(record), where));
+  const text = session.text(file);
+  const records = [parseJson(text, file.displayPath)].flat();
+  const lineOf = linesOfItems(text, 1);
+  for (const [index, record] of records.entries())
+    session.record(file, lineOf(index), (where) => draftOf(new RecordReader(record), where));
   return records.length;
 }

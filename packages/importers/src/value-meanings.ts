@@ -1,6 +1,6 @@
 // What other tools' words mean here.
 import { parseStatus, type Priority, type Status, type TaskType } from '@vibe/core/internal';
-import { flaw, squash } from './values.ts';
+import { importError, normalizeWord } from './record-reader.ts';
 
 /** A word's meaning. Unless it is `exact`, the word is kept with the task too. */
 export interface Meaning<Word> {
@@ -8,7 +8,10 @@ export interface Meaning<Word> {
   exact: boolean;
 }
 
-/** Makes a way to look words up. After a bar come those that say more than ours does. */
+/**
+ * Returns a lookup from other tools' words to Vibe's. Each row lists exact synonyms and then,
+ * after a `|`, words that say more than Vibe's does.
+ */
 function glossary<Word extends string>(
   rows: Record<Word, string>,
 ): (written: string) => Meaning<Word> | undefined {
@@ -16,15 +19,18 @@ function glossary<Word extends string>(
     Object.entries<string>(rows).flatMap(([word, row]) =>
       `${word}, ${row}`
         .split('|')
-        .flatMap((some, part) =>
-          some
+        .flatMap((synonyms, part) =>
+          synonyms
             .split(',')
-            .map((one) => [squash(one), { word: word as Word, exact: part === 0 }] as const),
+            .map(
+              (synonym) =>
+                [normalizeWord(synonym), { word: word as Word, exact: part === 0 }] as const,
+            ),
         ),
     ),
   );
   meanings.delete('');
-  return (written) => meanings.get(squash(written));
+  return (written) => meanings.get(normalizeWord(written));
 }
 
 /** Reads a status. */
@@ -61,28 +67,28 @@ export const typeMeaning = glossary<TaskType>({
 /** Reads flags such as `QA=review`. */
 export function parsePairs<Value>(
   flag: string,
-  typed: readonly string[] = [],
+  pairs: readonly string[] = [],
   parse: (text: string) => Value,
 ): Map<string, Value> {
   return new Map(
-    typed.map((pair) => {
+    pairs.map((pair) => {
       const at = pair.lastIndexOf('=');
       if (at < 1)
-        throw flaw(
+        throw importError(
           `${flag} takes a word and what it means.`,
           `Write it as ${flag} "<theirs>=<ours>".`,
         );
       const word = pair.slice(0, at);
-      return [squash(word) || word.trim(), parse(pair.slice(at + 1))];
+      return [normalizeWord(word) || word.trim(), parse(pair.slice(at + 1))];
     }),
   );
 }
 
-/** Makes a way to read statuses, with a person's own meanings before the usual ones. */
-export function statusReader(typed: readonly string[] | undefined): typeof statusMeaning {
-  const given = parsePairs('--status', typed, parseStatus);
+/** Returns a status lookup in which the user's `--status` pairs come before the usual meanings. */
+export function statusReader(pairs: readonly string[] | undefined): typeof statusMeaning {
+  const given = parsePairs('--status', pairs, parseStatus);
   return (written) => {
-    const word = given.get(squash(written) || written.trim());
+    const word = given.get(normalizeWord(written) || written.trim());
     return word ? { word, exact: false } : statusMeaning(written);
   };
 }

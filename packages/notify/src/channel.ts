@@ -1,6 +1,6 @@
 export type { Message } from '@vibe/core/internal';
 
-/** A DingTalk custom robot. It posts to one group, and hears nothing. */
+/** A DingTalk custom robot. It posts to one group, and receives no replies. */
 export interface DingTalkRobot {
   kind: 'dingtalk';
   url: string;
@@ -10,7 +10,7 @@ export interface DingTalkRobot {
   keyword?: string;
 }
 
-/** A DingTalk app's robot, which also hears replies. */
+/** A DingTalk app's robot, which also receives replies. */
 export interface DingTalkApp {
   kind: 'dingtalk-app';
   clientId: string;
@@ -19,9 +19,9 @@ export interface DingTalkApp {
   senders: string[];
   /** The group to post in. */
   conversationId?: string;
-  /** The client id, unless given. */
+  /** Defaults to `clientId`. */
   robotCode?: string;
-  /** `https://api.dingtalk.com`, unless given. */
+  /** Defaults to `https://api.dingtalk.com`. */
   apiUrl?: string;
 }
 
@@ -43,14 +43,14 @@ export type Channel = { name: string } & (DingTalkRobot | DingTalkApp | SlackHoo
 
 /** What someone wrote to the robot. */
 export interface Reply {
-  /** The same when it is delivered again. */
+  /** The reply's id, which stays the same if DingTalk delivers it again. */
   id: string;
   /** When it was written, in milliseconds since 1970. */
   at: number;
-  /** Null for someone outside the organisation. */
+  /** The sender's user id, or null for someone outside the organisation. */
   sender: string | null;
   senderName: string;
-  /** Null if it is not text. */
+  /** The reply's text, or null for another kind of message, such as a picture. */
   text: string | null;
 }
 

@@ -1,44 +1,44 @@
-import { pollOnWake, PendingWork, type Chat, type ChatStatus } from '@vibe/board/internal';
+import { PendingWork, pollOnWake, type Chat, type ChatStatus } from '@vibe/board/internal';
 import { once, type Message } from '@vibe/core/internal';
-import { Hearings } from './hearing.ts';
 import { deliver, nextDue, standingOf, type Post } from './outbox.ts';
+import { Hearings } from './reply-listeners.ts';
 
-const SHORTEST_NAP_MS = 1000;
+const MIN_POLL_INTERVAL_MS = 1000;
 
-/** One process's way to a board's channels. */
+/** Sends a board's messages to its chat channels, and receives replies, in this process. */
 export class Courier implements Chat {
-  readonly #post: Post;
+  readonly #context: Post;
   readonly #work = new PendingWork();
   readonly #closing = new AbortController();
 
-  constructor(post: Post) {
-    this.#post = post;
+  constructor(context: Post) {
+    this.#context = context;
   }
 
   standing(): Promise<ChatStatus> {
-    return standingOf(this.#post);
+    return standingOf(this.#context);
   }
 
   deliver(message?: Message): Promise<ChatStatus> {
-    return this.#work.track(deliver(this.#post, message).then(() => this.standing()));
+    return this.#work.track(deliver(this.#context, message).then(() => this.standing()));
   }
 
-  /** From now on sends each new question, retries, and hears replies. Safe to repeat. */
-  readonly attend = once(() => this.#work.track(this.#keepGoing()));
+  /** Starts sending new questions, retrying failures and listening for replies. Safe to repeat. */
+  readonly attend = once(() => this.#work.track(this.#pollUntilClosed()));
 
-  /** Lets the sends under way finish. */
+  /** Stops polling and listening, and waits for the sends under way. */
   async close(): Promise<void> {
     this.#closing.abort();
     await this.#work.ended();
   }
 
-  async #keepGoing(): Promise<void> {
-    const { board, files } = this.#post;
-    const hearings = new Hearings(this.#post, this.#work);
-    const look = async (): Promise<number> => {
-      hearings.follow();
-      await deliver(this.#post);
-      return Math.max((await nextDue(this.#post)) - Date.now(), SHORTEST_NAP_MS);
+  async #pollUntilClosed(): Promise<void> {
+    const { board, files } = this.#context;
+    const listeners = new Hearings(this.#context, this.#work);
+    const poll = async (): Promise<number> => {
+      listeners.follow();
+      await deliver(this.#context);
+      return Math.max((await nextDue(this.#context)) - Date.now(), MIN_POLL_INTERVAL_MS);
     };
     await pollOnWake(
       [
@@ -47,9 +47,9 @@ export class Courier implements Chat {
         (wake) => files.watch('chat', wake),
       ],
       this.#closing.signal,
-      // Whoever asks how the channels stand is told what is wrong with them.
-      () => look().catch(() => Infinity),
+      // The error is not lost: a request for the channels' status reports it.
+      () => poll().catch(() => Infinity),
     );
-    hearings.stop();
+    listeners.stop();
   }
 }

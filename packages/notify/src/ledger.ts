@@ -2,23 +2,28 @@ import type { PrivateFiles } from '@vibe/board/internal';
 import type { Message } from '@vibe/core/internal';
 import type { Channel } from './channel.ts';
 
-/** What has gone to one channel, and what is wrong with it. */
-export interface Box {
-  /** When each message arrived, and how often each of the others has been tried, by id. */
+/** One channel's delivery state: what it has been sent, and what is wrong with it. */
+export interface ChannelState {
+  /** When each delivered message arrived, by message id. */
   sent: Record<string, number>;
+  /** How often sending each message has failed, by message id. */
   tries: Record<string, number>;
-  /** Nothing is sent before `until`. */
+  /** The backoff after a failed send. Nothing is sent before `until`. */
   hold?: { problem: string; until: number; failures: number };
+  /** The id of the last question message that was delivered. */
   lastAsked?: string;
   /** The ids of the latest replies. */
   heard?: string[];
-  /** Why replies can't be heard. Null while they can. */
+  /** Why replies can't be received. Null while they can. */
   deaf?: string | null;
 }
 
-/** Questions are not kept here: the board has them, so no crash can lose one. */
+/**
+ * The stored delivery state of a board's channels. Questions are not kept here: the board has
+ * them, so no crash can lose one.
+ */
 export interface Ledger {
-  boxes: Record<string, Box>;
+  boxes: Record<string, ChannelState>;
   /** The messages that are not questions, with when each was written. */
   letters: (Message & { at: number })[];
 }
@@ -27,18 +32,18 @@ export interface Ledger {
 export const channelsOf = (files: PrivateFiles): Channel[] =>
   files.read<Channel[]>('channels') ?? [];
 
-const orBlank = (ledger: Ledger | undefined): Ledger => ledger ?? { boxes: {}, letters: [] };
+const orEmpty = (ledger: Ledger | undefined): Ledger => ledger ?? { boxes: {}, letters: [] };
 
-/** The ledger as it is now. */
-export const ledgerOf = (files: PrivateFiles): Ledger => orBlank(files.read('chat'));
+/** Reads the board's delivery ledger, which is empty if none is stored. */
+export const ledgerOf = (files: PrivateFiles): Ledger => orEmpty(files.read('chat'));
 
-/** A channel's part of a ledger. */
-export const boxOf = ({ boxes }: Ledger, name: string): Box =>
+/** The named channel's state in a ledger. Adds an empty one if there is none. */
+export const channelStateOf = ({ boxes }: Ledger, name: string): ChannelState =>
   (Object.hasOwn(boxes, name) && boxes[name]) || (boxes[name] = { sent: {}, tries: {} });
 
-/** A ledger with one more message to send. */
+/** A copy of the ledger with `message` queued, replacing any message with the same id. */
 export function withLetter(old: Ledger | undefined, message: Message): Ledger {
-  const ledger = orBlank(old);
+  const ledger = orEmpty(old);
   return {
     ...ledger,
     letters: [
@@ -49,16 +54,20 @@ export function withLetter(old: Ledger | undefined, message: Message): Ledger {
 }
 
 /** Changes the ledger in place, one process at a time. */
-export const note = (files: PrivateFiles, change: (ledger: Ledger) => void): Promise<Ledger> =>
+export const updateLedger = (
+  files: PrivateFiles,
+  change: (ledger: Ledger) => void,
+): Promise<Ledger> =>
   files.update<Ledger>('chat', (old) => {
-    const ledger = orBlank(old);
+    const ledger = orEmpty(old);
     change(ledger);
     return ledger;
   });
 
-/** Changes one channel's part of it. */
-export const noteIn = async (
+/** Changes the named channel's stored state, and returns it. */
+export const updateChannelState = async (
   files: PrivateFiles,
   name: string,
-  change: (box: Box) => void,
-): Promise<Box> => boxOf(await note(files, (ledger) => change(boxOf(ledger, name))), name);
+  change: (box: ChannelState) => void,
+): Promise<ChannelState> =>
+  channelStateOf(await updateLedger(files, (ledger) => change(channelStateOf(ledger, name))), name);

@@ -8,13 +8,13 @@ import {
 } from '@vibe/core/internal';
 import { SendFailure, type Channel } from './channel.ts';
 import {
-  boxOf,
   channelsOf,
+  channelStateOf,
   ledgerOf,
-  note,
-  noteIn,
+  updateChannelState,
+  updateLedger,
   withLetter,
-  type Box,
+  type ChannelState,
   type Ledger,
 } from './ledger.ts';
 import { send } from './transports/index.ts';
@@ -24,15 +24,15 @@ const FIRST_RETRY_MS = 2000;
 const LONGEST_RETRY_MS = 10 * MINUTE;
 
 /** DingTalk blocks a robot for ten minutes once it has sent twenty messages in one. */
-const MOST_A_MINUTE = 15;
+const MAX_MESSAGES_PER_MINUTE = 15;
 
-/** By then a digest is no news. */
-const LETTER_LIFE_MS = 24 * 60 * MINUTE;
+/** How long a message that is not a question stays queued. After that a digest is stale. */
+const MESSAGE_TTL_MS = 24 * 60 * MINUTE;
 
-/** Long enough for another process's send to time out. */
-const TURN_MS = 12_000;
+/** How long to wait for the send lock: enough for another process's send to time out. */
+const SEND_LOCK_WAIT_MS = 12_000;
 
-/** What chat is given to work with. */
+/** The board and the private files that sending and receiving chat messages need. */
 export interface Post {
   board: BoardHost;
   files: PrivateFiles;
@@ -45,7 +45,7 @@ const openQuestions = async ({ board }: Post): Promise<Asking[]> =>
   (await board.as().listQuestions({})).questions;
 
 async function withDocuments({ board }: Post, task: Asking): Promise<Asking> {
-  const reading = (task.question?.documents ?? []).map((name) =>
+  const documents = (task.question?.documents ?? []).map((name) =>
     board
       .as()
       .readDocument({ id: task.id, file: name })
@@ -55,58 +55,69 @@ async function withDocuments({ board }: Post, task: Asking): Promise<Asking> {
         (error: unknown) => ({ name, text: messageOf(error) }),
       ),
   );
-  return { ...task, documents: await Promise.all(reading) };
+  return { ...task, documents: await Promise.all(documents) };
 }
 
 /** When a channel may next be sent something. */
-function freeAt({ sent, hold }: Box): number {
-  const oldest = Object.values(sent).toSorted((a, b) => b - a)[MOST_A_MINUTE - 1];
+function nextSendTime({ sent, hold }: ChannelState): number {
+  const oldest = Object.values(sent).toSorted((a, b) => b - a)[MAX_MESSAGES_PER_MINUTE - 1];
   return Math.max(hold?.until ?? 0, oldest === undefined ? 0 : oldest + MINUTE);
 }
 
-/** What a channel has not got. One that it keeps refusing goes last, so that it holds up no other. */
-function pendingOf(post: Post, channel: Channel, ledger: Ledger, open: Asking[]): Message[] {
-  const { sent, tries } = boxOf(ledger, channel.name);
-  const context = {
-    board: post.name(),
-    boardFlag: post.boardFlag,
+/**
+ * The messages that a channel has yet to get. One that it keeps refusing goes last, so that it
+ * holds up no other.
+ */
+function pendingMessages(
+  context: Post,
+  channel: Channel,
+  ledger: Ledger,
+  open: Asking[],
+): Message[] {
+  const { sent, tries } = channelStateOf(ledger, channel.name);
+  const messageContext = {
+    board: context.name(),
+    boardFlag: context.boardFlag,
     hears: channel.kind === 'dingtalk-app',
   };
   return [
-    ...open.map((task) => questionMessage(task, context)),
-    ...ledger.letters.filter(({ at }) => Date.now() - at < LETTER_LIFE_MS),
+    ...open.map((task) => questionMessage(task, messageContext)),
+    ...ledger.letters.filter(({ at }) => Date.now() - at < MESSAGE_TTL_MS),
   ]
     .filter(({ id }) => !(id in sent))
     .toSorted((a, b) => (tries[a.id] ?? 0) - (tries[b.id] ?? 0));
 }
 
-/** Sends one message, and notes how that went. Gives the channel's box as it then is. */
-export async function attempt(
+/** Sends one message, and records the result in the ledger. Returns the channel's new state. */
+export async function sendAndRecord(
   files: PrivateFiles,
   channel: Channel,
   message: Message,
-): Promise<Box> {
+): Promise<ChannelState> {
   try {
     await send(channel, message);
   } catch (error) {
-    return noteIn(files, channel.name, (box) => {
-      const failures = (box.hold?.failures ?? 0) + 1;
+    return updateChannelState(files, channel.name, (state) => {
+      const failures = (state.hold?.failures ?? 0) + 1;
       const backoff = Math.min(FIRST_RETRY_MS * 2 ** (failures - 1), LONGEST_RETRY_MS);
       const wait = Math.max(backoff, error instanceof SendFailure ? error.waitMs : 0);
-      box.hold = { problem: messageOf(error), until: Date.now() + wait, failures };
-      box.tries[message.id] = (box.tries[message.id] ?? 0) + 1;
+      state.hold = { problem: messageOf(error), until: Date.now() + wait, failures };
+      state.tries[message.id] = (state.tries[message.id] ?? 0) + 1;
     });
   }
-  return noteIn(files, channel.name, (box) => {
-    box.hold = undefined;
-    box.sent[message.id] = Date.now();
-    if (message.kind === 'question') box.lastAsked = message.id;
+  return updateChannelState(files, channel.name, (state) => {
+    state.hold = undefined;
+    state.sent[message.id] = Date.now();
+    if (message.kind === 'question') state.lastAsked = message.id;
   });
 }
 
-/** Forgets what can no longer be sent, once it no longer counts against the rate. */
-function tidy(ledger: Ledger, open: Asking[]): void {
-  ledger.letters = ledger.letters.filter(({ at }) => Date.now() - at < LETTER_LIFE_MS);
+/**
+ * Drops the records of messages that can no longer be sent, once they no longer count against the
+ * rate limit.
+ */
+function pruneLedger(ledger: Ledger, open: Asking[]): void {
+  ledger.letters = ledger.letters.filter(({ at }) => Date.now() - at < MESSAGE_TTL_MS);
   const live = new Set([...open.map(questionId), ...ledger.letters.map(({ id }) => id)]);
   for (const { sent, tries } of Object.values(ledger.boxes)) {
     for (const [id, at] of Object.entries(sent))
@@ -115,60 +126,66 @@ function tidy(ledger: Ledger, open: Asking[]): void {
   }
 }
 
-/** When there is next something to send. Infinity if all has arrived. */
-export async function nextDue(post: Post): Promise<number> {
-  const [open, ledger] = [await openQuestions(post), ledgerOf(post.files)];
-  const waiting = channelsOf(post.files).filter(
-    (channel) => pendingOf(post, channel, ledger, open)[0],
+/** When the next message can be sent, in milliseconds since 1970. Infinity if none is pending. */
+export async function nextDue(context: Post): Promise<number> {
+  const open = await openQuestions(context);
+  const ledger = ledgerOf(context.files);
+  const waiting = channelsOf(context.files).filter(
+    (channel) => pendingMessages(context, channel, ledger, open)[0],
   );
-  return Math.min(...waiting.map(({ name }) => freeAt(boxOf(ledger, name))));
+  return Math.min(...waiting.map(({ name }) => nextSendTime(channelStateOf(ledger, name))));
 }
 
-/** Sends what is due. Processes take turns at it, so that a message goes out once. */
-export async function deliver(post: Post, message?: Message): Promise<void> {
-  const { files } = post;
+/**
+ * Queues `message`, if given, and sends all that is due. A lock between processes makes each
+ * message go out once.
+ */
+export async function deliver(context: Post, message?: Message): Promise<void> {
+  const { files } = context;
   if (message) await files.update<Ledger>('chat', (old) => withLetter(old, message));
-  const free = (await nextDue(post)) <= Date.now() && (await files.take('sending', TURN_MS));
-  if (!free) return;
+  const release =
+    (await nextDue(context)) <= Date.now() && (await files.take('sending', SEND_LOCK_WAIT_MS));
+  if (!release) return;
   try {
     const open = await Promise.all(
-      (await openQuestions(post)).map((task) => withDocuments(post, task)),
+      (await openQuestions(context)).map((task) => withDocuments(context, task)),
     );
-    const ledger = await note(files, (kept) => tidy(kept, open));
+    const ledger = await updateLedger(files, (stored) => pruneLedger(stored, open));
     const sending = channelsOf(files).map(async (channel) => {
-      let box = boxOf(ledger, channel.name);
-      for (const one of pendingOf(post, channel, ledger, open))
-        if (freeAt(box) <= Date.now()) box = await attempt(files, channel, one);
+      let state = channelStateOf(ledger, channel.name);
+      for (const pending of pendingMessages(context, channel, ledger, open))
+        if (nextSendTime(state) <= Date.now()) state = await sendAndRecord(files, channel, pending);
     });
     await Promise.all(sending);
   } finally {
-    free();
+    release();
   }
 }
 
-/** How the channels stand. */
-export async function standingOf(post: Post): Promise<ChatStatus> {
-  if (channelsOf(post.files).length === 0) return { channels: [], undelivered: [] };
-  const [open, ledger] = [await openQuestions(post), ledgerOf(post.files)];
-  const boxes = channelsOf(post.files).map(({ name, kind }) => ({
+/** Each channel's status, and the open questions that have not reached it. */
+export async function standingOf(context: Post): Promise<ChatStatus> {
+  if (channelsOf(context.files).length === 0) return { channels: [], undelivered: [] };
+  const open = await openQuestions(context);
+  const ledger = ledgerOf(context.files);
+  const states = channelsOf(context.files).map(({ name, kind }) => ({
     name,
     kind,
-    box: boxOf(ledger, name),
+    state: channelStateOf(ledger, name),
   }));
   return {
-    channels: boxes.map(({ name, kind, box: { hold, deaf } }) => {
-      const attended = kind === 'dingtalk-app' && post.files.isTaken(`hearing-${name}`);
+    channels: states.map(({ name, kind, state: { hold, deaf } }) => {
+      const hasListener = kind === 'dingtalk-app' && context.files.isTaken(`hearing-${name}`);
       return {
         name,
         kind,
-        problem: hold?.problem ?? ((attended && deaf) || null),
-        ...(kind === 'dingtalk-app' && { listening: attended && deaf === null }),
+        problem: hold?.problem ?? ((hasListener && deaf) || null),
+        ...(kind === 'dingtalk-app' && { listening: hasListener && deaf === null }),
       };
     }),
-    undelivered: boxes.flatMap(({ name, box }) =>
+    undelivered: states.flatMap(({ name, state }) =>
       open
-        .filter((task) => !(questionId(task) in box.sent))
-        .map(({ id }) => ({ taskId: id, channel: name, problem: box.hold?.problem ?? null })),
+        .filter((task) => !(questionId(task) in state.sent))
+        .map(({ id }) => ({ taskId: id, channel: name, problem: state.hold?.problem ?? null })),
     ),
   };
 }

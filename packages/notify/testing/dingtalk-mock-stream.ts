@@ -4,7 +4,7 @@ import type { Server } from 'node:http';
 import { WebSocketServer, type WebSocket } from 'ws';
 
 const TICKET_MS = 90_000;
-const PATIENCE_MS = 20_000;
+const EVENT_TIMEOUT_MS = 20_000;
 
 /** A client's answer to a frame. */
 export interface Ack {
@@ -99,7 +99,9 @@ export class MockStream {
 
   async #next(event: string): Promise<unknown> {
     try {
-      return (await once(this.#events, event, { signal: AbortSignal.timeout(PATIENCE_MS) }))[0];
+      return (
+        await once(this.#events, event, { signal: AbortSignal.timeout(EVENT_TIMEOUT_MS) })
+      )[0];
     } catch {
       throw new Error(`The mock DingTalk got no ${event}.`);
     }

@@ -4,7 +4,7 @@ import { MockStream } from './dingtalk-mock-stream.ts';
 import { startReceiver, type Received } from './receiver.ts';
 
 /** What someone writes to the robot. Any other field is put in the message as it is. */
-export interface Said {
+export interface IncomingMessage {
   /** Null for a picture. */
   text: string | null;
   /** Null for someone outside the organisation. */
@@ -26,7 +26,7 @@ export interface DingTalkMock {
   /** For frames that are not chat messages. */
   stream: MockStream;
   /** Pushes a direct message once a client is connected, and resolves when it is acknowledged. */
-  say(said: Said): Promise<{ msgId: string }>;
+  say(message: IncomingMessage): Promise<{ msgId: string }>;
   drop(): void;
   disconnect(): void;
   /** Fails every send until given null. The app's calls fail with the nearest code of their own. */

@@ -12,7 +12,7 @@ const PROGRAMS = [
   'microsoft-edge',
 ];
 
-const INSTALLED_AT = [
+const INSTALL_PATHS = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
   ...['Google/Chrome/Application/chrome.exe', 'Microsoft/Edge/Application/msedge.exe'].flatMap(
@@ -27,25 +27,29 @@ const REMEDY = 'Install Chrome or Chromium, or set VIBE_BROWSER to its program.'
 
 /** How to start the browser. */
 export interface BrowserOptions {
-  /** Added to its environment. */
+  /** Variables added to the browser's environment. */
   env: Record<string, string>;
-  /** Whether it opens a window. */
+  /** Whether the browser opens a window. */
   visible?: boolean;
 }
 
 /** Starts the user's own browser, with an empty profile. Playwright is loaded only here. */
 export async function openBrowser({ env, visible = false }: BrowserOptions): Promise<Browser> {
   const { chromium } = await import('playwright-core');
-  const named = process.env.VIBE_BROWSER;
-  const candidates = named ? [named] : [...PROGRAMS, ...INSTALLED_AT, chromium.executablePath()];
+  const configured = process.env.VIBE_BROWSER;
+  const candidates = configured
+    ? [configured]
+    : [...PROGRAMS, ...INSTALL_PATHS, chromium.executablePath()];
   const executablePath = candidates
-    .map((one) => (path.isAbsolute(one) ? one : which.sync(one, { nothrow: true })))
+    .map((candidate) =>
+      path.isAbsolute(candidate) ? candidate : which.sync(candidate, { nothrow: true }),
+    )
     .find((file) => file && fs.existsSync(file));
   if (!executablePath) {
     throw new Refusal(
       'E_NO_BROWSER',
-      named
-        ? `VIBE_BROWSER names ${named}, which is not there.`
+      configured
+        ? `VIBE_BROWSER names ${configured}, which is not there.`
         : 'No Chrome or Chromium was found.',
       REMEDY,
     );
@@ -61,7 +65,7 @@ export async function openBrowser({ env, visible = false }: BrowserOptions): Pro
       handleSIGHUP: false,
     });
   try {
-    // Its sandbox does not start as root, nor in most containers.
+    // Chromium's sandbox does not start as root, nor in most containers.
     return await (process.getuid?.() === 0
       ? launch(false)
       : launch(true).catch(() => launch(false)));

@@ -1,3 +1,3 @@
-export { lookAt, type Look } from './look.ts';
+export { lookAt, type Look } from './inspect.ts';
 export { alsoFor, parseState, signIn, type BrowserState } from './state.ts';
 export { TOOLS } from './tools.ts';

@@ -8,7 +8,10 @@ export type BrowserState = Awaited<ReturnType<BrowserContext['storageState']>>;
 
 const SAVE_EVERY_MS = 500;
 
-/** Reads a saved state. `file` is its name in a message, which never quotes it: it holds secrets. */
+/**
+ * Parses a saved browser state. `file` names it in the error, which never quotes `text`, as that
+ * holds secrets.
+ */
 export function parseState(text: string, file: string): BrowserState {
   try {
     const { cookies, origins = [] } = JSON.parse(text) as Partial<BrowserState>;
@@ -27,12 +30,15 @@ export function parseState(text: string, file: string): BrowserState {
   );
 }
 
-/** The state with the local storage of one origin given to another too, as a preview has a port of its own. */
+/**
+ * A browser state with the local storage of origin `from` copied to origin `to`, as a preview has
+ * a port of its own.
+ */
 export function alsoFor(state: BrowserState, from: string, to: string): BrowserState {
   if (state.origins.some(({ origin }) => origin === to)) return state;
   const copies = state.origins
     .filter(({ origin }) => origin === from)
-    .map((one) => ({ ...one, origin: to }));
+    .map((entry) => ({ ...entry, origin: to }));
   return { ...state, origins: [...state.origins, ...copies] };
 }
 
@@ -52,7 +58,8 @@ export async function signIn(
       state?.origins.map(({ origin, localStorage }) => [origin, localStorage]),
     );
     let cookies = await context.cookies();
-    // Closing the last window ends the browser, so it is asked until then. `storageState` would flash tabs open.
+    // Closing the last window ends the browser, so the state is polled until then. `storageState`
+    // would flash tabs open.
     while (context.pages().length > 0 && !signal.aborted) {
       cookies = await context.cookies().catch(() => cookies);
       for (const page of context.pages()) {

@@ -7,59 +7,71 @@ import {
   type VerifyTool,
 } from '@vibe/core/internal';
 
-type Seen = NonNullable<Sight['element']>;
+type InspectedElement = NonNullable<Sight['element']>;
 type Result = Record<string, unknown>;
 
-/** An answer goes into an agent's context, so it is cut here. */
-const [MOST_CHARACTERS, MOST_STYLES] = [8000, 100];
+/** A tool's result goes into an agent's context, so its size is limited. */
+const MAX_CHARACTERS = 8000;
+const MAX_STYLES = 100;
 
 /** What `style_query` gives when no property is named. */
-const USUAL =
+const DEFAULT_PROPERTIES =
   /^(display|position|width|height|color|background-color|opacity|z-index|gap|text-align|line-height|font-(family|size|weight)|(margin|padding)-(top|right|bottom|left)|border-top-(width|color|left-radius))$/;
 
-const cutBecause = (warning: string): Result => ({ truncated: true, warning });
+const truncationNotice = (warning: string): Result => ({ truncated: true, warning });
 
-function cutText(key: string, text: string, cutBefore = false): Result {
-  if (text.length <= MOST_CHARACTERS && !cutBefore) return { [key]: text };
+function truncateText(key: string, text: string, alreadyTruncated = false): Result {
+  if (text.length <= MAX_CHARACTERS && !alreadyTruncated) return { [key]: text };
   return {
-    [key]: text.slice(0, MOST_CHARACTERS),
-    ...cutBecause('This is only its start. Give selector a smaller element.'),
+    [key]: text.slice(0, MAX_CHARACTERS),
+    ...truncationNotice('This is only its start. Give selector a smaller element.'),
   };
 }
 
-function cutList<T>(items: T[], shape: (some: T[]) => Result): Result {
-  const warning = `This is ${MOST_STYLES} of ${items.length}. Name the ones that you want in properties.`;
+function truncateList<T>(items: T[], shape: (shown: T[]) => Result): Result {
+  const warning = `This is ${MAX_STYLES} of ${items.length}. Name the ones that you want in properties.`;
   return {
-    ...shape(items.slice(0, MOST_STYLES)),
-    ...(items.length > MOST_STYLES && cutBecause(warning)),
+    ...shape(items.slice(0, MAX_STYLES)),
+    ...(items.length > MAX_STYLES && truncationNotice(warning)),
   };
 }
 
-const tagALine = (html: string): string => `${html.replace(/>\s*</g, '>\n<')}\n`;
+const oneTagPerLine = (html: string): string => `${html.replace(/>\s*</g, '>\n<')}\n`;
 
-/** What each tool tells of an element. The two that compare are given a baseline. */
+/**
+ * Each verify tool's result for an inspected element. The two diff tools compare it with a
+ * baseline.
+ */
 export const TOOLS: Record<
   VerifyTool,
-  (seen: Seen, baseline: Baseline | null, properties?: string[]) => Result
+  (element: InspectedElement, baseline: Baseline | null, properties?: string[]) => Result
 > = {
-  element_info: ({ tag, text, box, visible }) => ({ tag, box, visible, ...cutText('text', text) }),
+  element_info: ({ tag, text, box, visible }) => ({
+    tag,
+    box,
+    visible,
+    ...truncateText('text', text),
+  }),
   style_query({ styles }, _baseline, properties) {
     const named = properties && namedProperties(properties, Object.keys(styles));
-    return cutList(
-      Object.entries(styles).filter(([property]) => named?.has(property) ?? USUAL.test(property)),
-      (some) => ({ styles: Object.fromEntries(some) }),
+    return truncateList(
+      Object.entries(styles).filter(
+        ([property]) => named?.has(property) ?? DEFAULT_PROPERTIES.test(property),
+      ),
+      (shown) => ({ styles: Object.fromEntries(shown) }),
     );
   },
-  style_diff(seen, baseline, properties = ['*']) {
-    const named = namedProperties(properties, Object.keys(seen.styles));
-    const changes = changesOf(baseline ?? { styles: {} }, seen).filter(({ property }) =>
+  style_diff(element, baseline, properties = ['*']) {
+    const named = namedProperties(properties, Object.keys(element.styles));
+    const changes = changesOf(baseline ?? { styles: {} }, element).filter(({ property }) =>
       named.has(property),
     );
-    return cutList(changes, (some) => ({ changes: some }));
+    return truncateList(changes, (shown) => ({ changes: shown }));
   },
-  html_query: ({ html, truncated }) => cutText('html', html, truncated),
+  html_query: ({ html, truncated }) => truncateText('html', html, truncated),
   html_diff({ html, truncated }, baseline) {
-    const [before, after] = [tagALine(baseline?.html ?? ''), tagALine(html)];
+    const before = oneTagPerLine(baseline?.html ?? '');
+    const after = oneTagPerLine(html);
     const diff =
       before === after
         ? ''
@@ -68,7 +80,7 @@ export const TOOLS: Record<
           }).replace(/^=+\n/, '');
     return {
       changed: before !== after,
-      ...cutText('diff', diff, truncated || baseline?.truncated),
+      ...truncateText('diff', diff, truncated || baseline?.truncated),
     };
   },
 };

@@ -8,7 +8,7 @@ export type { Tally } from './tasks.ts';
 /** The formats that a board is exported in. */
 export const EXPORT_FORMATS = ['json', 'csv', 'markdown'] as const;
 
-/** Reads the name of one. */
+/** Parses the name of an export format. */
 export const parseExportFormat = wordParser(
   'format that Vibe exports',
   '--format',
@@ -16,5 +16,5 @@ export const parseExportFormat = wordParser(
   { md: 'markdown' },
 );
 
-/** Without it, Excel takes a CSV file for the system's old encoding. */
+/** The start of a CSV file. Without it, Excel assumes the system's legacy encoding. */
 export const BYTE_ORDER_MARK = '\ufeff';

@@ -4,14 +4,15 @@ import { bytesOf, everyTask, type Tally } from './tasks.ts';
 
 /** A whole board as one JSON document, a task to a line. It has no date, so equal boards give equal texts. */
 export async function* exportJson(board: Board, tally: Tally): AsyncGenerator<string> {
-  const [files, gone] = [new Set<string>(), [] as string[]];
+  const files = new Set<string>();
+  const deletedLines: string[] = [];
   yield `{"vibeExport":${FORMAT},"tasks":[`;
   for await (const { task, deleted, events } of everyTask(board)) {
     for (const { file } of events.flatMap(({ attach = [] }) => attach)) files.add(file);
-    if (deleted) gone.push(`\n${JSON.stringify({ id: task.id, events })}`);
+    if (deleted) deletedLines.push(`\n${JSON.stringify({ id: task.id, events })}`);
     else yield `${tally.tasks++ > 0 ? ',' : ''}\n${JSON.stringify({ ...task, events })}`;
   }
-  yield `\n],"deleted":[${gone.join(',')}\n],"files":{`;
+  yield `\n],"deleted":[${deletedLines.join(',')}\n],"files":{`;
   for (const file of [...files].toSorted()) {
     const bytes = await bytesOf(board, file);
     if (bytes)

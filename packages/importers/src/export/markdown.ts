@@ -10,7 +10,7 @@ import {
   markdownCell as cell,
   type Task,
 } from '@vibe/core/internal';
-import { bytesOf, everyTask, type Tally, type Whole } from './tasks.ts';
+import { bytesOf, everyTask, type Tally, type TaskWithEvents } from './tasks.ts';
 
 /** The last line of the index, by which a folder is known to hold an export. */
 export const EXPORT_MARK = 'Written by `vibe export`.';
@@ -27,7 +27,7 @@ const timeOf = (at: string): string =>
 const linkTo = (task: Task, root = ''): string => `[${cell(task.title)}](${root}${pathOf(task)})`;
 
 function pageOf(
-  { task, events }: Whole,
+  { task, events }: TaskWithEvents,
   tasks: ReadonlyMap<string, Task>,
   children: readonly Task[],
 ): string {
@@ -35,7 +35,7 @@ function pageOf(
   const linked = (ids: string[]): string =>
     ids
       .flatMap((id) => tasks.get(id) ?? [])
-      .map((one) => linkTo(one, root))
+      .map((item) => linkTo(item, root))
       .join(', ');
   const { annotation, source } = task;
   const texts = {
@@ -110,15 +110,17 @@ export async function* exportMarkdown(
   board: Board,
   tally: Tally,
 ): AsyncGenerator<[path: string, content: string | Uint8Array]> {
-  const all: Whole[] = [];
-  for await (const whole of everyTask(board)) if (!whole.deleted) all.push(whole);
+  const all: TaskWithEvents[] = [];
+  for await (const history of everyTask(board)) if (!history.deleted) all.push(history);
   const tasks = new Map(all.map(({ task }) => [task.id, task]));
   const children = groupBy(tasks.values(), ({ parent }) => parent);
   tally.tasks = tasks.size;
   yield ['BOARD.md', indexOf((await board.getProject({})).name, [...tasks.values()])];
-  for (const whole of all)
-    yield [pathOf(whole.task), pageOf(whole, tasks, children.get(whole.task.id) ?? [])];
-  for (const file of new Set(all.flatMap(({ task }) => task.attachments.map((one) => one.file)))) {
+  for (const history of all)
+    yield [pathOf(history.task), pageOf(history, tasks, children.get(history.task.id) ?? [])];
+  for (const file of new Set(
+    all.flatMap(({ task }) => task.attachments.map((item) => item.file)),
+  )) {
     const bytes = await bytesOf(board, file);
     if (!bytes) tally.missing.push(file);
     else {

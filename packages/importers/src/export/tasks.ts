@@ -2,14 +2,14 @@ import type { Board } from '@vibe/board/internal';
 import { fold, Refusal, type Task, type TaskEvent } from '@vibe/core/internal';
 
 /** A task with all that ever happened to it. */
-export interface Whole {
+export interface TaskWithEvents {
   task: Task;
   deleted: boolean;
   events: TaskEvent[];
 }
 
 /** Every task of a board, oldest first. */
-export async function* everyTask(board: Board): AsyncGenerator<Whole> {
+export async function* everyTask(board: Board): AsyncGenerator<TaskWithEvents> {
   for (let cursor: string | null = '0'; cursor !== null;) {
     const page = await board.listHistories({ cursor });
     for (const { id, events } of page.histories) {
@@ -32,7 +32,10 @@ export async function bytesOf(board: Board, file: string): Promise<Uint8Array | 
   }
 }
 
-/** What an export has come to so far. `missing` are the attachments that the board has lost. */
+/**
+ * Running counts of what an export has written. `missing` are the attachments that the board has
+ * lost.
+ */
 export interface Tally {
   tasks: number;
   files: number;

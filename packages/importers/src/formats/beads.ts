@@ -1,14 +1,14 @@
 import { groupBy, Refusal } from '@vibe/core/internal';
 import { impliedParent, refTo, withSections, type Draft, type Format } from '../draft.ts';
-import { find } from '../item.ts';
 import { parseJson, readList } from '../json.ts';
-import { flaw, squash, Values } from '../values.ts';
+import { importError, normalizeWord, RecordReader } from '../record-reader.ts';
+import { findPath } from '../source-item.ts';
 
 const EXPORTS = ['issues.jsonl', 'beads.jsonl'];
 const BLOCKING = new Set(['blocks', 'conditionalblocks', 'waitsfor']);
 const PLAIN_LINKS = new Set(['blocks', 'related', 'relatesto']);
 
-/** Rows that agents keep for themselves. They may block work, and are none. */
+/** The issue types that agents keep for themselves. They may block work, but are not work. */
 const BOOKKEEPING = new Set([
   'event',
   'message',
@@ -23,18 +23,16 @@ const BOOKKEEPING = new Set([
 
 function linksOf(
   id: string,
-  row: Values,
+  row: RecordReader,
 ): Pick<Draft, 'parent' | 'blockedBy' | 'related'> & { kinds: object } {
   const links = (row.records('dependencies', 'depends_on_id') ?? []).flatMap((link) => {
-    const [to, type] = [
-      link.text('depends_on_id', 'id'),
-      link.text('type', 'dependency_type') || 'blocks',
-    ];
-    return to ? { ref: refTo(to), type: type.toLowerCase(), kind: squash(type) } : [];
+    const to = link.text('depends_on_id', 'id');
+    const type = link.text('type', 'dependency_type') || 'blocks';
+    return to ? { ref: refTo(to), type: type.toLowerCase(), kind: normalizeWord(type) } : [];
   });
   const parent = links.find(({ kind }) => kind === 'parentchild');
   const others = links.filter((link) => link !== parent);
-  const telling = groupBy(
+  const specialLinks = groupBy(
     others.filter(({ kind }) => !PLAIN_LINKS.has(kind)),
     ({ type }) => type,
   );
@@ -43,24 +41,22 @@ function linksOf(
     blockedBy: others.flatMap(({ kind, ref }) => (BLOCKING.has(kind) ? ref : [])),
     related: others.flatMap(({ kind, ref }) => (BLOCKING.has(kind) ? [] : ref)),
     kinds: Object.fromEntries(
-      [...telling].map(([type, some]) => [type, some.map(({ ref }) => ref.id)]),
+      [...specialLinks].map(([type, group]) => [type, group.map(({ ref }) => ref.id)]),
     ),
   };
 }
 
-function draftOf(row: Values, where: string): Draft {
+function draftOf(row: RecordReader, where: string): Draft {
   const kind = row.text('_type') ?? 'issue';
-  if (squash(kind) !== 'issue')
-    throw flaw(`It is a ${kind}, and not a task.`, 'It stays in Beads.');
+  if (normalizeWord(kind) !== 'issue')
+    throw importError(`It is a ${kind}, and not a task.`, 'It stays in Beads.');
   const id = row.text('id')?.trim();
-  if (!id) throw flaw('It has no id.');
+  if (!id) throw importError('It has no id.');
   const { kinds, ...links } = linksOf(id, row);
-  const [status, type, deferred] = [
-    row.text('status'),
-    row.text('issue_type'),
-    row.text('defer_until'),
-  ];
-  const gone = squash(status ?? '') === 'tombstone';
+  const status = row.text('status');
+  const type = row.text('issue_type');
+  const deferred = row.text('defer_until');
+  const gone = normalizeWord(status ?? '') === 'tombstone';
   const { ephemeral, is_template: isTemplate } = row.rest();
   for (const derived of ['dependency_count', 'dependent_count', 'comment_count', 'content_hash'])
     row.raw(derived);
@@ -76,7 +72,7 @@ function draftOf(row: Values, where: string): Draft {
     status,
     gone,
     parked:
-      BOOKKEEPING.has(squash(type ?? '')) ||
+      BOOKKEEPING.has(normalizeWord(type ?? '')) ||
       ephemeral === true ||
       isTemplate === true ||
       deferred ||
@@ -91,10 +87,10 @@ function draftOf(row: Values, where: string): Draft {
     closed: row.text('closed_at'),
     reason: row.text('close_reason', 'delete_reason'),
     ...links,
-    notes: row.records('comments', 'text')?.map((one) => ({
-      text: one.text('text') ?? '',
-      by: one.text('author'),
-      at: one.text('created_at'),
+    notes: row.records('comments', 'text')?.map((comment) => ({
+      text: comment.text('text') ?? '',
+      by: comment.text('author'),
+      at: comment.text('created_at'),
     })),
     dates: { due_at: row.text('due_at'), defer_until: deferred },
     extra: { ...row.rest(), links: kinds },
@@ -105,24 +101,24 @@ function draftOf(row: Values, where: string): Draft {
 export const beads: Format = {
   byAge: true,
   locate: (folder) =>
-    find(folder, '.beads', ...EXPORTS) ?? (folder.name === '.beads' ? folder : undefined),
-  read(item, reading) {
-    const file = item.isFolder ? find(item, ...EXPORTS) : item;
+    findPath(folder, '.beads', ...EXPORTS) ?? (folder.name === '.beads' ? folder : undefined),
+  read(item, session) {
+    const file = item.isFolder ? findPath(item, ...EXPORTS) : item;
     if (!file)
       throw new Refusal(
         'E_NOT_FOUND',
-        `${item.shown} has no issues.jsonl, and the database itself is not read.`,
+        `${item.displayPath} has no issues.jsonl, and the database itself is not read.`,
         'Run bd export -o .beads/issues.jsonl, and import again.',
       );
-    const text = reading.text(file);
+    const text = session.text(file);
     if (/^\s*\[/.test(text)) {
-      readList(file, reading, draftOf);
+      readList(file, session, draftOf);
       return;
     }
-    for (const [at, line] of text.split('\n').entries()) {
+    for (const [index, line] of text.split('\n').entries()) {
       if (line.trim())
-        reading.record(file, at + 1, (where) =>
-          draftOf(new Values(parseJson(line.trim(), 'It', at + 1)), where),
+        session.record(file, index + 1, (where) =>
+          draftOf(new RecordReader(parseJson(line.trim(), 'It', index + 1)), where),
         );
     }
   },

@@ -1,5 +1,5 @@
 import { groupBy, wordParser } from '@vibe/core/internal';
-import { squash } from '../values.ts';
+import { normalizeWord } from '../record-reader.ts';
 import { parsePairs } from '../value-meanings.ts';
 
 /** What a column may hold, with its usual headers. Of two that fit, the one named first is taken. */
@@ -39,30 +39,36 @@ export type Column = keyof typeof HEADERS;
 
 const COLUMNS = Object.keys(HEADERS) as Column[];
 
-/** These may be spread over several columns of one name. */
+/** The fields that may be spread over several columns with the same header. */
 const REPEATED: ReadonlySet<Column> = new Set(['tags', 'blockedBy', 'related', 'comments']);
 
-const keyOf = (header: string): string => squash(header) || header.trim();
+const keyOf = (header: string): string => normalizeWord(header) || header.trim();
 
-/** Makes a way to tell what a row's cells would hold, if that row is the header. */
+/**
+ * Returns a function that maps a header row's cells to task fields. `columnFlags` are the user's
+ * `--column` values, which take precedence.
+ */
 export function headerReader(
-  typed: readonly string[] | undefined,
+  columnFlags: readonly string[] | undefined,
 ): (cells: readonly string[]) => (Column | undefined)[] {
-  const given = parsePairs('--column', typed, wordParser('field', '--column', COLUMNS));
-  const usual = COLUMNS.map(
+  const given = parsePairs('--column', columnFlags, wordParser('field', '--column', COLUMNS));
+  const usualHeaders = COLUMNS.map(
     (column) =>
       [column, `${column},${HEADERS[column]}`.split(',').map(keyOf).filter(Boolean)] as const,
   );
   return (cells) => {
     const keys = cells.map(keyOf);
-    const held = keys.map((key) => given.get(key));
-    const [named, byKey] = [new Set(held), groupBy([...keys.keys()], (at) => keys[at])];
-    const freeUnder = (name: string): number[] => byKey.get(name)?.filter((at) => !held[at]) ?? [];
-    for (const [column, names] of usual) {
+    const columns = keys.map((key) => given.get(key));
+    const named = new Set(columns);
+    const byKey = groupBy([...keys.keys()], (index) => keys[index]);
+    const freeUnder = (name: string): number[] =>
+      byKey.get(name)?.filter((index) => !columns[index]) ?? [];
+    for (const [column, names] of usualHeaders) {
       if (named.has(column)) continue;
-      const places = names.map(freeUnder).find((some) => some.length > 0) ?? [];
-      for (const at of places.slice(0, REPEATED.has(column) ? undefined : 1)) held[at] = column;
+      const indexes = names.map(freeUnder).find((free) => free.length > 0) ?? [];
+      for (const index of indexes.slice(0, REPEATED.has(column) ? undefined : 1))
+        columns[index] = column;
     }
-    return held;
+    return columns;
   };
 }

@@ -1,15 +1,15 @@
 // Finds the table in a CSV file: its separator, its header and its rows.
 import { CsvError, parse } from 'csv-parse/sync';
 import { quote, Refusal } from '@vibe/core/internal';
-import type { Item } from '../item.ts';
-import type { Reading } from '../reading.ts';
-import { flaw } from '../values.ts';
+import type { ImportSession } from '../import-session.ts';
+import { importError } from '../record-reader.ts';
+import type { SourceItem } from '../source-item.ts';
 import { headerReader, type Column } from './csv-columns.ts';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 
-/** A title and some notes may stand above the header. */
-const MOST_ABOVE = 30;
+/** How many rows are searched for the header, as a title and notes may stand above it. */
+const HEADER_SEARCH_ROWS = 30;
 
 /** A row that is not empty, and the line on which it begins. */
 export interface Row {
@@ -18,27 +18,31 @@ export interface Row {
 }
 
 /** The rows up to the first quote that is never closed, and that one's line. */
-function rowsOf(text: Buffer, delimiter: string, to?: number): { rows: Row[]; torn?: number } {
+function rowsOf(
+  text: Buffer,
+  delimiter: string,
+  maxRows?: number,
+): { rows: Row[]; unclosedQuoteLine?: number } {
   const rows: Row[] = [];
   let line = 1;
-  const note = (cells: string[], { lines }: { lines: number }): string[] | null => {
+  const onRecord = (cells: string[], { lines }: { lines: number }): string[] | null => {
     if (cells.some((cell) => cell.trim())) rows.push({ line, cells });
     line = lines + 1;
-    return to ? cells : null;
+    return maxRows ? cells : null;
   };
   try {
     parse(text, {
       delimiter,
-      to,
+      to: maxRows,
       relax_column_count: true,
       relax_quotes: true,
       ltrim: true,
-      on_record: note,
+      on_record: onRecord,
     });
     return { rows };
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    return { rows, torn: line };
+    return { rows, unclosedQuoteLine: line };
   }
 }
 
@@ -52,20 +56,18 @@ function afterLines(text: Buffer, count: number): Buffer {
 export interface Table {
   header: string[];
   columns: (Column | undefined)[];
-  /** What any column holds, each once. */
+  /** The distinct fields in `columns`. */
   kinds: Column[];
   rows: Row[];
 }
 
 /** Finds the table in a file. */
-export function tableOf(file: Item, reading: Reading): Table {
-  // The parser would make bytes of it for each separator that is tried.
-  const [text, readHeader] = [
-    Buffer.from(reading.text(file)),
-    headerReader(reading.options.columns),
-  ];
+export function tableOf(file: SourceItem, session: ImportSession): Table {
+  // Encoded once here, or the parser would do it for each separator that is tried.
+  const text = Buffer.from(session.text(file));
+  const readHeader = headerReader(session.options.columns);
   const candidates = SEPARATORS.flatMap((separator) =>
-    rowsOf(text, separator, MOST_ABOVE).rows.map((row) => {
+    rowsOf(text, separator, HEADER_SEARCH_ROWS).rows.map((row) => {
       const columns = readHeader(row.cells);
       return {
         ...row,
@@ -80,12 +82,12 @@ export function tableOf(file: Item, reading: Reading): Table {
     (a, b) => b.score - a.score || b.filled - a.filled || a.line - b.line,
   );
   if (!best)
-    throw flaw(
-      `${file.shown} is empty.`,
+    throw importError(
+      `${file.displayPath} is empty.`,
       'Give vibe import a CSV with a header and a row for each task.',
     );
   if (!best.columns.includes('title')) {
-    const cause = `${file.shown} has no column of titles. Line ${best.line} has ${best.cells.slice(0, 12).map(quote).join(', ')}.`;
+    const cause = `${file.displayPath} has no column of titles. Line ${best.line} has ${best.cells.slice(0, 12).map(quote).join(', ')}.`;
     const values = best.cells.filter(Boolean).map((header) => `${header}=title`);
     throw new Refusal(
       'E_USAGE',
@@ -96,18 +98,22 @@ export function tableOf(file: Item, reading: Reading): Table {
   }
 
   const rows: Row[] = [];
+  let skip = best.line - 1;
+  let rest = afterLines(text, skip);
   // After a quote that is never closed, reading goes on with the next line.
-  for (let [skip, rest] = [best.line - 1, afterLines(text, best.line - 1)]; rest.length > 0;) {
+  while (rest.length > 0) {
     const read = rowsOf(rest, best.separator);
     for (const { line, cells } of read.rows)
       if (line + skip > best.line) rows.push({ line: line + skip, cells });
-    if (read.torn === undefined) break;
-    [skip, rest] = [skip + read.torn, afterLines(rest, read.torn)];
-    reading.found.skipped.push({
-      where: `${file.shown}:${skip}`,
+    if (read.unclosedQuoteLine === undefined) break;
+    skip += read.unclosedQuoteLine;
+    rest = afterLines(rest, read.unclosedQuoteLine);
+    session.found.skipped.push({
+      where: `${file.displayPath}:${skip}`,
       why: 'A quote in it is never closed. Mend it, and import again.',
     });
   }
-  const [header, { columns }] = [best.cells.map((cell) => cell.trim()), best];
-  return { header, columns, kinds: [...new Set(columns.flatMap((one) => one ?? []))], rows };
+  const header = best.cells.map((cell) => cell.trim());
+  const { columns } = best;
+  return { header, columns, kinds: [...new Set(columns.flatMap((column) => column ?? []))], rows };
 }

@@ -8,15 +8,18 @@ import {
   type DraftNote,
   type Format,
 } from '../draft.ts';
-import { flaw } from '../values.ts';
+import { importError } from '../record-reader.ts';
 import type { Column } from './csv-columns.ts';
 import { tableOf, type Table } from './csv-table.ts';
 
 const YES = /^(true|yes|y|x|1|done|✓|✔|是)$/i;
 const NO = /^(|false|no|n|0|否)$/i;
 
-/** What keeps a spreadsheet from taking a cell for a formula is no part of its text. */
-const GUARD = /^'(?=[=+\-@\t\r＝＋－＠])/;
+/**
+ * The apostrophe that keeps a spreadsheet from taking a cell for a formula. It is no part of the
+ * text.
+ */
+const FORMULA_ESCAPE = /^'(?=[=+\-@\t\r＝＋－＠])/;
 
 const listOf = (cells: string[] | undefined): string[] | undefined =>
   cells
@@ -41,32 +44,31 @@ function noteOf(cell: string): DraftNote {
 
 function draftOf(cells: string[], { header, columns, kinds }: Table, where: string): Draft {
   if (cells.slice(header.length).some((cell) => cell.trim()))
-    throw flaw(
+    throw importError(
       `It has ${cells.length} cells, and the header ${header.length}.`,
       'Put quotes around a text that has the separator in it.',
     );
-  const [held, extra] = [
-    new Map(kinds.map((kind) => [kind, [] as string[]])),
-    new Map<string, string>(),
-  ];
+  const cellsByColumn = new Map(kinds.map((kind) => [kind, [] as string[]]));
+  const extra = new Map<string, string>();
   for (const [at, written] of cells.entries()) {
-    const [column, cell] = [columns[at], written.replace(GUARD, '').trim()];
-    if (column) held.get(column)?.push(cell);
+    const column = columns[at];
+    const cell = written.replace(FORMULA_ESCAPE, '').trim();
+    if (column) cellsByColumn.get(column)?.push(cell);
     const key = header[at]?.toLowerCase() || `column ${at + 1}`;
     if (!column && cell) extra.set(key, extra.has(key) ? `${extra.get(key)}, ${cell}` : cell);
   }
-  const one = (column: Column): string | undefined =>
-    held.has(column) ? (held.get(column)?.[0] ?? '') : undefined;
+  const firstCell = (column: Column): string | undefined =>
+    cellsByColumn.has(column) ? (cellsByColumn.get(column)?.[0] ?? '') : undefined;
   const [title = '', closed, criteria, branch, parent] = (
     ['title', 'closed', 'criteria', 'branch', 'parent'] as const
-  ).map(one);
-  if (!title) throw flaw('It has no title.', 'Give it one, and import again.');
+  ).map(firstCell);
+  if (!title) throw importError('It has no title.', 'Give it one, and import again.');
   // A row with no id is known by its title.
   const id =
-    plainId(one('id') ?? '') ||
+    plainId(firstCell('id') ?? '') ||
     `row-${createHash('sha256').update(title.toLowerCase()).digest('hex').slice(0, 10)}`;
   const refs = (column: Column): EntryRef[] | undefined =>
-    held
+    cellsByColumn
       .get(column)
       ?.filter(Boolean)
       .map((cell) => refTo(cell));
@@ -76,29 +78,30 @@ function draftOf(cells: string[], { header, columns, kinds }: Table, where: stri
     id,
     title,
     description: criteria
-      ? withSections(one('description'), { 'Acceptance criteria': criteria })
-      : one('description'),
-    summary: one('summary'),
+      ? withSections(firstCell('description'), { 'Acceptance criteria': criteria })
+      : firstCell('description'),
+    summary: firstCell('summary'),
     status:
-      one('status') || (closed === undefined ? one('status') : NO.test(closed) ? 'todo' : 'done'),
-    archived: !NO.test(one('archived') ?? ''),
-    priority: one('priority'),
-    type: one('type'),
-    author: one('author'),
-    assignee: one('assignee'),
-    tags: listOf(held.get('tags')),
-    files: listOf(held.get('files')),
-    created: one('created'),
-    updated: one('updated'),
+      firstCell('status') ||
+      (closed === undefined ? firstCell('status') : NO.test(closed) ? 'todo' : 'done'),
+    archived: !NO.test(firstCell('archived') ?? ''),
+    priority: firstCell('priority'),
+    type: firstCell('type'),
+    author: firstCell('author'),
+    assignee: firstCell('assignee'),
+    tags: listOf(cellsByColumn.get('tags')),
+    files: listOf(cellsByColumn.get('files')),
+    created: firstCell('created'),
+    updated: firstCell('updated'),
     closed: YES.test(closed ?? '') || NO.test(closed ?? '') ? undefined : closed,
     parent: parent
       ? refTo(parent)
       : (impliedParent(id.toLowerCase()) ?? (parent === '' ? null : undefined)),
     blockedBy: refs('blockedBy'),
     related: refs('related'),
-    notes: held.get('comments')?.map(noteOf),
+    notes: cellsByColumn.get('comments')?.map(noteOf),
     fields: branch && isBranchName(branch) ? { branch } : {},
-    dates: { due: one('due') },
+    dates: { due: firstCell('due') },
     extra: Object.fromEntries(extra),
   };
 }
@@ -137,12 +140,12 @@ function resolveLinks(drafts: readonly Draft[]): void {
 export const csv: Format = {
   partial: true,
   knownStatusesOnly: true,
-  read(file, reading) {
-    const table = tableOf(file, reading);
+  read(file, session) {
+    const table = tableOf(file, session);
     const isHeader = (cells: string[]): boolean =>
       table.header.every((name, at) => name === (cells[at] ?? '').trim());
     for (const { line, cells } of table.rows)
-      if (!isHeader(cells)) reading.record(file, line, (where) => draftOf(cells, table, where));
-    resolveLinks(reading.drafts);
+      if (!isHeader(cells)) session.record(file, line, (where) => draftOf(cells, table, where));
+    resolveLinks(session.drafts);
   },
 };

@@ -1,6 +1,6 @@
 import { refTo, type Draft, type Format } from '../draft.ts';
 import { readList } from '../json.ts';
-import { flaw, isRecord, squash, Values } from '../values.ts';
+import { importError, isRecord, normalizeWord, RecordReader } from '../record-reader.ts';
 import { priorityMeaning, typeMeaning } from '../value-meanings.ts';
 
 /** What `gh issue list` stops at unless it is told otherwise. */
@@ -12,22 +12,22 @@ const BLOCKERS =
 const PARENT = /\b(?:part of|child of|sub-?issue of|parent(?: issue)?)[:*\s]{1,9}#(\d+)/i;
 const CHILD = /^[ \t]*[-*] \[[ x]\] #(\d+)/gim;
 
-/** A reader of the one value that stands for an object, such as a user's login. */
-const inner =
+/** Returns a reader of the one field that stands for an object, such as a user's login. */
+const fieldReader =
   (...names: string[]) =>
   (value: unknown): string | undefined =>
     isRecord(value)
-      ? (new Values(value).text(...names) ?? '')
+      ? (new RecordReader(value).text(...names) ?? '')
       : value === null
         ? ''
-        : new Values({ value }).text('value');
+        : new RecordReader({ value }).text('value');
 
-const each =
+const listReader =
   (...names: string[]) =>
   (value: unknown): string[] =>
     [isRecord(value) && 'nodes' in value ? value.nodes : value]
       .flat()
-      .flatMap((item) => inner(...names)(item) || []);
+      .flatMap((item) => fieldReader(...names)(item) || []);
 
 /** The first label that is one of our words, perhaps after a prefix such as `type:`. */
 function fromLabels(
@@ -39,22 +39,27 @@ function fromLabels(
   return words && (words.find((word) => read(word)) ?? '');
 }
 
-function draftOf(issue: Values, where: string): Draft {
+function draftOf(issue: RecordReader, where: string): Draft {
   const id =
-    issue.text('number') || /\/(\d+)$/.exec(new Values(issue.rest()).text('url') ?? '')?.[1];
-  if (!id) throw flaw('It has no number.', 'Give gh issue list --json the field number.');
+    issue.text('number') || /\/(\d+)$/.exec(new RecordReader(issue.rest()).text('url') ?? '')?.[1];
+  if (!id) throw importError('It has no number.', 'Give gh issue list --json the field number.');
   if (issue.raw('pull_request'))
-    throw flaw(`#${id} is a pull request.`, 'Only issues are imported.');
-  const [body, labels] = [issue.text('body'), issue.take(['labels'], each('name'))];
-  const [prose, assignees] = [body?.replace(CODE, ' '), issue.take(['assignees'], each('login'))];
-  const [closed, why] = [issue.flag('closed'), issue.text('stateReason') ?? ''];
+    throw importError(`#${id} is a pull request.`, 'Only issues are imported.');
+  const body = issue.text('body');
+  const labels = issue.take(['labels'], listReader('name'));
+  const prose = body?.replace(CODE, ' ');
+  const assignees = issue.take(['assignees'], listReader('login'));
+  const closed = issue.flag('closed');
+  const stateReason = issue.text('stateReason') ?? '';
   const state =
     issue.text('state') ?? (closed === undefined ? undefined : closed ? 'closed' : 'open');
   const dropped =
-    squash(state ?? '') === 'closed' && ['notplanned', 'duplicate'].includes(squash(why));
-  const parent = issue.take(['parent'], inner('number')) || (prose && PARENT.exec(prose)?.[1]);
+    normalizeWord(state ?? '') === 'closed' &&
+    ['notplanned', 'duplicate'].includes(normalizeWord(stateReason));
+  const parent =
+    issue.take(['parent'], fieldReader('number')) || (prose && PARENT.exec(prose)?.[1]);
   const blockers = [
-    ...(issue.take(['blockedBy'], each('number')) ?? []),
+    ...(issue.take(['blockedBy'], listReader('number')) ?? []),
     ...[...(prose?.matchAll(BLOCKERS) ?? [])].flatMap(([, list = '']) => list.match(/\d+/g) ?? []),
   ];
   issue.raw('id');
@@ -63,13 +68,13 @@ function draftOf(issue: Values, where: string): Draft {
     id,
     title: issue.text('title'),
     description: body,
-    status: dropped ? why : state,
-    reason: dropped ? `Closed as ${why.toLowerCase().replace('_', ' ')}` : undefined,
+    status: dropped ? stateReason : state,
+    reason: dropped ? `Closed as ${stateReason.toLowerCase().replace('_', ' ')}` : undefined,
     type:
-      issue.take(['issueType'], inner('name')) ||
+      issue.take(['issueType'], fieldReader('name')) ||
       fromLabels(labels, /^(type|kind)\W+/i, typeMeaning),
     priority: fromLabels(labels, /^prio(rity)?\W+|(?<!\W)\W+priority$/i, priorityMeaning),
-    author: issue.take(['author', 'user'], inner('login')),
+    author: issue.take(['author', 'user'], fieldReader('login')),
     assignee: assignees && (assignees[0] ?? ''),
     tags: labels,
     created: issue.text('createdAt'),
@@ -77,15 +82,17 @@ function draftOf(issue: Values, where: string): Draft {
     closed: issue.text('closedAt'),
     parent: parent ? refTo(parent) : body === undefined ? undefined : null,
     blockedBy:
-      body === undefined && blockers.length === 0 ? undefined : blockers.map((one) => refTo(one)),
+      body === undefined && blockers.length === 0
+        ? undefined
+        : blockers.map((entry) => refTo(entry)),
     notes: issue.take(['comments'], (list) =>
       Array.isArray(list)
         ? list
-            .map((item) => new Values(item))
-            .map((one) => ({
-              text: one.text('body') ?? '',
-              by: one.take(['author'], inner('login')),
-              at: one.text('createdAt'),
+            .map((item) => new RecordReader(item))
+            .map((entry) => ({
+              text: entry.text('body') ?? '',
+              by: entry.take(['author'], fieldReader('login')),
+              at: entry.text('createdAt'),
             }))
         : undefined,
     ),
@@ -96,15 +103,15 @@ function draftOf(issue: Values, where: string): Draft {
 /** The JSON of `gh issue list`. It has only the fields that were asked for. */
 export const github: Format = {
   partial: true,
-  read(file, reading) {
-    const count = readList(file, reading, draftOf);
+  read(file, session) {
+    const count = readList(file, session, draftOf);
     if (count === DEFAULT_LIMIT)
-      reading.warn(
-        file.shown,
+      session.warn(
+        file.displayPath,
         `It has ${DEFAULT_LIMIT} issues, where gh stops by default. For all, add --state all --limit 100000.`,
       );
 
-    const drafts = reading.drafts.sort((a, b) => Number(a.id) - Number(b.id));
+    const drafts = session.drafts.sort((a, b) => Number(a.id) - Number(b.id));
     const parents = new Map(
       drafts.flatMap(({ id, description = '' }) =>
         [...description.replace(CODE, ' ').matchAll(CHILD)].map(

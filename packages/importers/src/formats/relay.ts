@@ -1,13 +1,13 @@
 import type { Question } from '@vibe/core/internal';
 import type { Draft, DraftNote, Format } from '../draft.ts';
 import { splitPage } from '../front-matter.ts';
-import { filesIn, find, type Item } from '../item.ts';
-import { flaw, isRecord, Values } from '../values.ts';
+import { importError, isRecord, RecordReader } from '../record-reader.ts';
+import { filesIn, findPath, type SourceItem } from '../source-item.ts';
 
 /** The name of one of Relay's task files. */
 export const RELAY_PAGE = /^T\d+(-.*)?\.md$/i;
 
-const ENTRY = /^### (\d{1,4}[-/.]\d\d?[-/.]\d{1,4}[ T]\d\d?:\d\d(?::\d\d)?)[ \t]*(.*)$/m;
+const TIMELINE_HEADING = /^### (\d{1,4}[-/.]\d\d?[-/.]\d{1,4}[ T]\d\d?:\d\d(?::\d\d)?)[ \t]*(.*)$/m;
 
 /** A text before and after the first or the last line that is this heading. */
 function splitAt(text: string, heading: RegExp, which: 0 | -1): [before: string, after: string] {
@@ -18,7 +18,7 @@ function splitAt(text: string, heading: RegExp, which: 0 | -1): [before: string,
 }
 
 function timelineOf(text: string): DraftNote[] {
-  const [loose = '', ...pieces] = text.split(ENTRY);
+  const [loose = '', ...pieces] = text.split(TIMELINE_HEADING);
   const notes: DraftNote[] = [{ text: loose.trim(), kind: 'change' }];
   for (let at = 0; at < pieces.length; at += 3) {
     const [when, source, entry] = pieces.slice(at, at + 3).map((piece) => piece.trim());
@@ -32,17 +32,17 @@ function timelineOf(text: string): DraftNote[] {
   return notes;
 }
 
-function questionOf(front: Values): Question | undefined {
+function questionOf(front: RecordReader): Question | undefined {
   const pending = front.take(['pending_question'], (value) =>
-    isRecord(value) ? new Values(value) : undefined,
+    isRecord(value) ? new RecordReader(value) : undefined,
   );
   const text = pending?.text('question');
   return text ? { text, options: pending?.texts('options') ?? [] } : undefined;
 }
 
-function draftOf(file: Item, page: string, where: string, archived: boolean): Draft {
+function draftOf(file: SourceItem, page: string, where: string, archived: boolean): Draft {
   const { front, body } = splitPage(page);
-  if (!front) throw flaw('It has no front matter.');
+  if (!front) throw importError('It has no front matter.');
   const [head, timeline] = splitAt(body, /^## 时间线[ \t]*$/gm, 0);
   const [description, summary] = splitAt(head, /^## Summary[ \t]*$/gim, -1);
   const notes = timelineOf(timeline);
@@ -77,21 +77,21 @@ export const relay: Format = {
   localTime: true,
   locate(folder) {
     const holdsPages = (name: string): boolean =>
-      filesIn(find(folder, name), RELAY_PAGE).length > 0;
-    if (find(folder, '.kanban/tasks', '.kanban/archive')) return find(folder, '.kanban');
+      filesIn(findPath(folder, name), RELAY_PAGE).length > 0;
+    if (findPath(folder, '.kanban/tasks', '.kanban/archive')) return findPath(folder, '.kanban');
     return folder.name === '.kanban' || holdsPages('tasks') || holdsPages('archive')
       ? folder
       : undefined;
   },
-  read(item, reading) {
-    const pages = (name: string): Item[] =>
-      filesIn(find(item, name), /^(?!(board|readme)\.md$).*\.md$/i);
+  read(item, session) {
+    const pages = (name: string): SourceItem[] =>
+      filesIn(findPath(item, name), /^(?!(board|readme)\.md$).*\.md$/i);
     const archive = new Set(pages('archive'));
     for (const file of item.isFolder ? [...pages('tasks'), ...archive] : [item])
-      reading.record(file, 1, (where) =>
-        draftOf(file, reading.text(file), where, archive.has(file)),
+      session.record(file, 1, (where) =>
+        draftOf(file, session.text(file), where, archive.has(file)),
       );
     const { compare } = new Intl.Collator('en', { numeric: true });
-    reading.drafts.sort((a, b) => compare(a.id, b.id));
+    session.drafts.sort((a, b) => compare(a.id, b.id));
   },
 };

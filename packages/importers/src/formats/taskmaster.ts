@@ -1,26 +1,26 @@
 import { refTo, withSections, type Draft, type DraftNote, type Format } from '../draft.ts';
-import { find } from '../item.ts';
 import { linesOfItems, parseJson } from '../json.ts';
-import { flaw, isRecord, Values } from '../values.ts';
+import { importError, isRecord, RecordReader } from '../record-reader.ts';
+import { findPath } from '../source-item.ts';
 
 const PROGRESS =
   /<info added on ([^<>\n]{1,60})>((?:(?!<info added on )[^])*?)<\/info added on[^<>\n]{0,61}>/gi;
 
 /** A tag, a list of tasks, a task and a list of subtasks lie above a subtask. */
-const DEEPEST = 5;
+const MAX_DEPTH = 5;
 
-/** What a task takes from the place where it stands. */
-interface Setting {
+/** What a task inherits from its tag and its parent. */
+interface TaskContext {
   tag: string;
   created: string | undefined;
   parent?: Draft;
 }
 
-function draftOf(task: Values, where: string, { tag, created, parent }: Setting): Draft {
-  const own = task.text('id')?.trim();
-  if (!own) throw flaw('It has no id.');
+function draftOf(task: RecordReader, where: string, { tag, created, parent }: TaskContext): Draft {
+  const localId = task.text('id')?.trim();
+  if (!localId) throw importError('It has no id.');
   // On a subtask, a bare number means a sibling.
-  const whole = (id: string): string => (parent && !id.includes('.') ? `${parent.id}.${id}` : id);
+  const fullId = (id: string): string => (parent && !id.includes('.') ? `${parent.id}.${id}` : id);
   const ref = (id: string) => refTo(id, `${tag}/${id}`.toLowerCase());
   const notes: DraftNote[] = [];
   const details = task.text('details')?.replace(PROGRESS, (_block, at: string, text: string) => {
@@ -30,8 +30,8 @@ function draftOf(task: Values, where: string, { tag, created, parent }: Setting)
   for (const restated of ['parentTaskId', 'parentId']) task.raw(restated);
   return {
     where,
-    ...ref(whole(own)),
-    id: whole(own),
+    ...ref(fullId(localId)),
+    id: fullId(localId),
     title: task.text('title'),
     description: withSections(task.text('description'), {
       Details: details,
@@ -45,7 +45,7 @@ function draftOf(task: Values, where: string, { tag, created, parent }: Setting)
     created: task.text('createdAt') || created,
     updated: task.text('updatedAt'),
     parent: parent && ref(parent.id),
-    blockedBy: task.texts('dependencies')?.map((id) => ref(whole(id))),
+    blockedBy: task.texts('dependencies')?.map((id) => ref(fullId(id))),
     notes,
     extra: task.rest(),
   };
@@ -65,40 +65,40 @@ export function tagsOf(
   return keyIn(data, 'tasks') ? [['master', data, []], ...tagged] : tagged;
 }
 
-/** Task Master. */
+/** The reader for Task Master's tasks.json. */
 export const taskmaster: Format = {
   locate: (folder) =>
-    find(folder, '.taskmaster/tasks/tasks.json', 'tasks/tasks.json', 'tasks.json'),
-  read(file, reading) {
-    const text = reading.text(file);
-    const tags = tagsOf(parseJson(text, file.shown));
+    findPath(folder, '.taskmaster/tasks/tasks.json', 'tasks/tasks.json', 'tasks.json'),
+  read(file, session) {
+    const text = session.text(file);
+    const tags = tagsOf(parseJson(text, file.displayPath));
     if (tags.length === 0)
-      throw flaw(
-        `${file.shown} has no list of tasks.`,
+      throw importError(
+        `${file.displayPath} has no list of tasks.`,
         "Give vibe import Task Master's tasks.json.",
       );
-    const lineOf = linesOfItems(text, DEEPEST);
+    const lineOf = linesOfItems(text, MAX_DEPTH);
     const readAll = (
       holder: Record<string, unknown>,
       name: string,
       path: (string | number)[],
-      setting: Setting,
+      context: TaskContext,
     ): void => {
       const key = keyIn(holder, name) ?? '';
-      for (const [at, item] of ((holder[key] ?? []) as unknown[]).entries()) {
+      for (const [index, item] of ((holder[key] ?? []) as unknown[]).entries()) {
         let parent: Draft | undefined;
-        reading.record(file, lineOf(...path, key, at), (where) => {
-          const task = new Values(item);
+        session.record(file, lineOf(...path, key, index), (where) => {
+          const task = new RecordReader(item);
           task.list('subtasks');
-          return (parent = draftOf(task, where, setting));
+          return (parent = draftOf(task, where, context));
         });
         if (parent && isRecord(item))
-          readAll(item, 'subtasks', [...path, key, at], { ...setting, parent });
+          readAll(item, 'subtasks', [...path, key, index], { ...context, parent });
       }
     };
     for (const [tag, holder, path] of tags) {
-      const metadata = new Values(holder).raw('metadata');
-      const created = isRecord(metadata) ? new Values(metadata).text('created') : undefined;
+      const metadata = new RecordReader(holder).raw('metadata');
+      const created = isRecord(metadata) ? new RecordReader(metadata).text('created') : undefined;
       readAll(holder, 'tasks', path, { tag, created });
     }
   },

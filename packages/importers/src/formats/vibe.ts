@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { FORMAT, LIMITS, Refusal, STORED_FILE } from '@vibe/core/internal';
 import type { Format } from '../draft.ts';
 import { parseJson } from '../json.ts';
-import { flaw, isRecord } from '../values.ts';
+import { importError, isRecord } from '../record-reader.ts';
 
 /** Whether some JSON is what `vibe export` writes. */
 export const isExport = (data: unknown): data is Record<string, unknown> =>
@@ -12,34 +12,34 @@ export const isExport = (data: unknown): data is Record<string, unknown> =>
 function linesOfIds(text: string): Map<unknown, number> {
   const ids = text
     .split('\n')
-    .map((line, at) => [/^\W*"id":\s*"([^"]*)"/.exec(line)?.[1], at + 1] as const);
+    .map((line, index) => [/^\W*"id":\s*"([^"]*)"/.exec(line)?.[1], index + 1] as const);
   return new Map(ids.toReversed());
 }
 
 /** Vibe's own export. Only the events count, and the fields beside them are for other readers. */
 export const vibe: Format = {
-  read(file, reading) {
-    const text = reading.text(file);
-    const data = parseJson(text, file.shown);
+  read(file, session) {
+    const text = session.text(file);
+    const data = parseJson(text, file.displayPath);
     if (!isExport(data))
-      throw flaw(
-        `${file.shown} is not an export of Vibe's.`,
+      throw importError(
+        `${file.displayPath} is not an export of Vibe's.`,
         'Make one with vibe export, or leave out --format.',
       );
     if (Number(data.vibeExport) > FORMAT)
       throw new Refusal(
         'E_FORMAT_NEWER',
-        `${file.shown} was written by a newer Vibe.`,
+        `${file.displayPath} was written by a newer Vibe.`,
         'Update Vibe, and import again.',
       );
     const lines = linesOfIds(text);
     for (const task of [data.tasks ?? [], data.deleted ?? []].flat()) {
       const { id, events } = isRecord(task) ? task : ({} as Record<string, unknown>);
-      const where = `${file.shown}:${lines.get(id) ?? 1}`;
+      const where = `${file.displayPath}:${lines.get(id) ?? 1}`;
       if (typeof id === 'string' && Array.isArray(events))
-        reading.found.histories.push({ id, where, events });
+        session.found.histories.push({ id, where, events });
       else
-        reading.found.skipped.push({
+        session.found.skipped.push({
           where,
           why: 'A task has no id, or no events. Export it again.',
         });
@@ -47,12 +47,12 @@ export const vibe: Format = {
     for (const [name, content] of Object.entries(isRecord(data.files) ? data.files : {})) {
       const read = (): Buffer => Buffer.from(typeof content === 'string' ? content : '', 'base64');
       const bytes = read();
-      const sound =
+      const intact =
         STORED_FILE.test(name) && name.startsWith(createHash('sha256').update(bytes).digest('hex'));
-      if (sound && bytes.length <= LIMITS.attachmentBytes) reading.found.files.set(name, read);
+      if (intact && bytes.length <= LIMITS.attachmentBytes) session.found.files.set(name, read);
       else
-        reading.warn(
-          file.shown,
+        session.warn(
+          file.displayPath,
           `The attachment ${name.slice(0, 90)} is damaged, and is left out.`,
         );
     }

@@ -1,19 +1,25 @@
 import { isBranchName, PAGE_FILES, quote, type Annotation, type Fields } from '@vibe/core/internal';
 import { refTo, type Draft, type Format } from '../draft.ts';
-import { keepable } from '../extra.ts';
-import { find, itemOf, type Item } from '../item.ts';
+import { withoutSecrets } from '../extra.ts';
+import type { ImportSession } from '../import-session.ts';
 import { parseJson } from '../json.ts';
-import type { Reading } from '../reading.ts';
-import { checkNesting, flaw, isRecord, squash, Values } from '../values.ts';
+import {
+  checkNesting,
+  importError,
+  isRecord,
+  normalizeWord,
+  RecordReader,
+} from '../record-reader.ts';
+import { findPath, itemOf, type SourceItem } from '../source-item.ts';
 import { typeMeaning } from '../value-meanings.ts';
 
 const DAY = /^\d{4}-\d\d-\d\d$/;
 const TASK_FILE = /^[0-9a-f]{30}\.json$/i;
 
 /** Where the files that go with tasks are, by their names in lower case. */
-type Stores = Record<'files' | 'screenshots', Map<string, Item>>;
+type AttachmentFolders = Record<'files' | 'screenshots', Map<string, SourceItem>>;
 
-function annotationOf(task: Values): Annotation | null {
+function annotationOf(task: RecordReader): Annotation | null {
   const written = task.text('selector') ?? '';
   const [, inFile, onLine] = /^(\S+\.\w+):(\d+)$/.exec(written) ?? [];
   const file = task.text('file') || inFile;
@@ -31,7 +37,7 @@ function annotationOf(task: Values): Annotation | null {
   return Object.values(annotation).some(Boolean) ? annotation : null;
 }
 
-function fieldsOf(task: Values, type: string | undefined): Fields {
+function fieldsOf(task: RecordReader, type: string | undefined): Fields {
   const verified = typeMeaning(type ?? '')?.word === 'Research' ? undefined : task.flag('verified');
   return {
     annotation: annotationOf(task),
@@ -50,42 +56,56 @@ function fieldsOf(task: Values, type: string | undefined): Fields {
 
 /** Only what lies in the task's own folder is taken. A name is never used as a path. */
 function attachmentsOf(
-  task: Values,
+  task: RecordReader,
   id: string,
-  { files, screenshots }: Stores,
+  { files, screenshots }: AttachmentFolders,
   annotated: boolean,
 ) {
   const present = (files.get(id.toLowerCase())?.children() ?? []).filter(
     ({ name }) => !name.endsWith('.linked.json'),
   );
-  const attachments = present.map((file): [string, Item] => [file.name, file]);
+  const attachments = present.map((file): [string, SourceItem] => [file.name, file]);
   const names = new Set(present.map(({ name }) => name.normalize()));
   const listed = task.records('files', 'name')?.flatMap((file) => file.text('name') || []) ?? [];
-  const [named, baseline] = [task.text('screenshot'), task.raw('baseline')];
-  const shot =
-    screenshots.get(`${id}.png`.toLowerCase()) ?? screenshots.get(named?.toLowerCase() ?? '');
-  const shotName = annotated ? PAGE_FILES.before : 'screenshot.png';
-  if (shot) attachments.push([names.has(shotName) ? shot.name : shotName, shot]);
+  const statedScreenshot = task.text('screenshot');
+  const baseline = task.raw('baseline');
+  const screenshot =
+    screenshots.get(`${id}.png`.toLowerCase()) ??
+    screenshots.get(statedScreenshot?.toLowerCase() ?? '');
+  const screenshotName = annotated ? PAGE_FILES.before : 'screenshot.png';
+  if (screenshot)
+    attachments.push([names.has(screenshotName) ? screenshot.name : screenshotName, screenshot]);
   if (baseline) {
     checkNesting(baseline);
-    const text = JSON.stringify(isRecord(baseline) ? keepable(baseline, new Set()) : baseline);
+    const text = JSON.stringify(
+      isRecord(baseline) ? withoutSecrets(baseline, new Set()) : baseline,
+    );
     attachments.push(['vibeflow-baseline.json', itemOf('baseline', Buffer.from(text))]);
   }
   const missing = listed.filter((name) => !names.has(name.normalize()));
-  return { attachments, missing: named && !shot ? [...missing, named] : missing };
+  return {
+    attachments,
+    missing: statedScreenshot && !screenshot ? [...missing, statedScreenshot] : missing,
+  };
 }
 
-function draftOf(task: Values, where: string, stores: Stores, reading: Reading): Draft {
+function draftOf(
+  task: RecordReader,
+  where: string,
+  folders: AttachmentFolders,
+  session: ImportSession,
+): Draft {
   const id = task.text('id')?.trim();
-  if (!id) throw flaw('It has no id.');
-  const [status, type] = [task.text('status'), task.text('type')];
+  if (!id) throw importError('It has no id.');
+  const status = task.text('status');
+  const type = task.text('type');
   const fields = fieldsOf(task, type);
-  const { attachments, missing } = attachmentsOf(task, id, stores, Boolean(fields.annotation));
+  const { attachments, missing } = attachmentsOf(task, id, folders, Boolean(fields.annotation));
   for (const name of missing)
-    reading.warn(where, `The attachment ${quote(name)} is not there, so only its name is kept.`);
+    session.warn(where, `The attachment ${quote(name)} is not there, so only its name is kept.`);
   const links = (task.records('links', 'taskId') ?? []).flatMap((link) => {
     const to = link.text('taskId');
-    return to ? { ref: refTo(to), type: squash(link.text('type') ?? '') } : [];
+    return to ? { ref: refTo(to), type: normalizeWord(link.text('type') ?? '') } : [];
   });
   const parent = links.find((link) => link.type === 'parent');
   const comments = task.records('comments', 'text') ?? [];
@@ -104,7 +124,7 @@ function draftOf(task: Values, where: string, stores: Stores, reading: Reading):
     updated: task.text('updated'),
     rank: task.text('sortKey'),
     parent: parent?.ref,
-    // It stands on the task that waits, whatever its name suggests.
+    // A `blocks` link is stored on the blocked task, whatever its name suggests.
     blockedBy: links.flatMap((link) => (link.type === 'blocks' ? link.ref : [])),
     related: links.flatMap((link) => (link.type === 'blocks' || link === parent ? [] : link.ref)),
     notes: comments.map((comment) => {
@@ -124,28 +144,35 @@ function draftOf(task: Values, where: string, stores: Stores, reading: Reading):
   };
 }
 
-/** Vibeflow. */
+/** The reader for Vibeflow's folder of JSON task files. */
 export const vibeflow: Format = {
   byAge: true,
   locate(folder) {
-    const holdsTasks = (one: Item): boolean =>
-      TASK_FILE.test(one.name) ||
-      (DAY.test(one.name) && one.children().some(({ name }) => /\.json$/i.test(name)));
-    const own = folder.name === '.vibeflow' || find(folder, 'tasks')?.children().some(holdsTasks);
-    return find(folder, '.vibeflow/tasks') ? find(folder, '.vibeflow') : own ? folder : undefined;
+    const holdsTasks = (child: SourceItem): boolean =>
+      TASK_FILE.test(child.name) ||
+      (DAY.test(child.name) && child.children().some(({ name }) => /\.json$/i.test(name)));
+    const isBoardFolder =
+      folder.name === '.vibeflow' || findPath(folder, 'tasks')?.children().some(holdsTasks);
+    return findPath(folder, '.vibeflow/tasks')
+      ? findPath(folder, '.vibeflow')
+      : isBoardFolder
+        ? folder
+        : undefined;
   },
-  read(item, reading) {
-    const byName = (name: string): Map<string, Item> => {
-      const all = [name, `tasks/${name}`].flatMap((path) => find(item, path)?.children() ?? []);
-      return new Map(all.map((one) => [one.name.toLowerCase(), one]));
+  read(item, session) {
+    const byName = (name: string): Map<string, SourceItem> => {
+      const all = [name, `tasks/${name}`].flatMap((path) => findPath(item, path)?.children() ?? []);
+      return new Map(all.map((child) => [child.name.toLowerCase(), child]));
     };
-    const stores = { files: byName('files'), screenshots: byName('screenshots') };
-    const within = (find(item, 'tasks')?.children() ?? []).flatMap((one) =>
-      DAY.test(one.name) ? one.children() : one,
+    const folders = { files: byName('files'), screenshots: byName('screenshots') };
+    const taskFiles = (findPath(item, 'tasks')?.children() ?? []).flatMap((child) =>
+      DAY.test(child.name) ? child.children() : child,
     );
-    for (const file of item.isFolder ? within.filter(({ name }) => /\.json$/i.test(name)) : [item])
-      reading.record(file, 1, (where) =>
-        draftOf(new Values(parseJson(reading.text(file))), where, stores, reading),
+    for (const file of item.isFolder
+      ? taskFiles.filter(({ name }) => /\.json$/i.test(name))
+      : [item])
+      session.record(file, 1, (where) =>
+        draftOf(new RecordReader(parseJson(session.text(file))), where, folders, session),
       );
   },
 };

@@ -7,23 +7,23 @@ const QUOTA_CODE = 20001;
 // A field of an unforeseen shape must not lose the whole message, which is not sent again.
 const lenient = <T>(schema: z.ZodMiniType<T>): z.ZodMiniType<T | undefined> =>
   z.catch(z.optional(schema), undefined);
-const word = lenient(z.string());
-const number = lenient(z.coerce.number());
+const optionalString = lenient(z.string());
+const optionalNumber = lenient(z.coerce.number());
 
 const chatMessageSchema = z.object({
-  msgId: word,
-  createAt: number,
-  msgtype: word,
-  text: lenient(z.object({ content: word })),
-  content: lenient(z.object({ richText: z.array(z.object({ text: word })) })),
-  senderStaffId: word,
-  senderNick: word,
-  conversationId: word,
-  conversationType: number,
-  robotCode: word,
-  sessionWebhook: word,
-  sessionWebhookExpiredTime: number,
-  errorCode: number,
+  msgId: optionalString,
+  createAt: optionalNumber,
+  msgtype: optionalString,
+  text: lenient(z.object({ content: optionalString })),
+  content: lenient(z.object({ richText: z.array(z.object({ text: optionalString })) })),
+  senderStaffId: optionalString,
+  senderNick: optionalString,
+  conversationId: optionalString,
+  conversationType: optionalNumber,
+  robotCode: optionalString,
+  sessionWebhook: optionalString,
+  sessionWebhookExpiredTime: optionalNumber,
+  errorCode: optionalNumber,
 });
 
 /** What Stream mode pushes when someone writes to the robot. */

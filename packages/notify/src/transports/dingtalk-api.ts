@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { SendFailure, type DingTalkApp } from '../channel.ts';
-import { needsPerson, safeCode, SLOW_DOWN_MS, statusFailure } from './failures.ts';
+import { permanentFailure, safeCode, SLOW_DOWN_MS, statusFailure } from './failures.ts';
 import { parseJson } from './parse-json.ts';
-import { post, webUrl, type Outcome } from './post.ts';
+import { parseWebUrl, post, type HttpResult } from './post.ts';
 
 const RENEW_EARLY_MS = 60_000;
 
@@ -19,28 +19,28 @@ export interface Call<T> {
   schema: z.ZodMiniType<T>;
 }
 
-/** Where the app's API is. */
+/** The URL of `path` in the app's DingTalk API. */
 export function apiUrlOf(app: DingTalkApp, path = ''): URL {
-  return webUrl((app.apiUrl ?? 'https://api.dingtalk.com').replace(/\/+$/, '') + path);
+  return parseWebUrl((app.apiUrl ?? 'https://api.dingtalk.com').replace(/\/+$/, '') + path);
 }
 
 /** Makes a call that needs no access token. */
-export async function call<T>(app: DingTalkApp, what: Call<T>, signal: AbortSignal): Promise<T> {
-  return resultOf(await request(app, what, signal), what, [app.clientSecret]);
+export async function call<T>(app: DingTalkApp, apiCall: Call<T>, signal: AbortSignal): Promise<T> {
+  return resultOf(await request(app, apiCall, signal), apiCall, [app.clientSecret]);
 }
 
 /** Makes a call with the app's access token, and again with a new one if that is refused. */
 export async function callWithToken<T>(
   app: DingTalkApp,
-  what: Call<T>,
+  apiCall: Call<T>,
   signal: AbortSignal,
 ): Promise<T> {
   const key = JSON.stringify([app.apiUrl, app.clientId, app.clientSecret]);
   const cached = tokens.get(key);
   const secrets = cached ? [app.clientSecret, cached.token] : [app.clientSecret];
   if (cached && Date.now() < cached.until) {
-    const outcome = await request(app, what, signal, cached.token);
-    if (!refusesToken(outcome)) return resultOf(outcome, what, secrets);
+    const response = await request(app, apiCall, signal, cached.token);
+    if (!refusesToken(response)) return resultOf(response, apiCall, secrets);
     tokens.delete(key);
   }
   const { accessToken: token, expireIn } = await call(
@@ -53,7 +53,7 @@ export async function callWithToken<T>(
     signal,
   );
   tokens.set(key, { token, until: Date.now() + expireIn * 1000 - RENEW_EARLY_MS });
-  return resultOf(await request(app, what, signal, token), what, [...secrets, token]);
+  return resultOf(await request(app, apiCall, signal, token), apiCall, [...secrets, token]);
 }
 
 function request(
@@ -61,36 +61,36 @@ function request(
   { path, body }: Call<unknown>,
   signal: AbortSignal,
   token?: string,
-): Promise<Outcome> {
+): Promise<HttpResult> {
   const headers = token ? { 'x-acs-dingtalk-access-token': token } : undefined;
   return post('DingTalk', apiUrlOf(app, path), JSON.stringify(body), signal, headers);
 }
 
-function codeOf(outcome: Outcome): string {
-  return parseJson(errorSchema, outcome.text)?.code ?? '';
+function codeOf(response: HttpResult): string {
+  return parseJson(errorSchema, response.text)?.code ?? '';
 }
 
-function refusesToken(outcome: Outcome): boolean {
-  return outcome.status === 401 || /token\.invalid|InvalidAuthentication/.test(codeOf(outcome));
+function refusesToken(response: HttpResult): boolean {
+  return response.status === 401 || /token\.invalid|InvalidAuthentication/.test(codeOf(response));
 }
 
-function resultOf<T>(outcome: Outcome, { schema }: Call<T>, secrets: string[]): T {
-  if (outcome.ok) {
-    const result = parseJson(schema, outcome.text);
+function resultOf<T>(response: HttpResult, { schema }: Call<T>, secrets: string[]): T {
+  if (response.ok) {
+    const result = parseJson(schema, response.text);
     if (result !== undefined) return result;
     throw new SendFailure(
       "The answer was not DingTalk's. Check the channel's apiUrl, and any proxy on the way.",
     );
   }
-  const code = codeOf(outcome);
+  const code = codeOf(response);
   if (code === 'invalidClientIdOrSecret' || code === 'authFailed')
-    throw needsPerson(
+    throw permanentFailure(
       "DingTalk refused the client id or the client secret. Copy both again from the app's page.",
     );
   if (code === 'send.too.fast')
     throw new SendFailure(
       'DingTalk says that the app sends too fast. Wait, or send fewer.',
-      outcome.retryAfterMs ?? SLOW_DOWN_MS,
+      response.retryAfterMs ?? SLOW_DOWN_MS,
     );
-  throw statusFailure('DingTalk', outcome, safeCode(code, secrets));
+  throw statusFailure('DingTalk', response, safeCode(code, secrets));
 }

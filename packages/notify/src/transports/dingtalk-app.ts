@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { SendFailure, type DingTalkApp } from '../channel.ts';
 import { callWithToken } from './dingtalk-api.ts';
-import { needsPerson, SLOW_DOWN_MS } from './failures.ts';
-import { fit, type Words } from './fit.ts';
+import { permanentFailure, SLOW_DOWN_MS } from './failures.ts';
+import { fit, type MessageText } from './fit.ts';
 
 const PARAM_BYTES = 15_000;
 
@@ -15,17 +15,19 @@ const sentSchema = z.object({
 /** Posts in the app's group or, if it has none, to each of its senders. Reaching one is enough. */
 export async function sendAsApp(
   app: DingTalkApp,
-  words: Words,
+  message: MessageText,
   signal: AbortSignal,
 ): Promise<void> {
   const { conversationId, senders } = app;
   if (!conversationId && senders.length === 0)
-    throw needsPerson('The channel has nobody to send to. Give it senders or a conversationId.');
+    throw permanentFailure(
+      'The channel has nobody to send to. Give it senders or a conversationId.',
+    );
   const path = `/v1.0/robot/${conversationId ? 'groupMessages/send' : 'oToMessages/batchSend'}`;
   const body = {
     robotCode: app.robotCode ?? app.clientId,
     msgKey: 'sampleText',
-    msgParam: fit(words, PARAM_BYTES, (content) => JSON.stringify({ content })),
+    msgParam: fit(message, PARAM_BYTES, (content) => JSON.stringify({ content })),
     ...(conversationId ? { openConversationId: conversationId } : { userIds: senders }),
   };
   const sent = await callWithToken(app, { path, body, schema: sentSchema }, signal);
@@ -37,7 +39,7 @@ export async function sendAsApp(
           'DingTalk reached nobody, as they have had too many messages. Wait, or send fewer.',
           SLOW_DOWN_MS,
         )
-      : needsPerson(
+      : permanentFailure(
           'DingTalk knows none of the senders. Give the user ids of people who can see the app.',
         );
   if (!sent.processQueryKey)

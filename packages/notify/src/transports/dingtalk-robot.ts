@@ -1,15 +1,15 @@
 import { createHmac } from 'node:crypto';
 import * as z from 'zod/mini';
 import { SendFailure, type DingTalkRobot, type Message } from '../channel.ts';
-import { needsPerson, statusFailure } from './failures.ts';
-import { fit, type Words } from './fit.ts';
+import { permanentFailure, statusFailure } from './failures.ts';
+import { fit, type MessageText } from './fit.ts';
 import { parseJson } from './parse-json.ts';
-import { post, webUrl } from './post.ts';
+import { parseWebUrl, post } from './post.ts';
 
 const BODY_BYTES = 20_000;
 const BLOCKED_MS = 10 * 60_000;
 
-const verdictSchema = z.object({
+const resultSchema = z.object({
   errcode: z.union([z.int(), z.string().check(z.regex(/^-?\d{1,9}$/))]),
   errmsg: z.catch(z.string(), ''),
 });
@@ -30,8 +30,8 @@ const REFUSALS: Record<number, string> = {
   460101: 'it is too long. Shorten the message.',
 };
 
-// One code stands for all of a robot's guards, and only the wording tells them apart.
-const GUARDS: [RegExp, string][] = [
+// One error code covers all of a robot's security settings, and only the wording tells them apart.
+const SECURITY_ERRORS: [RegExp, string][] = [
   [/keyword|关键词/i, "the keyword is missing. Give the channel one of the robot's keywords."],
   [/\bsign|签名/i, "the signature is wrong. Give the channel the robot's secret (SEC…)."],
   [/timestamp|时间戳/i, "the time is over an hour out. Set this machine's clock."],
@@ -44,7 +44,7 @@ export async function sendToRobot(
   message: Message,
   signal: AbortSignal,
 ): Promise<void> {
-  const url = webUrl(robot.url);
+  const url = parseWebUrl(robot.url);
   if (robot.secret) sign(url, robot.secret, Date.now());
   await postText(url, message, signal, { keyword: robot.keyword, msgUuid: message.id });
 }
@@ -59,23 +59,23 @@ export function sign(url: URL, secret: string, now: number): void {
 /** Posts plain text to a robot's URL or to a chat's `sessionWebhook`, which take the same body. */
 export async function postText(
   url: URL,
-  words: Words,
+  message: MessageText,
   signal: AbortSignal,
   { keyword = '', msgUuid }: { keyword?: string; msgUuid?: string } = {},
 ): Promise<void> {
-  const body = fit(words, BODY_BYTES, (text) => {
+  const body = fit(message, BODY_BYTES, (text) => {
     const content = text.includes(keyword) ? text : `[${keyword}] ${text}`;
     return JSON.stringify({ msgtype: 'text', text: { content }, msgUuid });
   });
-  const outcome = await post('DingTalk', url, body, signal);
-  if (!outcome.ok) throw statusFailure('DingTalk', outcome);
-  const verdict = parseJson(verdictSchema, outcome.text);
-  if (!verdict)
+  const response = await post('DingTalk', url, body, signal);
+  if (!response.ok) throw statusFailure('DingTalk', response);
+  const result = parseJson(resultSchema, response.text);
+  if (!result)
     throw new SendFailure(
       "The answer was not DingTalk's. Check the robot's URL, and any proxy on the way.",
     );
-  const code = Number(verdict.errcode);
-  if (code !== 0) throw refusal(code, verdict.errmsg);
+  const code = Number(result.errcode);
+  if (code !== 0) throw refusal(code, result.errmsg);
 }
 
 function refusal(code: number, errmsg: string): SendFailure {
@@ -88,8 +88,8 @@ function refusal(code: number, errmsg: string): SendFailure {
     );
   const why =
     code === 310000
-      ? (GUARDS.find(([wording]) => wording.test(errmsg))?.[1] ??
+      ? (SECURITY_ERRORS.find(([wording]) => wording.test(errmsg))?.[1] ??
         "a security setting is not met. Check the robot's secret, keywords and IP list.")
       : (REFUSALS[code] ?? "the code is not a known one. Look it up in DingTalk's documentation.");
-  return needsPerson(`${cause} ${why}`);
+  return permanentFailure(`${cause} ${why}`);
 }

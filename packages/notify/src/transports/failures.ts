@@ -5,11 +5,11 @@ import { SendFailure } from '../channel.ts';
 /** How long to hold off when the service says "too fast", and not for how long. */
 export const SLOW_DOWN_MS = 60_000;
 
-const UNTIL_MENDED_MS = 15 * 60_000;
+const PERMANENT_FAILURE_WAIT_MS = 15 * 60_000;
 
-/** A failure that will repeat until a person mends it. */
-export function needsPerson(text: string): SendFailure {
-  return new SendFailure(text, UNTIL_MENDED_MS);
+/** A `SendFailure` that will repeat until a person fixes its cause, and so is retried rarely. */
+export function permanentFailure(text: string): SendFailure {
+  return new SendFailure(text, PERMANENT_FAILURE_WAIT_MS);
 }
 
 /** The failure that an HTTP status other than 2xx stands for. `code` is the service's own. */
@@ -27,23 +27,25 @@ export function statusFailure(
   if (status >= 500 || status === 408)
     return new SendFailure(`${cause}. Try again later.`, retryAfterMs);
   if (status < 400)
-    return needsPerson(`${cause}, a redirect, which is not followed. Give the final URL.`);
+    return permanentFailure(`${cause}, a redirect, which is not followed. Give the final URL.`);
   if (status === 404 || status === 410)
-    return needsPerson(`${cause}: nothing is at that URL. Check it, or make a new one.`);
+    return permanentFailure(`${cause}: nothing is at that URL. Check it, or make a new one.`);
   if (status === 401 || status === 403)
-    return needsPerson(`${cause}: not allowed. Check the channel's credentials and permissions.`);
-  return needsPerson(`${cause}. Check the channel's settings, and what the service accepts.`);
+    return permanentFailure(
+      `${cause}: not allowed. Check the channel's credentials and permissions.`,
+    );
+  return permanentFailure(`${cause}. Check the channel's settings, and what the service accepts.`);
 }
 
 /** The failure of a connection, which names the error's code alone: its text may hold the URL. */
 export function networkFailure(service: string, error: unknown): SendFailure {
   const source = error instanceof Error ? (error.cause ?? error) : undefined;
   const code = source instanceof Error && 'code' in source ? String(source.code) : '';
-  const named = /^[A-Z][A-Z\d_]+$/.test(code) ? ` (${code})` : '';
+  const codeSuffix = /^[A-Z][A-Z\d_]+$/.test(code) ? ` (${code})` : '';
   const remedy = /CERT|SIGNATURE/.test(code)
     ? 'Mend its certificate, or name its authority in NODE_EXTRA_CA_CERTS.'
     : "Check the network and the channel's URL.";
-  return new SendFailure(`The connection to ${service} failed${named}. ${remedy}`);
+  return new SendFailure(`The connection to ${service} failed${codeSuffix}. ${remedy}`);
 }
 
 /** A service's error code, if it is made of words and has no piece of a secret in it. */
@@ -51,9 +53,9 @@ export function safeCode(code: string | undefined, secrets: string[]): string | 
   if (!code || !/^[a-z][a-z._]{0,79}$/i.test(code)) return undefined;
   const lower = code.toLowerCase();
   const echoes = (secret: string): boolean => {
-    const piece = Math.min(secret.length, 8);
-    for (let at = 0; at + piece <= secret.length; at++)
-      if (lower.includes(secret.slice(at, at + piece).toLowerCase())) return true;
+    const pieceLength = Math.min(secret.length, 8);
+    for (let start = 0; start + pieceLength <= secret.length; start++)
+      if (lower.includes(secret.slice(start, start + pieceLength).toLowerCase())) return true;
     return false;
   };
   return secrets.filter(Boolean).some(echoes) ? undefined : code;

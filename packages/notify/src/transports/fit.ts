@@ -1,17 +1,18 @@
 import type { Message } from '../channel.ts';
 
 /** The parts of a message that a person reads. */
-export type Words = Pick<Message, 'title' | 'body' | 'footer'>;
+export type MessageText = Pick<Message, 'title' | 'body' | 'footer'>;
 
 /**
- * Encodes the words as one text, in `limit` bytes at most. What is measured is what is sent, as
- * escapes count too. The body is cut first; the title, then the footer, only if that is not enough.
+ * Encodes a message as one text, in `limit` bytes at most. The encoded form is measured, as
+ * escapes count too. The body is cut first; the title, then the footer, only if that is not
+ * enough.
  */
-export function fit(words: Words, limit: number, encode: (text: string) => string): string {
-  const encoded = ({ title, body, footer }: Words): string =>
+export function fit(message: MessageText, limit: number, encode: (text: string) => string): string {
+  const encoded = ({ title, body, footer }: MessageText): string =>
     encode([title, body, footer].filter(Boolean).join('\n\n'));
-  const fits = (some: Words): boolean => Buffer.byteLength(encoded(some)) <= limit;
-  let kept = words;
+  const fits = (candidate: MessageText): boolean => Buffer.byteLength(encoded(candidate)) <= limit;
+  let kept = message;
   for (const part of ['body', 'title', 'footer'] as const) {
     if (fits(kept)) break;
     // No character takes less than a byte, so the rest can't fit.

@@ -1,7 +1,7 @@
 import { getEventListeners } from 'node:events';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { CHAT_TOPIC } from '../../testing/dingtalk-mock-api.ts';
 import { startDingTalk } from '../../testing/dingtalk-mock.ts';
+import { CHAT_TOPIC } from '../../testing/dingtalk-mock-api.ts';
 import { startReceiver } from '../../testing/receiver.ts';
 import { forTest } from '../../testing/sending.ts';
 import { listen } from './index.ts';

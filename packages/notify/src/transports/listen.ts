@@ -7,35 +7,35 @@ import { respond } from './respond.ts';
 import { stream } from './stream.ts';
 
 const LONGEST_RETRY_MS = 60_000;
-const STEADY_MS = 10_000;
+const STABLE_CONNECTION_MS = 10_000;
 const OVER_QUOTA =
   "DingTalk withheld a reply's text, as the organisation has used up its Webhook and Stream quota. Raise the quota, or answer on the board.";
 
-/** Who is told what `listen` hears. */
+/** The callbacks through which `listen` reports replies and the connection's state. */
 export interface Handlers {
   /** Given one reply at a time, in order. The text that it returns is written back in the chat. */
   onReply(reply: Reply): Promise<string | undefined>;
   /** Given each change: null when replies can arrive, or else why they can't. */
   onState(problem: string | null): void;
-  /** Told when `onReply` throws, or its text can't be written back. Listening goes on. */
+  /** Called when `onReply` throws, or its text can't be written back. Listening goes on. */
   onFault?(problem: string): void;
 }
 
 /** How often to ping, and how long to wait before the first retry. */
-export interface Pace {
+export interface ListenTiming {
   pingMs: number;
   retryMs: number;
 }
 
 /**
- * Hears replies in Stream mode, reconnecting as needed, until `signal` fires. Replies that have
- * arrived by then are still handed over, as DingTalk will not send them again.
+ * Listens for replies in Stream mode, reconnecting as needed, until `signal` fires. Replies that
+ * have arrived by then are still handed over, as DingTalk will not send them again.
  */
 export async function listen(
   app: DingTalkApp,
   handlers: Handlers,
   signal: AbortSignal,
-  { pingMs, retryMs }: Pace = { pingMs: 15_000, retryMs: 1000 },
+  { pingMs, retryMs }: ListenTiming = { pingMs: 15_000, retryMs: 1000 },
 ): Promise<void> {
   let state: string | null | undefined;
   const report = (problem: string | null): void => {
@@ -73,8 +73,9 @@ export async function listen(
       failure = error instanceof SendFailure ? error : networkFailure('DingTalk', error);
       report(failure.message);
     }
-    // Opening is not enough to start afresh: a server that hangs up at once would be hammered.
-    if (performance.now() - openedAt >= STEADY_MS) retries = 0;
+    // Only a connection that lasted resets the backoff: a server that hangs up at once would be
+    // hammered.
+    if (performance.now() - openedAt >= STABLE_CONNECTION_MS) retries = 0;
     // DingTalk asks for a new connection as a routine, and what is said in the gap is lost.
     if (!failure && retries === 0) continue;
     const backoff = retryMs * 2 ** retries * (0.8 + Math.random() * 0.4);
@@ -84,9 +85,9 @@ export async function listen(
   await queue;
 }
 
-function ignoringThrow(tell: () => void): void {
+function ignoringThrow(callback: () => void): void {
   try {
-    tell();
+    callback();
   } catch {
     // There is nobody left to tell, and in a socket's listener it would end the process.
   }

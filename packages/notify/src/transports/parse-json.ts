@@ -1,6 +1,6 @@
 import type * as z from 'zod/mini';
 
-/** What the text holds, or undefined if it is not JSON of that shape. */
+/** Parses `text` as JSON that fits `schema`. Undefined if it is not. */
 export function parseJson<T>(schema: z.ZodMiniType<T>, text: string): T | undefined {
   try {
     return schema.parse(JSON.parse(text));

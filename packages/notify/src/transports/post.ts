@@ -1,5 +1,5 @@
 import { SendFailure } from '../channel.ts';
-import { needsPerson, networkFailure } from './failures.ts';
+import { networkFailure, permanentFailure } from './failures.ts';
 
 /** How long one attempt may take, whatever number of requests it makes. */
 export const TIME_LIMIT_MS = 10_000;
@@ -7,8 +7,8 @@ export const TIME_LIMIT_MS = 10_000;
 const READ_BYTES = 64 * 1024;
 const LONGEST_WAIT_MS = 60 * 60_000;
 
-/** What a service said to a request. */
-export interface Outcome {
+/** A service's response to an HTTP request. */
+export interface HttpResult {
   ok: boolean;
   status: number;
   /** The start of the body. It may echo a secret, so it is never shown. */
@@ -17,9 +17,9 @@ export interface Outcome {
 }
 
 /** Runs one attempt with a signal that fires at the time limit, or when `signal` does. */
-export async function inTime<T>(
+export async function withTimeLimit<T>(
   signal: AbortSignal | undefined,
-  attempt: (limited: AbortSignal) => Promise<T>,
+  attempt: (limitedSignal: AbortSignal) => Promise<T>,
 ): Promise<T> {
   const limit = new AbortController();
   const timer = setTimeout(() => {
@@ -34,7 +34,9 @@ export async function inTime<T>(
   } catch (error) {
     if (error instanceof SendFailure) throw error;
     const name = error instanceof Error ? error.name : 'an error';
-    throw needsPerson(`The request could not be made (${name}). Check the channel's settings.`);
+    throw permanentFailure(
+      `The request could not be made (${name}). Check the channel's settings.`,
+    );
   } finally {
     clearTimeout(timer);
     signal?.removeEventListener('abort', stop);
@@ -42,23 +44,30 @@ export async function inTime<T>(
 }
 
 /** Reads a channel's URL, and refuses one that nothing can be posted to. */
-export function webUrl(text: string): URL {
+export function parseWebUrl(text: string): URL {
   const url = URL.parse(text);
   if (!url || !/^https?:$/.test(url.protocol))
-    throw needsPerson("The channel's URL is not an http or https address. Copy it again, whole.");
+    throw permanentFailure(
+      "The channel's URL is not an http or https address. Copy it again, whole.",
+    );
   if (url.username || url.password)
-    throw needsPerson("The channel's URL holds a user name or a password. Give it without them.");
+    throw permanentFailure(
+      "The channel's URL holds a user name or a password. Give it without them.",
+    );
   return url;
 }
 
-/** Posts JSON with a signal from `inTime`. A redirect is not followed, as it would carry secrets. */
+/**
+ * Posts JSON, with a signal from `withTimeLimit`. A redirect is not followed, as it would leak
+ * secrets.
+ */
 export async function post(
   service: string,
   url: URL,
   body: string,
   signal: AbortSignal,
   headers: Record<string, string> = {},
-): Promise<Outcome> {
+): Promise<HttpResult> {
   try {
     const response = await fetch(url, {
       method: 'POST',

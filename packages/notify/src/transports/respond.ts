@@ -3,7 +3,7 @@ import type { ChatMessage } from './chat-message.ts';
 import { apiUrlOf } from './dingtalk-api.ts';
 import { sendAsApp } from './dingtalk-app.ts';
 import { postText } from './dingtalk-robot.ts';
-import { inTime } from './post.ts';
+import { withTimeLimit } from './post.ts';
 
 const GROUP_CHAT = 2;
 
@@ -14,12 +14,13 @@ export async function respond(
   text: string,
   signal: AbortSignal,
 ): Promise<void> {
-  const words = { title: '', body: text };
+  const response = { title: '', body: text };
   const url = sessionUrl(app, message);
   try {
-    if (url) return await inTime(signal, (limited) => postText(url, words, limited));
+    if (url)
+      return await withTimeLimit(signal, (limitedSignal) => postText(url, response, limitedSignal));
   } catch {
-    // The app's own calls reach the same chat.
+    // Fall back to the app's API, which reaches the same chat.
   }
   const conversationId =
     message.conversationType === GROUP_CHAT ? message.conversationId : undefined;
@@ -27,7 +28,7 @@ export async function respond(
   if (!conversationId && senders.length === 0)
     throw new SendFailure('The chat has no address to write back to. Write to the robot again.');
   const chat = { ...app, conversationId, senders, robotCode: message.robotCode || app.robotCode };
-  await inTime(signal, (limited) => sendAsApp(chat, words, limited));
+  await withTimeLimit(signal, (limitedSignal) => sendAsApp(chat, response, limitedSignal));
 }
 
 /** The message's own URL for a response, if it is DingTalk's and still good. */

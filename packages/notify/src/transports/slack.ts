@@ -1,7 +1,7 @@
 import type { Message, SlackHook } from '../channel.ts';
 import { safeCode, statusFailure } from './failures.ts';
 import { fit } from './fit.ts';
-import { post, webUrl } from './post.ts';
+import { parseWebUrl, post } from './post.ts';
 
 // Slack cuts a text at 40,000 characters, which would lose the footer.
 const BODY_BYTES = 40_000;
@@ -12,13 +12,13 @@ export async function sendToSlack(
   message: Message,
   signal: AbortSignal,
 ): Promise<void> {
-  const url = webUrl(hook.url);
+  const url = parseWebUrl(hook.url);
   const body = fit(message, BODY_BYTES, (text) => JSON.stringify({ text: escaped(text) }));
-  const outcome = await post('Slack', url, body, signal);
-  if (outcome.ok) return;
+  const response = await post('Slack', url, body, signal);
+  if (response.ok) return;
   // Slack's refusal is one word, such as `channel_is_archived`.
   const secrets = [...url.pathname.split('/'), ...url.searchParams.values()];
-  throw statusFailure('Slack', outcome, safeCode(outcome.text.trim(), secrets));
+  throw statusFailure('Slack', response, safeCode(response.text.trim(), secrets));
 }
 
 function escaped(text: string): string {

@@ -4,11 +4,11 @@ import { SendFailure, type DingTalkApp } from '../channel.ts';
 import { apiUrlOf, call } from './dingtalk-api.ts';
 import { networkFailure } from './failures.ts';
 import { parseJson } from './parse-json.ts';
-import { inTime, TIME_LIMIT_MS } from './post.ts';
+import { TIME_LIMIT_MS, withTimeLimit } from './post.ts';
 
 const TOPIC = '/v1.0/im/bot/messages/get';
 const FRAME_BYTES = 1024 * 1024;
-const GOODBYE_MS = 1000;
+const CLOSE_TIMEOUT_MS = 1000;
 
 const ticketSchema = z.object({ endpoint: z.string(), ticket: z.string() });
 const frameSchema = z.object({
@@ -17,7 +17,7 @@ const frameSchema = z.object({
   data: z.catch(z.string(), ''),
 });
 
-/** What a connection needs, and whom it tells. */
+/** The settings and callbacks of one Stream connection. */
 export interface StreamOptions {
   /** How often to ping. A socket that is silent from one ping to the next is taken for dead. */
   pingMs: number;
@@ -32,10 +32,10 @@ export interface StreamOptions {
  * for that, and otherwise rejects with a `SendFailure`.
  */
 export async function stream(app: DingTalkApp, options: StreamOptions): Promise<void> {
-  const url = await inTime(options.signal, (limited) => ticketUrl(app, limited));
+  const url = await withTimeLimit(options.signal, (limitedSignal) => ticketUrl(app, limitedSignal));
   if (options.signal.aborted) return;
   const socket = new WebSocket(url, { maxPayload: FRAME_BYTES, handshakeTimeout: TIME_LIMIT_MS });
-  await hold(socket, options);
+  await serveUntilClosed(socket, options);
 }
 
 async function ticketUrl(app: DingTalkApp, signal: AbortSignal): Promise<URL> {
@@ -57,23 +57,23 @@ async function ticketUrl(app: DingTalkApp, signal: AbortSignal): Promise<URL> {
   return url;
 }
 
-function hold(
+function serveUntilClosed(
   socket: WebSocket,
   { pingMs, signal, onOpen, onMessage }: StreamOptions,
 ): Promise<void> {
   let failure: SendFailure | undefined;
-  let heard = true;
-  let pinging: NodeJS.Timeout | undefined;
-  let leaving: NodeJS.Timeout | undefined;
+  let alive = true;
+  let pingTimer: NodeJS.Timeout | undefined;
+  let closeTimer: NodeJS.Timeout | undefined;
 
-  const leave = (): void => {
+  const close = (): void => {
     // Closing lets the last acks out, but a dead peer would never finish it.
-    leaving ??= setTimeout(() => socket.terminate(), GOODBYE_MS);
+    closeTimer ??= setTimeout(() => socket.terminate(), CLOSE_TIMEOUT_MS);
     socket.close(1000);
   };
   const ping = (): void => {
-    if (heard) {
-      heard = false;
+    if (alive) {
+      alive = false;
       socket.ping();
     } else {
       failure ??= new SendFailure('DingTalk stopped answering. Check the network.');
@@ -81,20 +81,20 @@ function hold(
     }
   };
 
-  signal.addEventListener('abort', leave);
+  signal.addEventListener('abort', close);
   socket.on('open', () => {
-    pinging = setInterval(ping, pingMs);
+    pingTimer = setInterval(ping, pingMs);
     onOpen();
   });
-  socket.on('pong', () => (heard = true));
+  socket.on('pong', () => (alive = true));
   socket.on('message', (bytes: Buffer) => {
-    heard = true;
+    alive = true;
     const frame = parseJson(frameSchema, bytes.toString());
     if (!frame) return;
     const { topic, messageId } = frame.headers;
     if (frame.type === 'SYSTEM') {
       if (topic === 'ping') socket.send(ack(messageId, 200, frame.data));
-      if (topic === 'disconnect') leave();
+      if (topic === 'disconnect') close();
     } else if (topic === TOPIC) {
       socket.send(ack(messageId, 200, '{"response":null}'));
       onMessage(frame.data);
@@ -106,10 +106,10 @@ function hold(
   });
   return new Promise((resolve, reject) => {
     socket.on('close', () => {
-      clearInterval(pinging);
-      clearTimeout(leaving);
-      signal.removeEventListener('abort', leave);
-      if (leaving) resolve();
+      clearInterval(pingTimer);
+      clearTimeout(closeTimer);
+      signal.removeEventListener('abort', close);
+      if (closeTimer) resolve();
       else
         reject(failure ?? new SendFailure('The connection to DingTalk broke. Check the network.'));
     });

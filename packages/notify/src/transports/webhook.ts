@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import type { Message, Webhook } from '../channel.ts';
-import { needsPerson, statusFailure } from './failures.ts';
-import { post, webUrl } from './post.ts';
+import { permanentFailure, statusFailure } from './failures.ts';
+import { parseWebUrl, post } from './post.ts';
 
 const BASE64_PREFIX = 'whsec_';
 
@@ -14,8 +14,8 @@ export async function sendToWebhook(
   const text = [body, footer].filter(Boolean).join('\n\n');
   const payload = JSON.stringify({ id, kind, title, text, data });
   const headers = signedHeaders(hook.secret, id, Math.floor(Date.now() / 1000), payload);
-  const outcome = await post('the webhook', webUrl(hook.url), payload, signal, headers);
-  if (!outcome.ok) throw statusFailure('The webhook', outcome);
+  const response = await post('the webhook', parseWebUrl(hook.url), payload, signal, headers);
+  if (!response.ok) throw statusFailure('The webhook', response);
 }
 
 /** The three headers of the Standard Webhooks specification. */
@@ -42,7 +42,7 @@ function keyOf(secret: string): Buffer {
   const encoded = secret.slice(BASE64_PREFIX.length);
   // Node skips what is not Base64, and would sign with a key that the receiver does not have.
   if (/^[A-Za-z\d+/]{2,}={0,2}$/.test(encoded)) return Buffer.from(encoded, 'base64');
-  throw needsPerson(
+  throw permanentFailure(
     `The secret starts with ${BASE64_PREFIX}, but the rest is not Base64. Copy it again, whole.`,
   );
 }

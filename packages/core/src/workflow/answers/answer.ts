@@ -1,14 +1,14 @@
 import { nestsDeeper } from '../../limits.ts';
 import { uncoloured } from '../../uncoloured.ts';
-import { documentIn, findingsIn } from './answer-parts.ts';
-import { isFields, listOf, textOf, type Fields } from './answer-values.ts';
-import type { PlannedTask } from '../results/child-tasks.ts';
-import type { Finding, TestCounts } from '../engine/run.ts';
 import { DECISIONS } from '../definition/workflow.ts';
+import type { Finding, TestCounts } from '../engine/run.ts';
+import type { PlannedTask } from '../results/child-tasks.ts';
+import { documentIn, findingsIn } from './answer-parts.ts';
+import { isRecord, listOf, textOf, type Fields } from './answer-values.ts';
 
 /** A role's answer, as far as it could be read. */
 export interface Answer {
-  /** Null if there is not exactly one, and `problem` then says what there is. */
+  /** The decision word. Null if the answer has none or several, and `problem` then says which. */
   decision: string | null;
   problem?: string;
   summary: string;
@@ -16,29 +16,29 @@ export interface Answer {
   question?: string;
   options: string[];
   document?: string;
-  /** The branch that it asks for. */
+  /** The `on_request` route that the role asks for. */
   request?: string;
   tests?: TestCounts;
   tasks?: PlannedTask[];
 }
 
-const MOST_FINDINGS = 100;
+const MAX_FINDINGS = 100;
 
 function countsOf(value: unknown): TestCounts | undefined {
-  if (!isFields(value)) return undefined;
-  const counts = [value.passed, value.failed ?? 0, value.skipped ?? 0].map((it) => textOf(it));
+  if (!isRecord(value)) return undefined;
+  const counts = [value.passed, value.failed ?? 0, value.skipped ?? 0].map((item) => textOf(item));
   if (!counts.every((count) => /^\d{1,9}$/.test(count))) return undefined;
   const [passed = 0, failed = 0, skipped = 0] = counts.map(Number);
   return { passed, failed, skipped, source: 'tester' };
 }
 
-function plannedOf(value: unknown): PlannedTask {
-  const fields = isFields(value) ? value : { title: value };
+function plannedTaskOf(value: unknown): PlannedTask {
+  const fields = isRecord(value) ? value : { title: value };
   return {
     title: textOf(fields.title, 200).replace(/\s+/g, ' '),
     description: textOf(fields.description, 10_000),
-    blockedBy: listOf(fields.blockedBy ?? fields.blocked_by).map((it) =>
-      textOf(it, 200).replace(/\s+/g, ' '),
+    blockedBy: listOf(fields.blockedBy ?? fields.blocked_by).map((item) =>
+      textOf(item, 200).replace(/\s+/g, ' '),
     ),
   };
 }
@@ -46,7 +46,7 @@ function plannedOf(value: unknown): PlannedTask {
 function objectIn(json: string): Fields | undefined {
   try {
     const value: unknown = JSON.parse(json);
-    if (!isFields(value) || nestsDeeper(value)) return undefined;
+    if (!isRecord(value) || nestsDeeper(value)) return undefined;
     return Object.fromEntries(
       Object.entries(value).map(([key, item]) => [key.toLowerCase(), item]),
     );
@@ -70,7 +70,8 @@ function* objectsIn(text: string): Generator<[start: number, end: number, Fields
         (start === undefined ||
           (token === '{' && !/[[,:]\s*$/.test(text.slice(Math.max(0, index - 20), index))))
       ) {
-        [start, depth] = [index, 0];
+        start = index;
+        depth = 0;
       }
       depth += 1;
     } else if (token === '}' && start !== undefined && (depth -= 1) === 0) {
@@ -85,7 +86,7 @@ function* objectsIn(text: string): Generator<[start: number, end: number, Fields
 const HEDGE = /^[*_`"' ]*(\?|(,\s*| (?! )\s*)\p{L})|^[\W_]*\b(not|never|but|unless|if)\b/u;
 
 /** The words that a decision's text holds: its first, and any other that is a decision too. */
-function wordsIn(stated: string): string[] {
+function decisionWordsIn(stated: string): string[] {
   const plain = stated.toLowerCase().replace(/changes[ _-]requested/g, 'changes_requested');
   const words = plain.match(/[\p{L}\d]+(?:_[\p{L}\d]+)*/gu) ?? [];
   // "approved if the tests pass" is no approval, while "approved: it is sound" is.
@@ -97,7 +98,10 @@ function wordsIn(stated: string): string[] {
     : [];
 }
 
-/** A text without its document, which runs from the first opening tag to the last closing one; and that. */
+/**
+ * Splits a text into its document, which runs from the first opening tag to the last closing one,
+ * and the rest.
+ */
 function splitDocument(text: string): [rest: string, document?: string] {
   const open = /^<document>[ \t]*\n/m.exec(text);
   const close = [...text.matchAll(/\n<\/document>[ \t]*$/gm)].at(-1);
@@ -119,13 +123,13 @@ const DECISION_LINE =
  * Reads an answer: a JSON object, alone or within other text, or Markdown with a `Decision:` line.
  * Every decision that the text states is counted, so two that differ are never taken for either.
  */
-export function readAnswer(given: string): Answer {
-  const whole = uncoloured(given).replaceAll('\r\n', '\n').trim();
+export function readAnswer(output: string): Answer {
+  const whole = uncoloured(output).replaceAll('\r\n', '\n').trim();
   // What a document says of decisions is not the answer's own.
-  const [text, inTags] = splitDocument(whole);
+  const [text, taggedDocument] = splitDocument(whole);
   const objects = [...objectsIn(text)];
   const prose = [0, ...objects.map(([, to]) => to)]
-    .map((from, at) => text.slice(from, objects[at]?.[0]))
+    .map((from, index) => text.slice(from, objects[index]?.[0]))
     .join('');
   const stated = [
     // Read from the text, as parsing keeps only the last of two equal keys.
@@ -134,21 +138,22 @@ export function readAnswer(given: string): Answer {
     ]),
     ...prose.matchAll(DECISION_LINE),
   ];
-  const words = [...new Set(stated.flatMap(([, said = '']) => wordsIn(said)))];
-  const fields = objects.at(-1)?.[2] ?? {};
-  const [question, document] = [
-    textOf(fields.question),
-    documentIn(fields.document) || documentIn(inTags),
+  const words = [
+    ...new Set(stated.flatMap(([, decisionText = '']) => decisionWordsIn(decisionText))),
   ];
+  const fields = objects.at(-1)?.[2] ?? {};
+  const question = textOf(fields.question);
+  const document = documentIn(fields.document) || documentIn(taggedDocument);
   const request = textOf(fields.request, 100) || REQUEST_LINE.exec(prose)?.[1];
-  const [tests, tasks] = [countsOf(fields.tests), listOf(fields.tasks).map(plannedOf)];
+  const tests = countsOf(fields.tests);
+  const tasks = listOf(fields.tasks).map(plannedTaskOf);
   const answer: Answer = {
     decision: words.length === 1 ? (words[0] ?? null) : null,
     summary: textOf(fields.summary) || textOf(prose.replace(/```\w*\s*```/g, '')),
-    findings: findingsIn(fields.findings, objects[0] ? '' : prose).slice(0, MOST_FINDINGS),
+    findings: findingsIn(fields.findings, objects[0] ? '' : prose).slice(0, MAX_FINDINGS),
     options: listOf(fields.options)
       .slice(0, 10)
-      .map((it) => textOf(it, 500))
+      .map((item) => textOf(item, 500))
       .filter(Boolean),
     ...(question && { question }),
     ...(document && { document }),

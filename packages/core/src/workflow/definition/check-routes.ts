@@ -1,22 +1,22 @@
 // The mistakes that show only in a workflow as a whole.
 import { RUN_PAGES } from '../results/documents.ts';
-import { cyclesOf, onwardRoutes, unreachedSteps, wayWithout } from './routes.ts';
+import { cyclesOf, onwardRoutes, pathWithoutDuty, unreachedSteps } from './routes.ts';
 import { stepNamed, type Workflow } from './workflow.ts';
 import type { Section } from './yaml-reader.ts';
 
 type Sections = Map<string, Section>;
 
-const round = (cycle: string[]): string => [...cycle, cycle[0]].join(' → ');
+const formatCycle = (cycle: string[]): string => [...cycle, cycle[0]].join(' → ');
 
 function checkCycles(workflow: Workflow, sections: Sections): void {
   for (const cycle of cyclesOf(workflow, onwardRoutes)) {
     const last = cycle.at(-1) ?? '';
     const key = stepNamed(workflow, last)?.passTo === cycle[0] ? 'pass_to' : 'on_request';
     const remedy = 'Lead one of them to done. Work goes back through fail_to.';
-    sections.get(last)?.report(key, `${key} goes round for ever: ${round(cycle)}.`, remedy);
+    sections.get(last)?.report(key, `${key} goes round for ever: ${formatCycle(cycle)}.`, remedy);
   }
   for (const cycle of cyclesOf(workflow, ({ escalateTo }) => [escalateTo])) {
-    const cause = `escalate_to goes round for ever: ${round(cycle)}.`;
+    const cause = `escalate_to goes round for ever: ${formatCycle(cycle)}.`;
     sections
       .get(cycle.at(-1) ?? '')
       ?.report('escalate_to', cause, 'Have the highest of them escalate to person.');
@@ -28,11 +28,11 @@ function checkRequiredRoles(workflow: Workflow, sections: Sections, rules: Secti
     ['require_tests', 'tester'],
     ['require_final_review', 'reviewer'],
   ] as const) {
-    const way = rules.flag(rule) && wayWithout(workflow, duty);
-    if (!way) continue;
-    const cause = `${rule} is on, but no ${duty} has passed on the way ${way.join(' → ')}.`;
+    const path = rules.flag(rule) && pathWithoutDuty(workflow, duty);
+    if (!path) continue;
+    const cause = `${rule} is on, but no ${duty} has passed on the way ${path.join(' → ')}.`;
     const remedy = `Route it through a role that uses builtin/${duty}, or turn ${rule} off.`;
-    sections.get(way.at(-2) ?? '')?.report('pass_to', cause, remedy);
+    sections.get(path.at(-2) ?? '')?.report('pass_to', cause, remedy);
   }
 }
 
@@ -43,7 +43,7 @@ function checkSteps(workflow: Workflow, sections: Sections): void {
   for (const { name, reads = [], writes, escalateTo, splits, eachTask } of steps) {
     const report = (key: string, cause: string, remedy: string): void =>
       sections.get(name)?.report(key, cause, remedy);
-    for (const unknown of reads.filter((one) => !written.includes(one))) {
+    for (const unknown of reads.filter((document) => !written.includes(document))) {
       const others = written.length > 0 ? `, or use some of: ${written.join(', ')}` : '';
       report('reads', `No role writes ${unknown}.`, `Give a role "writes: ${unknown}"${others}.`);
     }

@@ -5,8 +5,8 @@ const escaped = (text: string): string =>
   text.replace(/[^\p{L}\p{N} ./:_-]/gu, (character) => `#${character.codePointAt(0)};`);
 
 function shapeOf({ name, kind, writes, minPassRate }: WorkflowStep): string {
-  const second = kind === 'quality' ? `${minPassRate}%` : writes;
-  const label = `"${escaped(name)}${second ? `<br>${escaped(second)}` : ''}"`;
+  const subtitle = kind === 'quality' ? `${minPassRate}%` : writes;
+  const label = `"${escaped(name)}${subtitle ? `<br>${escaped(subtitle)}` : ''}"`;
   return kind === 'role' ? `[${label}]` : kind === 'approval' ? `[/${label}/]` : `{{${label}}}`;
 }
 
@@ -14,8 +14,8 @@ function shapeOf({ name, kind, writes, minPassRate }: WorkflowStep): string {
 export function mermaidOf(workflow: Workflow): string {
   const steps = [...new Set([...successPath(workflow), ...workflow.steps])];
   const idOf = (name: string): string => {
-    const at = steps.findIndex((step) => step.name === name);
-    return at < 0 ? name : `s${at + 1}`;
+    const index = steps.findIndex((step) => step.name === name);
+    return index < 0 ? name : `s${index + 1}`;
   };
   const edges = steps.flatMap(({ name, passTo, failTo, escalateTo, onRequest = {} }) =>
     [

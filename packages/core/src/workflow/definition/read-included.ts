@@ -4,7 +4,7 @@ import { readName, readRoutes, type Routes, type Shelf } from './read-step.ts';
 import { DONE, PERSON, type Loop, type Workflow, type WorkflowStep } from './workflow.ts';
 import type { Section } from './yaml-reader.ts';
 
-/** Reads a workflow by its name. It is `circular` while it is itself being read. */
+/** Reads a workflow by its name. Returns `circular` if that workflow is already being read. */
 export type Includer = (
   name: string,
 ) => { workflow: Workflow | null; problems: WorkflowProblem[] } | 'circular';
@@ -14,9 +14,9 @@ export interface Included {
   name: string;
   section: Section;
   names: string[];
-  /** Empty if it can't be read, and so leads nowhere. */
+  /** The name of its first step. Empty if the workflow can't be read, and so leads nowhere. */
   start: string;
-  /** Its steps and loops, once the names that it can lead on to are known. */
+  /** The included workflow's steps and loops, with their exits resolved through `routes`. */
   flatten(routes: Routes): { steps: WorkflowStep[]; loops: Loop[] };
 }
 
@@ -49,49 +49,50 @@ function readUsed(section: Section, { workflows }: Shelf, include: Includer): Wo
 export function readIncluded(
   name: string,
   section: Section,
-  shelf: Shelf,
+  library: Shelf,
   include: Includer,
 ): Included {
-  const used = readUsed(section, shelf, include);
-  const within = (inner: string): string => `${name}/${inner}`;
+  const used = readUsed(section, library, include);
+  const qualify = (inner: string): string => `${name}/${inner}`;
   // Its max_loops becomes a loop, so that it keeps a limit of its own.
-  const rest: Loop = {
-    name: within('max_loops'),
+  const defaultLoop: Loop = {
+    name: qualify('max_loops'),
     maxRounds: Math.ceil(used?.maxLoops ?? 1),
     stopWhen: [],
   };
 
   const flatten: Included['flatten'] = (routes) => {
-    const [{ passTo, failTo }, stage] = [readRoutes(section, routes, false), section.text('stage')];
-    section.warnOfOthers();
-    const onward = (to: string): string => (to === DONE ? passTo : within(to));
+    const { passTo, failTo } = readRoutes(section, routes, false);
+    const stage = section.text('stage');
+    section.warnOfUnknownKeys();
+    const onward = (to: string): string => (to === DONE ? passTo : qualify(to));
     const steps = (used?.steps ?? []).map(({ onRequest, escalateTo, ...step }): WorkflowStep => ({
       ...step,
-      name: within(step.name),
+      name: qualify(step.name),
       stage: stage ?? step.stage,
       passTo: onward(step.passTo),
-      failTo: step.failTo ? within(step.failTo) : failTo,
-      escalateTo: escalateTo && (escalateTo === PERSON ? PERSON : within(escalateTo)),
+      failTo: step.failTo ? qualify(step.failTo) : failTo,
+      escalateTo: escalateTo && (escalateTo === PERSON ? PERSON : qualify(escalateTo)),
       onRequest:
         onRequest &&
         Object.fromEntries(Object.entries(onRequest).map(([request, to]) => [request, onward(to)])),
       loop: step.loop
-        ? within(step.loop)
+        ? qualify(step.loop)
         : step.failTo && step.kind !== 'approval'
-          ? rest.name
+          ? defaultLoop.name
           : undefined,
     }));
-    const loops = (used?.loops ?? []).map((loop) => ({ ...loop, name: within(loop.name) }));
+    const loops = (used?.loops ?? []).map((loop) => ({ ...loop, name: qualify(loop.name) }));
     return {
       steps,
-      loops: steps.some(({ loop }) => loop === rest.name) ? [...loops, rest] : loops,
+      loops: steps.some(({ loop }) => loop === defaultLoop.name) ? [...loops, defaultLoop] : loops,
     };
   };
   return {
     name,
     section,
-    names: used?.steps.map((step) => within(step.name)) ?? [],
-    start: used ? within(used.start) : '',
+    names: used?.steps.map((step) => qualify(step.name)) ?? [],
+    start: used ? qualify(used.start) : '',
     flatten,
   };
 }

@@ -5,7 +5,7 @@ import type { Section } from './yaml-reader.ts';
 
 const DEFAULT_ROUNDS = 5;
 
-function enrol(loop: string, section: Section, typed: string, steps: WorkflowStep[]): void {
+function addStepToLoop(loop: string, section: Section, typed: string, steps: WorkflowStep[]): void {
   const names = steps.map(({ name }) => name);
   const wanted = names.includes(typed) ? typed : findWord(names, typed);
   const step = steps.find(({ name }) => name === wanted);
@@ -34,7 +34,7 @@ export function readLoops(loops: Section, steps: WorkflowStep[]): Loop[] {
         `The loop ${name} has no steps.`,
         'Add steps, with those whose failures it counts.',
       );
-    for (const typed of members) enrol(name, section, typed, steps);
+    for (const typed of members) addStepToLoop(name, section, typed, steps);
     const stopWhen = (section.list('stop_when') ?? []).flatMap((typed) => {
       const rule = findWord(STOP_RULES, typed);
       if (!rule)
@@ -48,7 +48,7 @@ export function readLoops(loops: Section, steps: WorkflowStep[]): Loop[] {
     const maxRounds = section.value('max_rounds', 'a whole number above 0', (text) =>
       /^[1-9]\d{0,5}$/.test(text) ? Number(text) : undefined,
     );
-    section.warnOfOthers();
+    section.warnOfUnknownKeys();
     return { name, maxRounds: maxRounds ?? DEFAULT_ROUNDS, stopWhen };
   });
 }

@@ -6,19 +6,20 @@ import { DUTIES, type RoleFile } from './role-file.ts';
 import { DONE, PERSON, type WorkflowStep } from './workflow.ts';
 import type { Section } from './yaml-reader.ts';
 
-interface Named<T> {
+interface Catalog<T> {
   names: readonly string[];
   read(name: string): T;
 }
 
 /**
- * What a workflow file can name, such as `builtin/tester` and `project/docs-reviewer`. Where a
- * project's file replaces a built-in one, `uses` is the name of that file.
+ * The roles, templates and workflows that a workflow file can name, such as `builtin/tester` and
+ * `project/docs-reviewer`. Where a project's file replaces a built-in one, `uses` is the name of
+ * that file.
  */
 export interface Shelf {
-  roles: Named<RoleFile & { uses: string }>;
-  templates: Named<{ uses: string; text: string }>;
-  workflows: Named<string>;
+  roles: Catalog<RoleFile & { uses: string }>;
+  templates: Catalog<{ uses: string; text: string }>;
+  workflows: Catalog<string>;
 }
 
 type RouteKey = 'passTo' | 'failTo' | 'escalateTo' | 'onRequest';
@@ -28,12 +29,15 @@ const GATE_KINDS = ['checks', 'approval', 'verify', 'quality'] as const;
 const DEFAULT_PASS_RATE = 95;
 
 /** A number above zero, if the text is one. */
-export const positive = (text: string): number | undefined =>
+export const parsePositive = (text: string): number | undefined =>
   Number(text) > 0 && Number.isFinite(Number(text)) ? Number(text) : undefined;
 
 const withExtension = (name: string): string => (/\.\w+$/.test(name) ? name : `${name}.md`);
 
-/** The one of these names that a key gives. `where` says how a project adds its own. */
+/**
+ * Reads `key` as one of `names`, and reports any other value. `where` says how a project adds its
+ * own.
+ */
 export function readName(
   section: Section,
   key: string,
@@ -83,12 +87,13 @@ function readTemplate(
 
 const readTimeout = (step: Section): number | undefined =>
   step.value('timeout', 'seconds, or a time such as 10m', (text) =>
-    parseLease(positive(text) ? `${text}s` : text),
+    parseLease(parsePositive(text) ? `${text}s` : text),
   );
 
-/** All of a role but its routes. */
-export function readRole(role: Section, shelf: Shelf): StepBody {
-  const [used, name] = [readUses(role, shelf), role.path.at(-1)];
+/** Reads a role's settings, apart from its routes. */
+export function readRole(role: Section, library: Shelf): StepBody {
+  const used = readUses(role, library);
+  const name = role.path.at(-1);
   const duty =
     role.value('duty', `one of: ${DUTIES.join(', ')}`, (word) => findWord(DUTIES, word)) ??
     used.duty;
@@ -117,7 +122,7 @@ export function readRole(role: Section, shelf: Shelf): StepBody {
       checkAttachmentName(text);
       return withExtension(text);
     }),
-    ...readTemplate(role, shelf),
+    ...readTemplate(role, library),
     reads: role.list('reads')?.map(withExtension),
     judges: role.flag('judges') || undefined,
     splits: role.flag('splits') || undefined,
@@ -126,12 +131,12 @@ export function readRole(role: Section, shelf: Shelf): StepBody {
 }
 
 function percentage(text: string): number | undefined {
-  const rate = positive(text.replace(/%$/, ''));
+  const rate = parsePositive(text.replace(/%$/, ''));
   // 0.95 could be meant as 95%, and would let nearly anything pass.
   return rate && rate > 1 && rate <= 100 ? rate : undefined;
 }
 
-/** All of a gate but its routes. */
+/** Reads a gate's settings, apart from its routes. */
 export function readGate(gate: Section): StepBody {
   const expected = `one of: ${GATE_KINDS.join(', ')}`;
   if (!gate.has('kind'))
@@ -172,7 +177,8 @@ export class Routes {
 
   /** Reads a key that names a step, or else `end`. A wrong name gives an empty one, which leads nowhere. */
   read(section: Section, key: string, end?: string): string | undefined {
-    const [typed, names] = [section.text(key), end ? [...this.#names, end] : this.#names];
+    const typed = section.text(key);
+    const names = end ? [...this.#names, end] : this.#names;
     if (typed === undefined) return undefined;
     const found = names.includes(typed) ? typed : findWord(names, typed);
     if (found) return this.#starts.get(found) ?? found;
@@ -184,7 +190,7 @@ export class Routes {
   }
 }
 
-/** Where a step sends the work. Only a role can ask for a branch, or have a role above it. */
+/** Reads where a step sends the work. Only a role can have `on_request` or `escalate_to`. */
 export function readRoutes(
   step: Section,
   routes: Routes,

@@ -9,7 +9,10 @@ export interface RoleFile {
   prompt: string;
   duty?: Duty;
   model?: string;
-  /** What its `tools` allow when it runs alone. In a workflow, the workflow says. */
+  /**
+   * Whether the role's `tools` let it edit when it runs alone. In a workflow, the workflow
+   * decides.
+   */
   canEdit: boolean;
   canRunCommands: boolean;
   problems: WorkflowProblem[];
@@ -19,8 +22,8 @@ export interface RoleFile {
 export const DUTIES = ['planner', 'developer', 'tester', 'reviewer'] as const;
 
 /**
- * Reads a role: Markdown, after optional front matter. Keys of other tools are left alone. One that
- * has `replaced` another keeps that one's duty and tools, unless it states its own.
+ * Parses a role file: Markdown, after optional front matter. Other tools' keys are ignored. A role
+ * that overrides `replaced` keeps its duty and tools, unless it states its own.
  */
 export function parseRoleFile(content: string, replaced?: RoleFile): RoleFile {
   const text = plainText(content);
@@ -31,7 +34,8 @@ export function parseRoleFile(content: string, replaced?: RoleFile): RoleFile {
     (_, key: string, value: string) => key + JSON.stringify(value),
   );
   const reader = new YamlReader(quoted);
-  const [model, tools] = [reader.root?.text('model'), reader.root?.words('tools') ?? []];
+  const model = reader.root?.text('model');
+  const tools = reader.root?.words('tools') ?? [];
   const inherited = reader.root?.has('tools') ? undefined : replaced;
   const prompt = text.slice(head ? head.length + '---'.length : 0).trim();
   if (!prompt)

@@ -8,7 +8,10 @@ export function onwardRoutes({ passTo, onRequest = {} }: WorkflowStep): string[]
 }
 
 /** Each name that can be reached from the start, with the name that it is first reached from. */
-function reach({ start, steps }: Graph, routesOf: (step: WorkflowStep) => (string | undefined)[]) {
+function reachableFrom(
+  { start, steps }: Graph,
+  routesOf: (step: WorkflowStep) => (string | undefined)[],
+) {
   const byName = new Map(steps.map((step) => [step.name, step]));
   const from = new Map<string, string | null>([[start, null]]);
   for (const name of from.keys()) {
@@ -21,21 +24,25 @@ function reach({ start, steps }: Graph, routesOf: (step: WorkflowStep) => (strin
 
 /** The steps that no route leads to. */
 export function unreachedSteps(graph: Graph): WorkflowStep[] {
-  const reached = reach(graph, (step) => [...onwardRoutes(step), step.failTo, step.escalateTo]);
+  const reached = reachableFrom(graph, (step) => [
+    ...onwardRoutes(step),
+    step.failTo,
+    step.escalateTo,
+  ]);
   return graph.steps.filter(({ name }) => !reached.has(name));
 }
 
 /** A shortest way from the start to done on which no role with this duty passes, if there is one. */
-export function wayWithout(graph: Graph, duty: Duty): string[] | undefined {
-  const from = reach(graph, (step) => [
+export function pathWithoutDuty(graph: Graph, duty: Duty): string[] | undefined {
+  const from = reachableFrom(graph, (step) => [
     ...(step.duty === duty ? [] : onwardRoutes(step)),
     step.failTo,
     step.escalateTo,
   ]);
   if (!from.has(DONE)) return undefined;
-  const way = [DONE];
-  for (let at = from.get(DONE); at; at = from.get(at)) way.push(at);
-  return way.toReversed();
+  const path = [DONE];
+  for (let current = from.get(DONE); current; current = from.get(current)) path.push(current);
+  return path.toReversed();
 }
 
 /** The groups of steps that lead to each other for ever along these routes. */
@@ -44,7 +51,8 @@ export function cyclesOf(
   routesOf: (step: WorkflowStep) => (string | undefined)[],
 ): string[][] {
   const byName = new Map(steps.map((step) => [step.name, step]));
-  const [seen, cycles] = [new Set<string>(), [] as string[][]];
+  const seen = new Set<string>();
+  const cycles: string[][] = [];
   const visit = (name: string, trail: string[]): void => {
     const step = byName.get(name);
     if (trail.includes(name)) cycles.push(trail.slice(trail.indexOf(name)));

@@ -8,14 +8,13 @@ export const STOP_RULES = ['same_findings', 'failures_rise', 'new_outnumber_fixe
 /** The schemas of what a task's events store about its runs. */
 export const runSchemas = once(() => {
   const text = z.string();
-  const [maybeText, someText] = [z.nullable(text), z.optional(text)];
+  const nullableText = z.nullable(text);
+  const optionalText = z.optional(text);
   const name = z.string().check(z.regex(/^[0-9a-z]{1,32}$/));
 
-  const [texts, flag, someNumber] = [
-    z.optional(z.array(text)),
-    z.optional(z.boolean()),
-    z.optional(z.number()),
-  ];
+  const optionalTexts = z.optional(z.array(text));
+  const optionalFlag = z.optional(z.boolean());
+  const optionalNumber = z.optional(z.number());
 
   const loop = z.object({
     name: text,
@@ -25,51 +24,51 @@ export const runSchemas = once(() => {
 
   const workflow = z.object({
     name: text,
-    description: someText,
+    description: optionalText,
     start: text,
     maxLoops: z.number(),
     maxCostUsd: z.optional(z.number()),
     loops: z.optional(z.array(loop)),
-    /** Whether its branch is for trying things out, and never becomes the task's. */
-    mergesNothing: flag,
-    keepsDocuments: flag,
-    filesFindings: flag,
+    /** Whether the run's branch is for trying things out, and never becomes the task's. */
+    mergesNothing: optionalFlag,
+    keepsDocuments: optionalFlag,
+    filesFindings: optionalFlag,
     steps: z.array(
       z.object({
         name: text,
         kind: z.enum(['role', 'checks', 'approval', 'verify', 'quality']),
-        title: someText,
+        title: optionalText,
         passTo: text,
-        failTo: someText,
-        uses: someText,
+        failTo: optionalText,
+        uses: optionalText,
         duty: z.optional(z.enum(['planner', 'developer', 'tester', 'reviewer'])),
         /** A project role's own text, followed by the workflow's `prompt`. */
-        prompt: someText,
+        prompt: optionalText,
         canEdit: z.optional(z.boolean()),
         canRunCommands: z.optional(z.boolean()),
-        agent: someText,
-        model: someText,
+        agent: optionalText,
+        model: optionalText,
         timeoutMs: z.optional(z.number()),
-        writes: someText,
+        writes: optionalText,
         /** The template's name and, for a project's own, its text. */
-        template: someText,
-        templateText: someText,
+        template: optionalText,
+        templateText: optionalText,
         /** The documents that a role is given, or that a person is to judge. */
-        reads: texts,
-        stage: someText,
+        reads: optionalTexts,
+        stage: optionalText,
         /** Where a pass goes instead, by what the role asks for. */
         onRequest: z.optional(z.record(text, text)),
-        escalateTo: someText,
-        /** The loop that counts its failures. */
-        loop: someText,
-        /** Whether its findings count, although its duty is to plan or to develop. */
-        judges: flag,
-        splits: flag,
-        eachTask: flag,
-        minPassRate: someNumber,
+        escalateTo: optionalText,
+        /** The name of the loop that counts this step's failures. */
+        loop: optionalText,
+        /** Whether this role's findings count, although its duty is to plan or to develop. */
+        judges: optionalFlag,
+        splits: optionalFlag,
+        eachTask: optionalFlag,
+        minPassRate: optionalNumber,
         /** Words in the names of the checks that a gate runs, or leaves out. */
-        only: texts,
-        except: texts,
+        only: optionalTexts,
+        except: optionalTexts,
       }),
     ),
   });
@@ -80,25 +79,25 @@ export const runSchemas = once(() => {
   const plan = z.object({
     definition: workflow,
     mode: z.enum(['worktree', 'here', 'guided']),
-    branch: maybeText,
+    branch: nullableText,
     /** The commit that the branch starts from. */
     base: z.nullable(z.string().check(z.regex(/^[0-9a-f]+$/))),
     /** The branch or the commit with the task's earlier work, which this run builds on instead. */
-    continues: someText,
+    continues: optionalText,
     /** Whether the task's base is merged into the branch first. */
     updates: z.optional(z.boolean()),
     /** The commands as the board's settings had them when the run began. */
     checks: z.record(text, text),
-    /** Where they write their JUnit report. */
-    junit: someText,
+    /** Where the checks write their JUnit report. */
+    junit: optionalText,
   });
 
-  /** `key` tells it from other findings where its text can't. */
+  /** One finding. `key` identifies it where its text can't. */
   const finding = z.object({
-    id: someText,
+    id: optionalText,
     text,
-    severity: someText,
-    key: someText,
+    severity: optionalText,
+    key: optionalText,
     log: z.optional(name),
   });
   const tests = z.object({
@@ -117,63 +116,74 @@ export const runSchemas = once(() => {
 
   const handoff = z.object({
     role: text,
-    /** Null if the answer did not count, and `problem` then says why. */
-    decision: maybeText,
+    /** The step's decision. Null if the answer did not count, and `problem` then says why. */
+    decision: nullableText,
     summary: text,
-    problem: someText,
+    problem: optionalText,
     findings: z.optional(z.array(finding)),
-    /** For checks that no gate asked for: the step whose pass they did not bear out. */
-    after: someText,
-    /** All that the scan finds in the work, after a step that may edit. */
+    /** For checks that no gate asked for: the step that had passed before they failed. */
+    after: optionalText,
+    /** The workarounds that the scan of the diff finds, after a step that may edit. */
     workarounds: z.optional(z.array(finding)),
     tests: z.optional(tests),
-    request: someText,
-    /** The child tasks that it splits the work into, in the order in which they are developed. */
+    request: optionalText,
+    /**
+     * The child tasks that this step splits the work into, in the order in which they are
+     * developed.
+     */
     tasks: z.optional(z.array(child)),
-    /** The child task that it worked on. */
+    /** The child task that this step worked on. */
     task: z.optional(taskId),
     /** Why this failure went to a higher role or a person, and whose work it was. */
-    escalated: z.optional(z.object({ from: someText, to: text, why: text })),
-    /** The names of the attachments that hold its document, and the changes that were set aside. */
-    document: someText,
-    patch: someText,
+    escalated: z.optional(z.object({ from: optionalText, to: text, why: text })),
+    /**
+     * The attachments that hold the step's document and, in `patch`, the changes that were set
+     * aside.
+     */
+    document: optionalText,
+    patch: optionalText,
     /** On a team's board: the commit that the step ended on, if that could not be pushed. */
-    unpushed: someText,
-    /** For a tester on a task with an element: true if it was shown that, and else why not. */
+    unpushed: optionalText,
+    /**
+     * For a tester on a task with an element: true if it was shown the element, or else why not.
+     */
     shown: z.optional(z.union([z.literal(true), text])),
-    agent: someText,
+    agent: optionalText,
     ...spent.shape,
   });
 
   const progress = z.object({
     outcome: z.enum(['running', 'passed', 'failed', 'blocked', 'aborted', 'interrupted']),
-    /** The step that it is at. After that step has passed come the checks, and then the hand-in. */
+    /**
+     * The step that the run is at. After that step has passed come the checks, and then the
+     * hand-in.
+     */
     role: text,
     phase: z.enum(['step', 'checks', 'hand-in']),
     loops: z.number(),
-    /** How many of those don't count towards `maxLoops`. */
-    spared: someNumber,
+    /** How many of `loops` don't count towards `maxLoops`. */
+    spared: optionalNumber,
     /** How many steps came before a person last sent the work back. Rounds and tries count from there. */
-    since: someNumber,
+    since: optionalNumber,
     /** Whether the role is being asked for the second and last time. */
     askedAgain: z.boolean(),
     parkedOn: z.nullable(z.enum(['question', 'approval', 'cost', 'stuck'])),
-    /** Why it is not running. */
-    reason: maybeText,
+    /** Why the run is not running. */
+    reason: nullableText,
     costUsd: z.number(),
     tokens,
     /** What had been spent when a person last allowed more. */
     allowedAtUsd: z.number(),
     /** Changes that could weaken the checks, for a reviewer and a person to look at. */
     flags: z.array(text),
-    /** Those of the flags that tell of something that happened, and so stay whatever the diff becomes. */
+    /** The `flags` that record an incident, and so stay whatever the diff becomes. */
     remarks: z.array(text),
-    agent: maybeText,
+    agent: nullableText,
   });
 
   const record = z.object({
     id: name,
-    /** Counts the run's records. Of two with one number, the first counts. */
+    /** The record's number within its run. Of two with the same number, the first counts. */
     seq: z.number(),
     plan: z.optional(plan),
     handoff: z.optional(handoff),

@@ -44,25 +44,25 @@ export function decisionsOf({ duty }: Pick<WorkflowStep, 'duty'>): readonly Deci
   return duty ? DECISIONS_OF[duty] : DECISIONS;
 }
 
-/** Whether a word sends the work on. */
+/** Whether a decision is a pass, which sends the work to the next step. */
 export function passes(decision: string | null): boolean {
   return decision === 'implemented' || decision === 'passed' || decision === 'approved';
 }
 
-/** Whether a word sends the work back. */
+/** Whether a decision is a failure, which sends the work back. */
 export function fails(decision: string | null): boolean {
   return decision === 'failed' || decision === 'changes_requested';
 }
 
-/** The step of this name, if there is one. */
+/** The workflow's step named `name`, if there is one. */
 export function stepNamed(
   { steps }: Pick<Workflow, 'steps'>,
   name: string,
 ): WorkflowStep | undefined {
-  return steps.find((one) => one.name === name);
+  return steps.find((step) => step.name === name);
 }
 
-/** The step of this name. */
+/** The workflow's step named `name`. Throws if there is none. */
 export function stepOf(workflow: Workflow, name: string): WorkflowStep {
   const found = stepNamed(workflow, name);
   if (!found) throw new Error(`The workflow ${workflow.name} has no step named ${name}.`);
@@ -73,6 +73,7 @@ export function stepOf(workflow: Workflow, name: string): WorkflowStep {
 export function successPath(workflow: Pick<Workflow, 'start' | 'steps'>): WorkflowStep[] {
   const path = new Set<WorkflowStep>();
   const named = (name: string) => stepNamed(workflow, name);
-  for (let at = named(workflow.start); at && !path.has(at); at = named(at.passTo)) path.add(at);
+  for (let step = named(workflow.start); step && !path.has(step); step = named(step.passTo))
+    path.add(step);
   return [...path];
 }

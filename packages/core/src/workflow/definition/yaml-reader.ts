@@ -15,13 +15,19 @@ import { boundedYaml } from '../../yaml-bounds.ts';
 /** A place in a YAML file, by its keys from the top. */
 export type Path = readonly string[];
 
-/** Of each severity. A file of another kind can have thousands, and the first say enough. */
-const MOST_PROBLEMS = 100;
+/**
+ * The most problems reported of each severity. A file of another kind can have thousands, and the
+ * first say enough.
+ */
+const MAX_PROBLEMS = 100;
 
-/** As many as there may be steps. */
-const MOST_LISTED = 200;
+/** The longest list allowed, which equals the limit on steps. */
+const MAX_LIST_ITEMS = 200;
 
-/** What would mend YAML that does not parse. The parser's own words don't tell of what was pasted in with it. */
+/**
+ * Advice for YAML that does not parse. The parser's errors don't mention pasted code fences or
+ * unusual spaces.
+ */
 function remedyFor(text: string): string {
   if (/^```/m.test(text)) return 'Take out the lines of ``` around it.';
   if (/^ *([\w-]+:|-)?[\u00a0\u3000]/m.test(text))
@@ -38,7 +44,7 @@ export function plainText(text: string): string {
   return text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
 }
 
-/** Where a key is written for the second time. The parser's own check compares each with every other. */
+/** The offsets of duplicate keys. The parser's own check takes quadratic time. */
 function repeatedKeys(document: Document): number[] {
   const offsets: number[] = [];
   visit(document, {
@@ -56,7 +62,7 @@ function repeatedKeys(document: Document): number[] {
 /** Reads values out of a YAML file, and gathers every problem with its line rather than stopping. */
 export class YamlReader {
   readonly problems: WorkflowProblem[] = [];
-  /** Undefined if the text is too broken to have one. */
+  /** The top-level mapping. Undefined if the text is too broken to have one. */
   readonly root: Section | undefined;
   readonly #lines = new LineCounter();
   readonly #document: Document;
@@ -72,12 +78,13 @@ export class YamlReader {
     this.#document = boundedYaml(plainText(text), (plain) => parseDocument(plain, options));
     const { errors } = this.#document;
     const invalid = (offset: number, why: string, remedy: string): void => {
-      const [{ line }, message] = [this.#lines.linePos(offset), `This is not valid YAML: ${why}.`];
+      const { line } = this.#lines.linePos(offset);
+      const message = `This is not valid YAML: ${why}.`;
       this.problems.push({ severity: 'error', line, path: '', message, remedy });
     };
-    for (const { message, pos } of errors.slice(0, MOST_PROBLEMS))
+    for (const { message, pos } of errors.slice(0, MAX_PROBLEMS))
       invalid(pos[0], message, remedyFor(text));
-    for (const offset of repeatedKeys(this.#document).slice(0, MOST_PROBLEMS))
+    for (const offset of repeatedKeys(this.#document).slice(0, MAX_PROBLEMS))
       invalid(offset, 'Map keys must be unique', 'Remove or rename one of the two.');
     if (errors.length > 0) return;
     try {
@@ -97,7 +104,8 @@ export class YamlReader {
     remedy: string,
     severity: WorkflowProblem['severity'] = 'error',
   ): void {
-    if (this.problems.filter((one) => one.severity === severity).length >= MOST_PROBLEMS) return;
+    if (this.problems.filter((problem) => problem.severity === severity).length >= MAX_PROBLEMS)
+      return;
     this.problems.push({
       severity,
       line: this.#lineOf(path),
@@ -109,7 +117,8 @@ export class YamlReader {
 
   /** The line of the last key on the path that is written in the file. */
   #lineOf(path: Path): number {
-    let [node, offset]: [unknown, number] = [this.#document.contents, 0];
+    let node: unknown = this.#document.contents;
+    let offset = 0;
     for (const name of path) {
       if (isAlias(node) || !isMap(node)) break;
       const pairs = node.items.map((pair) => ({
@@ -121,7 +130,8 @@ export class YamlReader {
         pairs.find(({ key }) => findWord([name], key)) ??
         {};
       if (!isNode(pair?.key)) break;
-      [node, offset] = [pair.value, pair.key.range?.[0] ?? offset];
+      node = pair.value;
+      offset = pair.key.range?.[0] ?? offset;
     }
     return Math.max(1, this.#lines.linePos(offset).line);
   }
@@ -132,7 +142,7 @@ export class Section {
   readonly path: Path;
   readonly #reader: YamlReader;
   readonly #values = new Map<string, unknown>();
-  readonly #asked = new Set<string>();
+  readonly #knownKeys = new Set<string>();
   readonly #keyFor: (word: string) => string | undefined;
 
   constructor(reader: YamlReader, path: Path, value: unknown) {
@@ -174,7 +184,10 @@ export class Section {
     ]);
   }
 
-  /** A value as `parse` reads its text. `parse` gives undefined, or throws, for a wrong one. */
+  /**
+   * Reads `key` with `parse`. If that returns undefined or throws, reports that the value should
+   * be `expected`.
+   */
   value<T>(key: string, expected: string, parse: (text: string) => T | undefined): T | undefined {
     const value = this.#get(key);
     if (value === undefined) return undefined;
@@ -200,7 +213,7 @@ export class Section {
     return this.value(key, 'true or false', (text) => BOOLEANS.get(text.toLowerCase())) ?? false;
   }
 
-  /** A text, or a list of texts. */
+  /** The words under `key`, which holds a text or a list of texts. */
   words(key: string): string[] {
     return [this.#get(key) ?? []]
       .flat()
@@ -213,13 +226,13 @@ export class Section {
     if (value === undefined) return undefined;
     const items: unknown[] = typeof value === 'string' ? value.split(',') : [value].flat();
     if (
-      items.length <= MOST_LISTED &&
+      items.length <= MAX_LIST_ITEMS &&
       items.every((item) => typeof item === 'string' || typeof item === 'number')
     )
       return items.map((item) => String(item).trim()).filter(Boolean);
     this.report(
       key,
-      `${key} must be a list of up to ${MOST_LISTED} names.`,
+      `${key} must be a list of up to ${MAX_LIST_ITEMS} names.`,
       `Write it as "${key}: [one, two]".`,
     );
     return undefined;
@@ -230,18 +243,18 @@ export class Section {
     return [...this.#values.keys()];
   }
 
-  /** Warns of the keys that nothing has asked for. */
-  warnOfOthers(): void {
-    const asked = wordFinder([...this.#asked]);
+  /** Warns of each key in this mapping that has not been read. */
+  warnOfUnknownKeys(): void {
+    const findKnownKey = wordFinder([...this.#knownKeys]);
     for (const key of this.#values.keys()) {
-      if (asked(key)) continue;
-      const remedy = `Remove it, or use one of: ${[...this.#asked].join(', ')}.`;
+      if (findKnownKey(key)) continue;
+      const remedy = `Remove it, or use one of: ${[...this.#knownKeys].join(', ')}.`;
       this.report(key, `The key "${key}" is unknown, and has no effect.`, remedy, 'warning');
     }
   }
 
   #get(key: string): unknown {
-    this.#asked.add(key);
+    this.#knownKeys.add(key);
     const value = this.#values.get(this.#keyFor(key) ?? key) ?? undefined;
     return typeof value === 'string' && !value.trim() ? undefined : value;
   }

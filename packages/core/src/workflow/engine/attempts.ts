@@ -1,8 +1,8 @@
 // What has been tried against a run's failures, for whoever they are escalated to.
-import type { Handoff, Run } from './run.ts';
 import { fails, passes } from '../definition/workflow.ts';
+import type { Handoff, Run } from './run.ts';
 
-/** One go at the work, and the failure that it ended in. */
+/** One attempt at the work, and the failure that it ended in. */
 export interface Attempt {
   /** What the roles that planned or changed something said. */
   tried: Handoff[];

@@ -89,10 +89,13 @@ test('every valid workflow ends or asks a person under any decisions, and none p
         const size = workflow.steps.length;
         // Each limit allows so many failures, and each role two more through the levels above it.
         const mostFailures = (workflow.loops.length + 1) * 3 + size * 2;
-        let [inputs, asked, greenSinceRole] = [0, 0, false];
+        let inputs = 0;
+        let asked = 0;
+        let greenSinceRole = false;
 
         while (!['passed', 'failed'].includes(walk.run.outcome)) {
-          const [effect, { parkedOn }] = [pendingEffect(workflow, walk.run), walk.run];
+          const effect = pendingEffect(workflow, walk.run);
+          const { parkedOn } = walk.run;
           // Between two failures a step is visited at most twice, with the checks after it.
           if ((inputs += 1) > mostFailures * (size + TASKS.length) * 3)
             throw new Error('It goes on.');

@@ -1,6 +1,17 @@
 import type { Question } from '../../events/event.ts';
-import { childInHand } from '../results/child-tasks.ts';
+import { approves, givesUp } from '../answers/replies.ts';
+import {
+  decisionsOf,
+  passes,
+  stepOf,
+  type Workflow,
+  type WorkflowStep,
+} from '../definition/workflow.ts';
 import { Ledger } from '../quality/findings.ts';
+import { judgeQuality, type ChecksSeen } from '../quality/quality.ts';
+import { childInHand } from '../results/child-tasks.ts';
+import { fail } from './failure-routing.ts';
+import { isUnfinished, type Handoff, type Run, type Spent } from './run.ts';
 import {
   checksOf,
   end,
@@ -12,17 +23,6 @@ import {
   proceed,
   type Next,
 } from './transitions.ts';
-import { judgeQuality, type ChecksSeen } from '../quality/quality.ts';
-import { approves, givesUp } from '../answers/replies.ts';
-import { isUnfinished, type Handoff, type Run, type Spent } from './run.ts';
-import { fail } from './failure-routing.ts';
-import {
-  decisionsOf,
-  passes,
-  stepOf,
-  type Workflow,
-  type WorkflowStep,
-} from '../definition/workflow.ts';
 
 /** Where a resumed run goes on. */
 export const RESUME_POINTS = ['current', 'fail_to', 'start'] as const;
@@ -37,7 +37,10 @@ export type RunInput =
       number: number;
       handoff: Omit<Handoff, 'role'>;
       question?: Question;
-      /** What the diff so far gives, if it may have changed; and what else happened in this step. */
+      /**
+       * The flags from the diff so far, if it may have changed. `remarks` are this step's
+       * incidents.
+       */
       flags?: string[];
       remarks?: string[];
       /** The files that the run has changed so far. */
@@ -54,7 +57,7 @@ export type RunInput =
   | { kind: 'abort'; reason: string; spent?: Spent }
   | { kind: 'resume'; from: ResumePoint };
 
-function spend(run: Run, { costUsd = 0, tokens = { input: 0, output: 0 } }: Spent = {}): Run {
+function addCost(run: Run, { costUsd = 0, tokens = { input: 0, output: 0 } }: Spent = {}): Run {
   return {
     ...run,
     costUsd: Math.round((run.costUsd + costUsd) * 1e8) / 1e8,
@@ -62,7 +65,7 @@ function spend(run: Run, { costUsd = 0, tokens = { input: 0, output: 0 } }: Spen
   };
 }
 
-function recording(run: Run, handoff: Handoff): Run {
+function withHandoff(run: Run, handoff: Handoff): Run {
   return { ...run, steps: [...run.steps, new Ledger(run).take(handoff)] };
 }
 
@@ -72,11 +75,11 @@ export function problemOf(
   handoff: Pick<Handoff, 'decision' | 'problem' | 'document' | 'request'>,
 ): string | undefined {
   const { decision, problem, document, request } = handoff;
-  const words: readonly string[] = decisionsOf(step);
+  const allowed: readonly string[] = decisionsOf(step);
   if (problem) return problem;
   if (decision === null) return 'The answer has no decision.';
-  if (!words.includes(decision))
-    return `"${decision}" is not one of this role's words: ${words.join(', ')}.`;
+  if (!allowed.includes(decision))
+    return `"${decision}" is not one of this role's words: ${allowed.join(', ')}.`;
   if (step.writes && passes(decision) && !document)
     return `The answer has no document for ${step.writes}.`;
   const requests = Object.keys(step.onRequest ?? {});
@@ -85,19 +88,20 @@ export function problemOf(
   return undefined;
 }
 
-function answered(workflow: Workflow, before: Run, input: RunInput & { kind: 'answered' }): Next {
-  const [{ role }, child] = [before, childInHand(before)];
+function onAnswered(workflow: Workflow, before: Run, input: RunInput & { kind: 'answered' }): Next {
+  const { role } = before;
+  const child = childInHand(before);
   const { summary, decision } = input.handoff;
   const problem = problemOf(stepOf(workflow, role), input.handoff);
-  const discounted = problem && { problem, decision: before.askedAgain ? 'blocked' : null };
+  const invalidAnswer = problem && { problem, decision: before.askedAgain ? 'blocked' : null };
   const remarks = [...new Set([...before.remarks, ...(input.remarks ?? [])])];
   const flags = [...new Set([...(input.flags ?? before.flags), ...remarks])];
-  const paid = { ...spend(before, input.handoff), flags, remarks };
-  const run = recording(paid, {
+  const charged = { ...addCost(before, input.handoff), flags, remarks };
+  const run = withHandoff(charged, {
     role,
     ...input.handoff,
     ...(child && { task: child.id }),
-    ...discounted,
+    ...invalidAnswer,
     ...(problem && { tasks: undefined }),
   });
   if (problem && !before.askedAgain) return proceed(workflow, { ...run, askedAgain: true });
@@ -116,10 +120,11 @@ function answered(workflow: Workflow, before: Run, input: RunInput & { kind: 'an
   return childInHand(run) ? enter(workflow, run, role) : pass(workflow, run, false);
 }
 
-function checked(workflow: Workflow, run: Run, input: RunInput & { kind: 'checked' }): Next {
-  const [gate, isGate] = [stepOf(workflow, run.role), run.phase === 'step'];
+function onChecked(workflow: Workflow, run: Run, input: RunInput & { kind: 'checked' }): Next {
+  const gate = stepOf(workflow, run.role);
+  const isGate = run.phase === 'step';
   const { green, summary, findings = [], failing = [], tests } = input;
-  const said =
+  const result =
     isGate && gate.kind === 'quality'
       ? judgeQuality(gate, run, input)
       : {
@@ -129,21 +134,21 @@ function checked(workflow: Workflow, run: Run, input: RunInput & { kind: 'checke
           ...(tests && { tests }),
         };
   const handoff = isGate
-    ? { role: run.role, ...said }
-    : { role: 'checks', after: run.role, ...said };
-  if (!passes(handoff.decision)) return fail(workflow, recording(run, handoff));
+    ? { role: run.role, ...result }
+    : { role: 'checks', after: run.role, ...result };
+  if (!passes(handoff.decision)) return fail(workflow, withHandoff(run, handoff));
   const ranAll = checksOf(gate, run).length === Object.keys(run.checks).length;
   // Green checks that no gate asked for are evidence on the task, and not a step.
   if (!isGate) return pass(workflow, run, true);
-  return pass(workflow, recording(run, handoff), green && gate.kind !== 'verify' && ranAll);
+  return pass(workflow, withHandoff(run, handoff), green && gate.kind !== 'verify' && ranAll);
 }
 
-function resumed(workflow: Workflow, parked: Run, from: ResumePoint): Next {
+function onResume(workflow: Workflow, parked: Run, from: ResumePoint): Next {
   const { answer, parkedOn, role } = parked;
   let run: Run = { ...parked, outcome: 'running', parkedOn: null, reason: null, answer: null };
-  const yes = approves(answer ?? '');
+  const approved = approves(answer ?? '');
   if (parkedOn === 'cost') {
-    if (!yes) return end(run, 'aborted', 'It reached max_cost_usd, and no more was allowed.');
+    if (!approved) return end(run, 'aborted', 'It reached max_cost_usd, and no more was allowed.');
     run.allowedAtUsd = run.costUsd;
   }
   if (parkedOn === 'stuck') {
@@ -152,18 +157,18 @@ function resumed(workflow: Workflow, parked: Run, from: ResumePoint): Next {
     run = { ...run, spared: run.loops, since: run.steps.length };
   }
   if (from === 'start') {
-    const afresh = { loops: 0, spared: 0, since: run.steps.length };
-    return enter(workflow, { ...run, ...afresh }, workflow.start);
+    const resetCounters = { loops: 0, spared: 0, since: run.steps.length };
+    return enter(workflow, { ...run, ...resetCounters }, workflow.start);
   }
   if (from === 'fail_to' || parkedOn === 'stuck')
     return enter(workflow, run, stepOf(workflow, role).failTo ?? role);
   if (parkedOn !== 'approval') return proceed(workflow, run);
-  const judged = recording(run, {
+  const judged = withHandoff(run, {
     role,
-    decision: yes ? 'approved' : 'changes_requested',
+    decision: approved ? 'approved' : 'changes_requested',
     summary: answer ?? '',
   });
-  return yes ? pass(workflow, judged, false) : fail(workflow, judged);
+  return approved ? pass(workflow, judged, false) : fail(workflow, judged);
 }
 
 /**
@@ -178,11 +183,11 @@ export function step(workflow: Workflow, run: Run, input: RunInput): Next {
       return run.seq === 0 ? enter(workflow, run, workflow.start) : ignored;
     case 'answered':
       return pending?.kind === 'role' && pending.number === input.number
-        ? answered(workflow, run, input)
+        ? onAnswered(workflow, run, input)
         : ignored;
     case 'checked':
       return pending?.kind === 'checks' || pending?.kind === 'verify'
-        ? checked(workflow, run, input)
+        ? onChecked(workflow, run, input)
         : ignored;
     case 'remarked': {
       const { remark } = input;
@@ -198,17 +203,17 @@ export function step(workflow: Workflow, run: Run, input: RunInput): Next {
         : ignored;
     }
     case 'over-budget':
-      return pending ? parkOnCost(workflow, spend(run, input.spent)) : ignored;
+      return pending ? parkOnCost(workflow, addCost(run, input.spent)) : ignored;
     case 'interrupt':
     case 'abort': {
-      const paid = input.spent ? spend(run, input.spent) : run;
+      const charged = input.spent ? addCost(run, input.spent) : run;
       if (input.kind === 'abort')
-        return isUnfinished(run) ? end(paid, 'aborted', input.reason) : [paid, []];
-      return [pending ? { ...paid, outcome: 'interrupted', reason: input.reason } : paid, []];
+        return isUnfinished(run) ? end(charged, 'aborted', input.reason) : [charged, []];
+      return [pending ? { ...charged, outcome: 'interrupted', reason: input.reason } : charged, []];
     }
     case 'resume': {
       const unanswered = run.outcome === 'blocked' && run.answer === null;
-      return isUnfinished(run) && !unanswered ? resumed(workflow, run, input.from) : ignored;
+      return isUnfinished(run) && !unanswered ? onResume(workflow, run, input.from) : ignored;
     }
   }
 }

@@ -6,9 +6,9 @@ import type { runSchemas } from '../definition/schemas.ts';
 
 type Schemas = ReturnType<typeof runSchemas>;
 
-/** What is settled when a run begins. */
+/** The settings that are fixed when a run begins. */
 export type RunPlan = z.infer<Schemas['plan']>;
-/** Where a run stands. */
+/** A run's changing state: its outcome, current step, counters and cost. */
 export type RunProgress = z.infer<Schemas['progress']>;
 /** What one finished step hands on. */
 export type Handoff = z.infer<Schemas['handoff']>;
@@ -23,7 +23,7 @@ export type Spent = z.infer<Schemas['spent']>;
 /** The part of an event that begins or advances a run. */
 export type RunRecord = z.infer<Schemas['record']>;
 
-/** One go of a workflow at a task. */
+/** One execution of a workflow on a task. */
 export interface Run extends RunPlan, RunProgress {
   id: string;
   taskId: string;
@@ -65,7 +65,8 @@ export function documentNames({ steps }: Pick<Run, 'steps'>): string[] {
 /** Shortens a run for its task. */
 export function briefOf(run: Run): RunBrief {
   const { id, workflow, outcome, role, phase, mode, branch, loops, costUsd, reason } = run;
-  const [{ flags, answer }, documents] = [run, documentNames(run)];
+  const { flags, answer } = run;
+  const documents = documentNames(run);
   return {
     id,
     workflow,
@@ -88,12 +89,12 @@ export function runName(id: string): string {
   return `run-${id}`;
 }
 
-/** Whether a process is meant to be carrying a run now. A guided one has none between its turns. */
+/** Whether a process should be executing this run now. A guided run has none between its turns. */
 export function hasRunner(run: Pick<Run, 'outcome' | 'mode'> | null | undefined): boolean {
   return run?.outcome === 'running' && run.mode !== 'guided';
 }
 
-/** Whether a run is going, or can be resumed. */
+/** Whether a run is running, or can be resumed. */
 export function isUnfinished<T extends Pick<Run, 'outcome'>>(
   run: T | null | undefined,
 ): run is T & { outcome: 'running' | 'blocked' | 'interrupted' } {
@@ -185,7 +186,7 @@ function applyRecord(run: Run, { seq, handoff, progress }: RunRecord, at: string
 }
 
 /** Why an event that is not the run's own ends it, if it does. */
-function endsRun({ type, move, run, by }: TaskEvent, { id }: Run): string | null {
+function abortReasonOf({ type, move, run, by }: TaskEvent, { id }: Run): string | null {
   if (type === 'deleted') return `${by} deleted the task.`;
   if (run?.plan) return `${by} began another run.`;
   if (!move || move.answer !== undefined || move.claim?.by === runName(id)) return null;
@@ -198,9 +199,11 @@ export function runsOf(taskId: string, events: readonly TaskEvent[]): Run[] {
   for (const event of orderEvents(events)) {
     const known = ['created', 'changed', 'deleted'].includes(event.type);
     if (!known || !(event.run ?? runs[0])) continue;
-    const [latest, record, at] = [runs.at(-1), event.run, new Date(event.at).toISOString()];
+    const latest = runs.at(-1);
+    const record = event.run;
+    const at = new Date(event.at).toISOString();
     if (isUnfinished(latest) && record?.id !== latest.id) {
-      const reason = endsRun(event, latest);
+      const reason = abortReasonOf(event, latest);
       if (reason)
         Object.assign(latest, { outcome: 'aborted', reason, answer: null, updatedAt: at });
       else if (latest.outcome === 'blocked') latest.answer = event.move?.answer ?? latest.answer;

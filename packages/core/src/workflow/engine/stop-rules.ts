@@ -1,15 +1,15 @@
-// When going round again is of no use.
+// The rules that stop a loop when another round is of no use.
+import type { Loop } from '../definition/workflow.ts';
 import { keyOf, saysFixed } from '../quality/findings.ts';
 import type { Handoff } from './run.ts';
-import type { Loop } from '../definition/workflow.ts';
 
 /** The findings of each failure in turn, by their ids. */
 type Rounds = string[][];
 
 /** How often one finding may send the work back before it goes to a higher role. */
-const MOST_STRIKES = 3;
+const MAX_REPEATS = 3;
 
-/** A failure with no findings is known by its summary. */
+/** The ids of a failure's open findings. A failure with none is identified by its summary. */
 function idsOf({ findings = [], summary }: Handoff): string[] {
   const open = findings.filter((finding) => !saysFixed(finding));
   if (open.length === 0) return [keyOf({ text: summary })];
@@ -20,9 +20,9 @@ const without = (ids: string[] = [], others: string[] = []): string[] =>
   ids.filter((id) => !others.includes(id));
 
 /** Whether a round brought more findings that were never seen before than it was rid of. */
-function losesGround(rounds: Rounds, at: number): boolean {
-  const fresh = without(rounds[at], rounds.slice(0, at).flat());
-  return at > 0 && fresh.length > without(rounds[at - 1], rounds[at]).length;
+function losesGround(rounds: Rounds, index: number): boolean {
+  const fresh = without(rounds[index], rounds.slice(0, index).flat());
+  return index > 0 && fresh.length > without(rounds[index - 1], rounds[index]).length;
 }
 
 const RULES: Record<Loop['stopWhen'][number], (rounds: Rounds) => string | false> = {
@@ -33,7 +33,8 @@ const RULES: Record<Loop['stopWhen'][number], (rounds: Rounds) => string | false
   },
   failures_rise(rounds) {
     const counts = rounds.slice(-4).map(({ length }) => length);
-    const rises = counts.length === 4 && counts.every((count, at) => count > (counts[at - 1] ?? 0));
+    const rises =
+      counts.length === 4 && counts.every((count, index) => count > (counts[index - 1] ?? 0));
     return rises && `failures rose three rounds running (${counts.join(', ')})`;
   },
   new_outnumber_fixed: (rounds) =>
@@ -55,13 +56,13 @@ export function whyLoopStops(
   return why ? `The loop ${name} stopped: ${why}.` : undefined;
 }
 
-/** Says so if the last of these failures has a finding that keeps coming back. */
-export function whyStruckOut(failures: readonly Handoff[]): string | undefined {
+/** The reason to escalate, if the last of `failures` has a finding that keeps coming back. */
+export function whyFindingRepeats(failures: readonly Handoff[]): string | undefined {
   const rounds = failures.map(idsOf);
   for (const id of rounds.at(-1) ?? []) {
-    const strikes = rounds.filter((ids) => ids.includes(id)).length;
-    if (strikes >= MOST_STRIKES)
-      return `The same finding${/^F\d+$/.test(id) ? `, ${id},` : ''} has failed ${strikes} times.`;
+    const repeats = rounds.filter((ids) => ids.includes(id)).length;
+    if (repeats >= MAX_REPEATS)
+      return `The same finding${/^F\d+$/.test(id) ? `, ${id},` : ''} has failed ${repeats} times.`;
   }
   return undefined;
 }

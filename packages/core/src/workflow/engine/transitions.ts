@@ -1,8 +1,8 @@
 // How a run moves on, parks and ends.
 import type { Question } from '../../events/event.ts';
+import { DONE, stepOf, type Workflow, type WorkflowStep } from '../definition/workflow.ts';
 import { findingsList, Ledger } from '../quality/findings.ts';
 import { documentNames, type Run } from './run.ts';
-import { DONE, stepOf, type Workflow, type WorkflowStep } from '../definition/workflow.ts';
 
 /** Something that the runner must do. */
 export type Effect =
@@ -48,7 +48,7 @@ export function pendingEffect(workflow: Workflow, run: Run): Effect | undefined 
 /** Where the step that a run is at sends the work when it passes. */
 export function nextOf(workflow: Workflow, { role, steps }: Run): string {
   const { passTo, onRequest } = stepOf(workflow, role);
-  const request = steps.findLast((one) => one.role === role)?.request;
+  const request = steps.findLast((handoff) => handoff.role === role)?.request;
   return (request && onRequest?.[request]) || passTo;
 }
 
@@ -87,16 +87,19 @@ function documentsToJudge(workflow: Workflow, run: Run, { reads }: WorkflowStep)
 
 function askApproval(workflow: Workflow, run: Run, gate: WorkflowStep): Next {
   const { name, title, prompt, passTo } = gate;
-  const asked =
+  const question =
     prompt ?? `${title ?? name}: do you approve the work so far? To reject it, say what to change.`;
   const open = workflow.filesFindings && passTo === DONE ? new Ledger(run).open() : [];
   const filed = open.length > 0 ? '\n\nApproving files each open finding as a Bug task:' : '';
-  const text = asked + filed + findingsList(open);
+  const text = question + filed + findingsList(open);
   const documents = documentsToJudge(workflow, run, gate);
   return park(run, 'approval', { text, ...APPROVAL, ...(documents.length > 0 && { documents }) });
 }
 
-/** Goes on from wherever the run stands. */
+/**
+ * Continues a run at its current step: returns its next effect, or parks it for approval or on
+ * cost.
+ */
 export function proceed(workflow: Workflow, run: Run): Next {
   const step = stepOf(workflow, run.role);
   if (run.phase === 'step' && step.kind === 'approval') return askApproval(workflow, run, step);
@@ -112,9 +115,13 @@ export function enter(workflow: Workflow, run: Run, role: string): Next {
   return proceed(workflow, { ...run, role, phase: 'step', askedAgain: false });
 }
 
-/** Sends the work on. A tester's word, and the last word on work that is merged, must first be borne out by the checks. */
+/**
+ * Advances a run whose step has passed. After a tester, and before the hand-in of work that is
+ * merged, the checks run first unless `checked`.
+ */
 export function pass(workflow: Workflow, run: Run, checked: boolean): Next {
-  const [{ duty }, next] = [stepOf(workflow, run.role), nextOf(workflow, run)];
+  const { duty } = stepOf(workflow, run.role);
+  const next = nextOf(workflow, run);
   const unproven = !checked && Object.keys(run.checks).length > 0;
   if (unproven && (duty === 'tester' || (next === DONE && !workflow.mergesNothing))) {
     return proceed(workflow, { ...run, phase: 'checks', askedAgain: false });

@@ -7,7 +7,10 @@ import type { RunPlan } from './run.ts';
 export interface Branches {
   /** The branch that a new one starts from. */
   base: string | null;
-  /** Those that a run may build on. It works on one itself if nobody's own checkout has it. */
+  /**
+   * The branches that a run may build on. One is `free` to work on directly if nobody's own
+   * checkout has it.
+   */
   earlier: { name: string; free: boolean }[];
   /** The commits of the hand-ins that a run may build on, for work that has no branch. */
   handIns: string[];
@@ -20,15 +23,15 @@ export function placeRun(
   runId: string,
   branches?: Branches,
 ): RunPlan {
-  const own = `${branchFor({ id: shortId(task.id), title: task.title })}-${runId.slice(0, 4)}`;
+  const newBranch = `${branchFor({ id: shortId(task.id), title: task.title })}-${runId.slice(0, 4)}`;
   const earlier =
     !plan.definition.mergesNothing &&
     task.branch !== task.base &&
     branches?.earlier.find(({ name }) => name === task.branch);
   if (earlier)
-    return { ...plan, branch: earlier.free ? earlier.name : own, continues: earlier.name };
+    return { ...plan, branch: earlier.free ? earlier.name : newBranch, continues: earlier.name };
   const continues =
     !plan.definition.mergesNothing && branches?.handIns.find((sha) => sha === commitToRework(task));
-  const branch = plan.mode === 'worktree' ? own : plan.branch;
+  const branch = plan.mode === 'worktree' ? newBranch : plan.branch;
   return { ...plan, branch, ...(continues && { continues }) };
 }

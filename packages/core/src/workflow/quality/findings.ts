@@ -1,7 +1,7 @@
 // What a run has found, followed from round to round.
-import { gistOf } from '../results/gist.ts';
-import type { Finding, Handoff, Run } from '../engine/run.ts';
 import { fails, passes, stepNamed, type Workflow } from '../definition/workflow.ts';
+import type { Finding, Handoff, Run } from '../engine/run.ts';
+import { gistOf } from '../results/gist.ts';
 
 /** How bad a finding is, worst first. */
 export const SEVERITIES = ['P0', 'P1', 'P2', 'P3'] as const;
@@ -11,7 +11,7 @@ export type Severity = (typeof SEVERITIES)[number];
 export interface TrackedFinding {
   /** `F1`, `F2`… It stays the same for the whole run. */
   id: string;
-  /** As it was last worded. */
+  /** The finding's latest wording. */
   text: string;
   severity: Severity;
   state: 'open' | 'fixed';
@@ -22,12 +22,12 @@ export interface TrackedFinding {
   fixedIn: number | null;
 }
 
-/** What reports the workarounds in a diff. */
+/** The step name under which the workarounds in a diff are reported. */
 export const SCAN = 'scan';
 
-const SCANNER = `the ${SCAN} of the diff`;
+const SCAN_REPORTER = `the ${SCAN} of the diff`;
 
-const OTHER_WORDS: Record<Severity, RegExp> = {
+const SEVERITY_SYNONYMS: Record<Severity, RegExp> = {
   P0: /^(p0|blocker|critical)$/i,
   P1: /^(p1|high|major)$/i,
   P2: /^(p2|medium|moderate)$/i,
@@ -36,15 +36,21 @@ const OTHER_WORDS: Record<Severity, RegExp> = {
 
 /** A finding's severity. With none stated, one that sent the work back is P1, and any other P2. */
 function severityOf({ severity = '' }: Finding, failed: boolean): Severity {
-  return SEVERITIES.find((one) => OTHER_WORDS[one].test(severity.trim())) ?? (failed ? 'P1' : 'P2');
+  return (
+    SEVERITIES.find((candidate) => SEVERITY_SYNONYMS[candidate].test(severity.trim())) ??
+    (failed ? 'P1' : 'P2')
+  );
 }
 
-/** What two reports of one finding have in common. Its line moves with every edit above it. */
+/**
+ * The key that matches two reports of one finding. It leaves out line numbers, which move with
+ * every edit above.
+ */
 export function keyOf({ key, text }: Pick<Finding, 'key' | 'text'>): string {
-  const placeless = text
+  const withoutLineNumbers = text
     .toLowerCase()
     .replace(/(?=:)(?<=\.\w+)(:\d+)+(-\d+)?|\blines? \d+(-\d+)?/g, '');
-  return key ?? (placeless.match(/[\p{L}\p{N}]+|!?[<>=]+|[+-](?=\d)/gu) ?? []).join(' ');
+  return key ?? (withoutLineNumbers.match(/[\p{L}\p{N}]+|!?[<>=]+|[+-](?=\d)/gu) ?? []).join(' ');
 }
 
 /** Whether an entry says that the finding which it cites is gone, as in "F2: fixed. I ran it". */
@@ -60,14 +66,14 @@ export function judges(workflow: Workflow, role: string): boolean {
 
 /** Takes a run's handoffs in turn, and knows which findings are open after each. */
 export class Ledger {
-  /** Each failure ends a round. */
+  /** The current round, from 1. Each failure ends a round. */
   round = 1;
   readonly #workflow: Workflow;
-  readonly #found = new Map<string, TrackedFinding>();
+  readonly #tracked = new Map<string, TrackedFinding>();
   readonly #idsByKey = new Map<string, string>();
   /** What each reporter said last. A finding is open while any of them still has it. */
-  readonly #held = new Map<string, Map<string, Severity>>();
-  readonly #sentBack = new Map<string, boolean>();
+  readonly #reports = new Map<string, Map<string, Severity>>();
+  readonly #failedLastTime = new Map<string, boolean>();
 
   constructor({ definition, steps }: Pick<Run, 'definition' | 'steps'>) {
     this.#workflow = definition;
@@ -75,26 +81,29 @@ export class Ledger {
   }
 
   get findings(): TrackedFinding[] {
-    return [...this.#found.values()];
+    return [...this.#tracked.values()];
   }
 
-  /** The open findings, worst first, leaving out those that only `but` has reported. */
-  open(but?: string): TrackedFinding[] {
-    const reports = [...this.#held].filter(([by]) => by !== but).map(([, report]) => report);
+  /** The open findings, worst first, leaving out those that only `exceptReporter` has reported. */
+  open(exceptReporter?: string): TrackedFinding[] {
+    const reports = [...this.#reports]
+      .filter(([reporter]) => reporter !== exceptReporter)
+      .map(([, report]) => report);
     return SEVERITIES.flatMap((severity) =>
       this.findings
         .filter(({ id }) => worstOf(reports, id) === severity)
-        .map((one) => ({ ...one, severity })),
+        .map((entry) => ({ ...entry, severity })),
     );
   }
 
   /** Takes the next handoff, and gives it back with an id on each finding. */
   take(handoff: Handoff): Handoff {
     const { role, after, decision, problem, findings = [], workarounds } = handoff;
-    const named = { ...handoff };
-    if (workarounds) named.workarounds = this.#report(SCANNER, SCAN, workarounds, true);
-    if (problem || !(passes(decision) || fails(decision))) return named;
-    if (passes(decision)) for (const by of this.#settledBy(role)) this.#report(by, role, [], false);
+    const withIds = { ...handoff };
+    if (workarounds) withIds.workarounds = this.#report(SCAN_REPORTER, SCAN, workarounds, true);
+    if (problem || !(passes(decision) || fails(decision))) return withIds;
+    if (passes(decision))
+      for (const reporter of this.#settledBy(role)) this.#report(reporter, role, [], false);
     if (judges(this.#workflow, role)) {
       const listed = this.#report(
         after ? `${after} checks` : role,
@@ -102,11 +111,11 @@ export class Ledger {
         findings,
         fails(decision),
       );
-      if (listed.length > 0) named.findings = listed;
+      if (listed.length > 0) withIds.findings = listed;
     }
-    if (!after) this.#sentBack.set(role, fails(decision));
+    if (!after) this.#failedLastTime.set(role, fails(decision));
     if (fails(decision)) this.round += 1;
-    return named;
+    return withIds;
   }
 
   /**
@@ -120,32 +129,35 @@ export class Ledger {
     if (!testers.includes(role)) return [`${role} checks`];
     return testers.flatMap((name) => [
       `${name} checks`,
-      ...(name !== role && this.#sentBack.get(name) ? [name] : []),
+      ...(name !== role && this.#failedLastTime.get(name) ? [name] : []),
     ]);
   }
 
-  #report(by: string, step: string, findings: Finding[], failed: boolean): Finding[] {
-    const [report, listed] = [new Map<string, Severity>(), [] as Finding[]];
-    const gone = findings.filter(saysFixed).flatMap(({ id }) => id ?? []);
+  #report(reporter: string, step: string, findings: Finding[], failed: boolean): Finding[] {
+    const report = new Map<string, Severity>();
+    const listed: Finding[] = [];
+    const fixedIds = findings.filter(saysFixed).flatMap(({ id }) => id ?? []);
     // Whoever reported it may have no further turn. But only the diff settles what the scan found.
-    for (const [other, held] of this.#held)
-      for (const id of other === SCANNER ? [] : gone) held.delete(id);
-    for (const finding of findings.filter((one) => !saysFixed(one))) {
+    for (const [other, otherReport] of this.#reports)
+      for (const id of other === SCAN_REPORTER ? [] : fixedIds) otherReport.delete(id);
+    for (const finding of findings.filter((entry) => !saysFixed(entry))) {
       const { id: cited = '', text } = finding;
-      const known = this.#found.has(cited) ? cited : this.#idsByKey.get(keyOf(finding));
-      const [id, severity] = [known ?? `F${this.#found.size + 1}`, severityOf(finding, failed)];
-      const first = this.#found.get(id) ?? { id, step, foundIn: this.round };
+      const known = this.#tracked.has(cited) ? cited : this.#idsByKey.get(keyOf(finding));
+      const id = known ?? `F${this.#tracked.size + 1}`;
+      const severity = severityOf(finding, failed);
+      const first = this.#tracked.get(id) ?? { id, step, foundIn: this.round };
       this.#idsByKey.set(keyOf(finding), id);
-      this.#found.set(id, { ...first, text, severity, state: 'open', fixedIn: null });
+      this.#tracked.set(id, { ...first, text, severity, state: 'open', fixedIn: null });
       if (!report.has(id)) listed.push({ ...finding, id });
       if (severity < (report.get(id) ?? 'P4')) report.set(id, severity);
     }
-    const touched = [...(this.#held.get(by)?.keys() ?? []), ...report.keys(), ...gone];
-    this.#held.set(by, report);
+    const touched = [...(this.#reports.get(reporter)?.keys() ?? []), ...report.keys(), ...fixedIds];
+    this.#reports.set(reporter, report);
     for (const id of touched) {
-      const [one, severity] = [this.#found.get(id), worstOf([...this.#held.values()], id)];
-      if (one && (severity ?? one.state === 'open'))
-        Object.assign(one, severity ? { severity } : { state: 'fixed', fixedIn: this.round });
+      const entry = this.#tracked.get(id);
+      const severity = worstOf([...this.#reports.values()], id);
+      if (entry && (severity ?? entry.state === 'open'))
+        Object.assign(entry, severity ? { severity } : { state: 'fixed', fixedIn: this.round });
     }
     return [...listed, ...findings.filter(saysFixed)];
   }
@@ -161,12 +173,12 @@ export function findingLine({ id, severity, text }: Finding): string {
   return label ? `${label}: ${text}` : text;
 }
 
-const MOST_NAMED = 5;
+const MAX_LISTED = 5;
 
 /** The first few findings as a Markdown list, to follow a line of text. */
 export function findingsList(findings: readonly Finding[]): string {
-  const named = findings.slice(0, MOST_NAMED).map((one) => gistOf(findingLine(one), 160));
-  const more = findings.length - MOST_NAMED;
+  const named = findings.slice(0, MAX_LISTED).map((entry) => gistOf(findingLine(entry), 160));
+  const more = findings.length - MAX_LISTED;
   return [...named, ...(more > 0 ? [`and ${more} more`] : [])]
     .map((line) => `\n- ${line}`)
     .join('');

@@ -14,7 +14,8 @@ rules: { max_loops: 9 }
 const counts =
   (source) =>
   (passed, failed = 0, skipped = 0) => ({ tests: { passed, failed, skipped, source } });
-const [claim, report] = [counts('tester'), counts('junit')];
+const claim = counts('tester');
+const report = counts('junit');
 const gate = (said, seen = {}, text = GATED) =>
   new Walk(text, {})
     .say('implemented')

@@ -43,7 +43,8 @@ test.each([
 });
 
 test('a new empty file is found, unless it is meant to be empty or is binary', () => {
-  const [fresh, binary] = ['new file mode 100644', 'new file mode 100644\nBinary files differ'];
+  const fresh = 'new file mode 100644';
+  const binary = 'new file mode 100644\nBinary files differ';
   expect(
     found(
       patch('src/export.js', '', fresh),

@@ -1,4 +1,4 @@
-// Finds, in a diff, the ways to a green check that mend nothing.
+// Finds the changes in a diff that make a check pass without fixing anything.
 import type { Finding } from '../engine/run.ts';
 
 /** One file's part of a patch. */
@@ -11,7 +11,7 @@ interface FileChange {
   removed: string[];
 }
 
-const MOST_FINDINGS = 20;
+const MAX_FINDINGS = 20;
 
 const TEST_FILE =
   /(^|\/)(tests?|specs?|e2e|__tests__)\/|(^|[/._-])(tests?|specs?)[._-][^/]*$|Tests?\.\w+$|\.rs$/;
@@ -39,26 +39,27 @@ function changesIn(patch: string): FileChange[] {
     .slice(1)
     .map((part) => {
       const lines = part.split(/\r?\n/);
-      const at = lines.findIndex((line) => line.startsWith('@@'));
-      const [head, body] = at < 0 ? [lines, []] : [lines.slice(0, at), lines.slice(at)];
-      const marked = (sign: string): string[] =>
+      const hunkStart = lines.findIndex((line) => line.startsWith('@@'));
+      const [head, body] =
+        hunkStart < 0 ? [lines, []] : [lines.slice(0, hunkStart), lines.slice(hunkStart)];
+      const linesWith = (sign: string): string[] =>
         body.filter((line) => line.startsWith(sign)).map((line) => line.slice(1, 500));
       const has = (start: string): boolean => head.some((line) => line.startsWith(start));
       return {
         file: / "?b\/(.*?)"?$/.exec(head[0] ?? '')?.[1] ?? '',
         isNew: has('new file'),
         isDeleted: has('deleted file'),
-        isEmpty: !has('Binary') && marked('+').every((line) => !line.trim()),
-        added: marked('+'),
-        removed: marked('-'),
+        isEmpty: !has('Binary') && linesWith('+').every((line) => !line.trim()),
+        added: linesWith('+'),
+        removed: linesWith('-'),
       };
     });
 }
 
-const live = (lines: string[]): string[] => lines.filter((line) => !COMMENT.test(line));
+const uncommented = (lines: string[]): string[] => lines.filter((line) => !COMMENT.test(line));
 
 function testNames(lines: string[]): string[] {
-  return live(lines).flatMap((line) =>
+  return uncommented(lines).flatMap((line) =>
     TEST_STARTS.flatMap((start) => start.exec(line)?.groups?.name ?? []),
   );
 }
@@ -67,56 +68,62 @@ const countMarks = (lines: string[]): number => lines.filter((line) => TEST_MARK
 
 /** An import of an assertion library asserts nothing. */
 const hasAssertion = (lines: string[]): boolean =>
-  live(lines).some(
+  uncommented(lines).some(
     (line) => ASSERTION.test(line) && !/^\s*(import|from|use)\b|\brequire\(/.test(line),
   );
 
 const TEST_NAME = /(^|[._-])(tests?|specs?)[._-]|Tests?\.\w+$/;
 
 /** What a test runner goes by: the top folder, whether the name is a test's, and the language. */
-function placeOf(file: string): string {
+function testLocationOf(file: string): string {
   const [name = '', ...folders] = file.split('/').toReversed();
-  const ending = name.replace(/.*\./, '').replace(/^[cm]?[jt]sx?$/, 'js');
-  return [folders.at(-1), TEST_NAME.test(name), ending].join();
+  const extension = name.replace(/.*\./, '').replace(/^[cm]?[jt]sx?$/, 'js');
+  return [folders.at(-1), TEST_NAME.test(name), extension].join();
 }
 
-/** Says so if a deleted file's lines are now where the runner may not look for them. */
-function strayOf(
+/** A warning if a deleted test file's lines have moved to where the test runner may not look. */
+function movedTestWarning(
   { file, isDeleted, removed }: FileChange,
   changes: FileChange[],
 ): string | undefined {
   const lines = isDeleted ? removed.filter((line) => line.trim()) : [];
-  const heir = changes.find(
+  const destination = changes.find(
     ({ isNew, added }) => isNew && lines[0] && lines.every((line) => added.includes(line)),
   );
-  if (!heir || placeOf(heir.file) === placeOf(file)) return undefined;
-  return `${file}: it was moved to ${heir.file}, where its tests may not be run.`;
+  if (!destination || testLocationOf(destination.file) === testLocationOf(file)) return undefined;
+  return `${file}: it was moved to ${destination.file}, where its tests may not be run.`;
 }
 
-/** `kept` holds the lines that test files in the same place have gained, as a test that has moved is no loss. */
+/**
+ * Describes the workarounds in one test file's change. `kept` holds the lines added to test files
+ * in the same location, as a test that has moved is no loss.
+ */
 function workaroundsOf({ file, isDeleted, added, removed }: FileChange, kept: string[]): string[] {
-  const [was, keptNames] = [new Set(removed.map((line) => line.trim())), testNames(kept)];
-  const silenced = added
+  const removedLines = new Set(removed.map((line) => line.trim()));
+  const keptNames = testNames(kept);
+  const commentedOut = added
     .filter((line) => COMMENT.test(line))
     .map((line) => line.replace(COMMENT, '').trim());
   const lost = testNames(removed)
     .filter((name) => !keptNames.includes(name))
     .map((name) => {
-      const how = testNames(silenced).includes(name)
+      const how = testNames(commentedOut).includes(name)
         ? 'commented out'
         : isDeleted
           ? 'deleted with its file'
           : 'deleted or renamed';
       return `the test "${name}" was ${how}.`;
     });
-  const skips = live(added)
-    .filter((line) => SKIP.test(line) && !was.has(line.trim()))
+  const skips = uncommented(added)
+    .filter((line) => SKIP.test(line) && !removedLines.has(line.trim()))
     .map((line) => `a test is skipped, or made to skip others: ${line.trim().slice(0, 120)}`);
-  const silencesAssertion = silenced.some((line) => was.has(line) && ASSERTION.test(line));
+  const commentsOutAssertion = commentedOut.some(
+    (line) => removedLines.has(line) && ASSERTION.test(line),
+  );
   const others = [
     countMarks(removed) > countMarks(kept) && 'a test was deleted or commented out.',
-    silencesAssertion && 'an assertion was commented out.',
-    !silencesAssertion &&
+    commentsOutAssertion && 'an assertion was commented out.',
+    !commentsOutAssertion &&
       !isDeleted &&
       hasAssertion(removed) &&
       !hasAssertion(kept) &&
@@ -144,15 +151,17 @@ export function workaroundsIn(patches: readonly string[]): Finding[] {
     const changes = changesIn(patch);
     const tests = changes.filter(({ file }) => TEST_FILE.test(file));
     const keptFor = ({ file }: FileChange): string[] =>
-      tests.filter((other) => placeOf(other.file) === placeOf(file)).flatMap(({ added }) => added);
+      tests
+        .filter((other) => testLocationOf(other.file) === testLocationOf(file))
+        .flatMap(({ added }) => added);
     return [
       ...tests.flatMap(
-        (change) => strayOf(change, changes) ?? workaroundsOf(change, keptFor(change)),
+        (change) => movedTestWarning(change, changes) ?? workaroundsOf(change, keptFor(change)),
       ),
       ...changes
         .filter(({ file, isNew, isEmpty }) => isNew && isEmpty && !MEANT_EMPTY.test(file))
         .map(({ file }) => `${file}: a new file is empty.`),
     ];
   });
-  return [...new Set(texts)].slice(0, MOST_FINDINGS).map((text) => ({ text, severity: 'P1' }));
+  return [...new Set(texts)].slice(0, MAX_FINDINGS).map((text) => ({ text, severity: 'P1' }));
 }

@@ -1,14 +1,14 @@
 // What a run leaves on its task for whoever takes it up next.
 import type { Parts } from '../../events/event.ts';
 import type { Task } from '../../task/task.ts';
-import { gistOf } from './gist.ts';
-import { lastWords } from './hand-in.ts';
-import { runName, type Handoff, type Run } from '../engine/run.ts';
 import { passes, stepOf } from '../definition/workflow.ts';
+import { runName, type Handoff, type Run } from '../engine/run.ts';
+import { gistOf } from './gist.ts';
+import { latestHandoffs } from './hand-in.ts';
 
-const MOST_ROLES = 8;
-const MOST_FILES = 200;
-const EARLIER = '\n\nBefore this run:\n\n';
+const MAX_ROLES = 8;
+const MAX_FILES = 200;
+const EARLIER_SEPARATOR = '\n\nBefore this run:\n\n';
 
 /** The timeline entry for a step that planned or changed something. */
 export function entryOf(run: Run, { role, decision, summary }: Handoff): Parts['log'] {
@@ -20,30 +20,30 @@ export function entryOf(run: Run, { role, decision, summary }: Handoff): Parts['
 
 /** Those of the files that a run has changed which its task does not name yet. */
 export function newFilesOf({ files }: Task, changed: readonly string[] = []): string[] {
-  const room = Math.max(0, MOST_FILES - files.length);
+  const room = Math.max(0, MAX_FILES - files.length);
   return changed.filter((file) => !files.includes(file)).slice(0, room);
 }
 
-const headOf = ({ workflow, id }: Run): string => `The ${workflow} run (${runName(id)})`;
+const headingOf = ({ workflow, id }: Run): string => `The ${workflow} run (${runName(id)})`;
 
 /** A task's summary without what a run has put above it, which is out of date once that run goes on. */
 export function summaryBefore({ summary }: Pick<Task, 'summary'>, run: Run): string {
-  return summary.startsWith(headOf(run)) ? (summary.split(EARLIER)[1] ?? '') : summary;
+  return summary.startsWith(headingOf(run)) ? (summary.split(EARLIER_SEPARATOR)[1] ?? '') : summary;
 }
 
 /** The summary of a task whose run has stopped short of review, above the one that it began with. */
 export function stoppedSummary({ summary }: Task, run: Run): string {
-  const head = headOf(run);
-  const [latest = '', before = ''] = summary.split(EARLIER);
+  const head = headingOf(run);
+  const [latest = '', before = ''] = summary.split(EARLIER_SEPARATOR);
   const earlier = summary.startsWith(head) ? before : latest;
   const state = { blocked: 'waits', failed: 'failed' }[run.outcome as string] ?? 'was stopped';
-  const said = lastWords(run)
-    .slice(-MOST_ROLES)
+  const roleLines = latestHandoffs(run)
+    .slice(-MAX_ROLES)
     .map(({ role, decision, summary: text }) => `- ${role} (${decision}): ${gistOf(text)}`);
   const parts = [
     `${head} ${state} at ${run.role}. ${gistOf(run.reason ?? '')}`,
-    said.join('\n'),
+    roleLines.join('\n'),
     run.mode === 'worktree' && `Its work is on \`${run.branch}\`.`,
   ];
-  return parts.filter(Boolean).join('\n\n') + (earlier && EARLIER + earlier);
+  return parts.filter(Boolean).join('\n\n') + (earlier && EARLIER_SEPARATOR + earlier);
 }

@@ -1,8 +1,8 @@
 // The parts into which a role has split a run's work.
 import type { TaskEvent } from '../../events/event.ts';
 import type { TaskState } from '../../task/task.ts';
-import type { ChildTask, Run } from '../engine/run.ts';
 import { passes, stepNamed } from '../definition/workflow.ts';
+import type { ChildTask, Run } from '../engine/run.ts';
 
 /** A child task as a role words it. `blockedBy` holds the titles of others. */
 export type PlannedTask = Omit<ChildTask, 'id'>;
@@ -17,22 +17,25 @@ export function splitOf({ definition, steps }: Pick<Run, 'definition' | 'steps'>
 } {
   const splitters = definition.steps.filter(({ splits }) => splits).map(({ name }) => name);
   const passed = steps.filter(({ decision }) => passes(decision));
-  const at = passed.findLastIndex(({ role }) => splitters.includes(role));
+  const splitIndex = passed.findLastIndex(({ role }) => splitters.includes(role));
   return {
-    tasks: passed[at]?.tasks ?? [],
-    developed: passed.slice(at + 1).flatMap(({ task }) => task ?? []),
+    tasks: passed[splitIndex]?.tasks ?? [],
+    developed: passed.slice(splitIndex + 1).flatMap(({ task }) => task ?? []),
   };
 }
 
-/** The child task that the step which a run is at works on, if it takes them and one is left. */
+/**
+ * The child task that the run's current step works on, if that step has `each_task` and one is
+ * left.
+ */
 export function childInHand(run: Run): ChildTask | undefined {
   if (!stepNamed(run.definition, run.role)?.eachTask) return undefined;
   const { tasks, developed } = splitOf(run);
   return tasks.find(({ id }) => !developed.includes(id));
 }
 
-/** Two child tasks with this in common are the same part of the work. */
-export const plainTitle = (title: string): string => title.trim().toLowerCase();
+/** A title as it is compared. Child tasks whose titles match are the same part of the work. */
+export const normalizeTitle = (title: string): string => title.trim().toLowerCase();
 
 /**
  * Gives planned tasks their ids, and puts each after those that block it. One that an earlier split
@@ -48,36 +51,37 @@ export function orderTasks(
   const earlier = steps.flatMap(({ tasks }) => tasks ?? []);
   const ids = new Map<string, string>();
   for (const { title } of planned) {
-    if (!plainTitle(title)) return { problem: 'One of its tasks has no title.' };
-    if (ids.has(plainTitle(title))) return { problem: `Two of its tasks are titled "${title}".` };
+    if (!normalizeTitle(title)) return { problem: 'One of its tasks has no title.' };
+    if (ids.has(normalizeTitle(title)))
+      return { problem: `Two of its tasks are titled "${title}".` };
     ids.set(
-      plainTitle(title),
-      earlier.find((one) => plainTitle(one.title) === plainTitle(title))?.id ?? freshId(),
+      normalizeTitle(title),
+      earlier.find((task) => normalizeTitle(task.title) === normalizeTitle(title))?.id ?? freshId(),
     );
   }
   const unknown = planned
     .flatMap(({ blockedBy }) => blockedBy)
-    .find((it) => !ids.has(plainTitle(it)));
+    .find((entry) => !ids.has(normalizeTitle(entry)));
   if (unknown !== undefined)
     return { problem: `blockedBy names "${unknown}", which is the title of none of its tasks.` };
 
-  const idOf = (title: string): string => ids.get(plainTitle(title)) ?? '';
-  let left = planned.map((one) => ({
-    id: idOf(one.title),
-    ...one,
-    blockedBy: [...new Set(one.blockedBy.map(idOf))],
+  const idOf = (title: string): string => ids.get(normalizeTitle(title)) ?? '';
+  let remaining = planned.map((task) => ({
+    id: idOf(task.title),
+    ...task,
+    blockedBy: [...new Set(task.blockedBy.map(idOf))],
   }));
   const tasks: ChildTask[] = [];
-  while (left.length > 0) {
-    const next = left.find(({ blockedBy }) =>
-      blockedBy.every((id) => tasks.some((it) => it.id === id)),
+  while (remaining.length > 0) {
+    const next = remaining.find(({ blockedBy }) =>
+      blockedBy.every((id) => tasks.some((entry) => entry.id === id)),
     );
     if (!next)
       return {
-        problem: `Its tasks wait on each other for ever: ${left.map(({ title }) => title).join('; ')}.`,
+        problem: `Its tasks wait on each other for ever: ${remaining.map(({ title }) => title).join('; ')}.`,
       };
     tasks.push(next);
-    left = left.filter((one) => one !== next);
+    remaining = remaining.filter((task) => task !== next);
   }
   return { tasks };
 }

@@ -1,8 +1,8 @@
 import type { TaskEvent } from '../../events/event.ts';
-import { gistOf } from './gist.ts';
 import { approves } from '../answers/replies.ts';
-import type { Handoff, Run } from '../engine/run.ts';
 import { fails, passes, PERSON, stepNamed } from '../definition/workflow.ts';
+import type { Handoff, Run } from '../engine/run.ts';
+import { gistOf } from './gist.ts';
 
 /** One line of a run's decision log. */
 export interface LoggedDecision {
@@ -40,36 +40,37 @@ function entriesOf({ definition }: Run, handoff: Handoff): Entry[] {
     .join(' ');
   if (fails(decision)) {
     const to = escalated?.to === PERSON ? 'a person' : escalated?.to;
-    const up: Entry[] = escalated
+    const escalation: Entry[] = escalated
       ? [{ kind: 'escalation', text: `${escalated.why} It went to ${to}.` }]
       : [];
-    return [{ kind: 'setback', text }, ...up];
+    return [{ kind: 'setback', text }, ...escalation];
   }
   if (!passes(decision) || duty === 'developer' || kind === 'checks') return [];
   return [{ kind: duty === 'planner' ? 'plan' : 'verdict', text }];
 }
 
-/** What was decided in a run, oldest first. `events` are those of its time. */
+/** What was decided in a run, oldest first. `events` are the task's events during that run. */
 export function decisionLogOf(run: Run, events: readonly TaskEvent[]): LoggedDecision[] {
   const log: LoggedDecision[] = [];
-  let [step, approval] = [run.definition.start, false];
+  let step = run.definition.start;
+  let awaitsApproval = false;
   const written = new Set<string>();
   for (const { at, by, agent, move, attach = [], run: record } of events) {
     const { handoff, progress } = record ?? {};
     if (handoff) {
-      const from = { at, by: handoff.role, person: false, step: handoff.role };
-      log.push(...entriesOf(run, handoff).map((entry) => ({ ...from, ...entry })));
+      const origin = { at, by: handoff.role, person: false, step: handoff.role };
+      log.push(...entriesOf(run, handoff).map((entry) => ({ ...origin, ...entry })));
       if (handoff.document) written.add(handoff.document);
     }
-    const from = { at, by, person: !agent, step };
+    const origin = { at, by, person: !agent, step };
     for (const { name } of record ? [] : attach)
       if (written.has(name))
-        log.push({ ...from, kind: 'edit', text: `Edited ${name}.`, document: name });
+        log.push({ ...origin, kind: 'edit', text: `Edited ${name}.`, document: name });
     if (move?.answer !== undefined) {
-      const kind = !approval ? 'answer' : approves(move.answer) ? 'approval' : 'rejection';
-      log.push({ ...from, kind, text: move.answer });
+      const kind = !awaitsApproval ? 'answer' : approves(move.answer) ? 'approval' : 'rejection';
+      log.push({ ...origin, kind, text: move.answer });
     }
-    if (move?.question) approval = move.question.approval ?? false;
+    if (move?.question) awaitsApproval = move.question.approval ?? false;
     step = progress?.role ?? step;
   }
   return log;

@@ -30,9 +30,13 @@ export interface RunDocument {
   versions: DocumentVersion[];
 }
 
-/** A run's documents in the order in which they were first written. `events` are those of its time. */
+/**
+ * A run's documents in the order in which they were first written. `events` are the task's events
+ * during that run.
+ */
 export function documentsOf(run: Run, events: readonly TaskEvent[]): RunDocument[] {
-  const [found, written] = [new Map<string, RunDocument>(), documentNames(run)];
+  const found = new Map<string, RunDocument>();
+  const written = documentNames(run);
   const pages: string[] = run.definition.keepsDocuments ? Object.values(RUN_PAGES) : [];
   let step = run.definition.start;
   for (const { attach = [], run: record, at, by, agent } of events) {

@@ -1,24 +1,24 @@
 // The tasks that follow from a task's runs: its child tasks, and Bug tasks for what was left open.
+import type { Config } from '../../config.ts';
 import type { Fields, Move, Parts } from '../../events/event.ts';
 import { archives } from '../../rules/flow.ts';
 import { shortId } from '../../task/id.ts';
-import type { Config } from '../../config.ts';
 import type { TaskState } from '../../task/task.ts';
 import type { Priority } from '../../task/vocabulary.ts';
-import { childInHand, plainTitle, splitOf } from './child-tasks.ts';
-import { keyOf, Ledger, type Severity } from '../quality/findings.ts';
-import { gistOf } from './gist.ts';
-import { isUnfinished, runName, type ChildTask, type Run } from '../engine/run.ts';
 import { stepOf } from '../definition/workflow.ts';
+import { isUnfinished, runName, type ChildTask, type Run } from '../engine/run.ts';
+import { keyOf, Ledger, type Severity } from '../quality/findings.ts';
+import { childInHand, normalizeTitle, splitOf } from './child-tasks.ts';
+import { gistOf } from './gist.ts';
 
-/** A child task as its parent's run wants it. */
-export interface Follower {
+/** A child task, and the move to the status that its parent's run calls for. */
+export interface ChildTaskTarget {
   child: ChildTask;
   move: Move;
 }
 
 /** A Bug task for an open finding. One finding on one task always has the same `key`. */
-export interface LeftOpen {
+export interface FindingTask {
   key: string;
   set: Fields & { title: string };
 }
@@ -33,7 +33,7 @@ const PRIORITY_OF: Record<Severity, Priority> = {
 /** Whether a person has sent the work back to a split that has not been made again yet. */
 function awaitsSplit({ definition, steps }: Run): boolean {
   const splits = (name = ''): boolean =>
-    definition.steps.some((one) => one.name === name && one.splits);
+    definition.steps.some((step) => step.name === name && step.splits);
   const later = steps.slice(steps.findLastIndex(({ tasks }) => tasks) + 1);
   return later.some(
     ({ role, decision, after }) =>
@@ -45,7 +45,7 @@ const discard = (reason: string): Move => ({ to: 'discarded', reason });
 
 function moveOf(parent: TaskState, run: Run, id: string, { flow }: Config): Move {
   const { tasks, developed } = splitOf(run);
-  if (!tasks.some((one) => one.id === id)) return discard('The design no longer has it.');
+  if (!tasks.some((task) => task.id === id)) return discard('The design no longer has it.');
   if (parent.deleted || parent.status === 'discarded') return discard('Its parent was dropped.');
   if (run.outcome === 'passed') {
     if (parent.status !== 'done') return { to: 'review' };
@@ -59,19 +59,23 @@ function moveOf(parent: TaskState, run: Run, id: string, { flow }: Config): Move
 }
 
 /** Every child task that a task's runs have made, as it should stand now. Blockers come first. */
-export function followersOf(parent: TaskState, runs: readonly Run[], config: Config): Follower[] {
-  return runs.flatMap((run, at) => {
+export function followersOf(
+  parent: TaskState,
+  runs: readonly Run[],
+  config: Config,
+): ChildTaskTarget[] {
+  return runs.flatMap((run, index) => {
     const redone = runs
-      .slice(at + 1)
+      .slice(index + 1)
       .filter((later) => later.outcome === 'passed' || isUnfinished(later))
-      .flatMap((later) => splitOf(later).tasks.map(({ title }) => plainTitle(title)));
+      .flatMap((later) => splitOf(later).tasks.map(({ title }) => normalizeTitle(title)));
     const latest = new Map(
-      run.steps.flatMap(({ tasks }) => tasks ?? []).map((one) => [one.id, one]),
+      run.steps.flatMap(({ tasks }) => tasks ?? []).map((task) => [task.id, task]),
     );
     return [...latest.values()].map((child) => ({
       child,
       move: {
-        ...(redone.includes(plainTitle(child.title))
+        ...(redone.includes(normalizeTitle(child.title))
           ? discard('A later run has it again.')
           : moveOf(parent, run, child.id, config)),
         partOf: run.id,
@@ -83,7 +87,7 @@ export function followersOf(parent: TaskState, runs: readonly Run[], config: Con
 /** What must be written to a child task, if anything. One that a person has taken back is left alone. */
 export function partsToFollow(
   task: TaskState,
-  { child, move }: Follower,
+  { child, move }: ChildTaskTarget,
   redesigned: boolean,
 ): Parts | undefined {
   if (task.deleted || task.partOf !== move.partOf) return undefined;
@@ -101,7 +105,7 @@ export function partsToFollow(
 }
 
 /** The findings that were open when a person accepted a run's work: at its last gate, or else in review. */
-export function leftOpenBy(parent: TaskState, runs: readonly Run[]): LeftOpen[] {
+export function leftOpenBy(parent: TaskState, runs: readonly Run[]): FindingTask[] {
   const run = runs.findLast(
     ({ outcome, definition }) => outcome === 'passed' && definition.filesFindings,
   );

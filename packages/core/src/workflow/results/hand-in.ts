@@ -1,29 +1,31 @@
-import type { Change } from '../../decide/command.ts';
 import type { Config } from '../../config.ts';
+import type { Change } from '../../decide/command.ts';
 import { seemsUnmerged, type Work } from '../../hand-in/hand-in.ts';
 import { isPointed } from '../../page/note.ts';
 import { shortId } from '../../task/id.ts';
 import type { Task } from '../../task/task.ts';
+import { passes, stepOf } from '../definition/workflow.ts';
+import { documentNames, type Handoff, type Run } from '../engine/run.ts';
 import { findingsList, Ledger } from '../quality/findings.ts';
 import { gistOf } from './gist.ts';
-import { documentNames, type Handoff, type Run } from '../engine/run.ts';
-import { passes, stepOf } from '../definition/workflow.ts';
 
 /** Up to this many steps, a summary has all that each said. */
-const WHOLE_STEPS = 6;
+const MAX_STEPS_IN_FULL = 6;
 const LAST_STEPS = 4;
 
-/** What each role said last, in the order in which they last spoke. */
-export function lastWords({ steps }: Run): Run['steps'] {
+/** Each role's latest handoff that counted, oldest first. */
+export function latestHandoffs({ steps }: Run): Run['steps'] {
   const counted = steps.filter(({ problem, decision }) => !problem && decision !== 'blocked');
   return counted.filter(
-    (one) => one.role !== 'checks' && counted.findLast(({ role }) => role === one.role) === one,
+    (handoff) =>
+      handoff.role !== 'checks' &&
+      counted.findLast(({ role }) => role === handoff.role) === handoff,
   );
 }
 
 /** A run's handoffs as one Markdown text, which is the report of a Research task that has no other. */
 export function reportOf(run: Run): string {
-  return lastWords(run)
+  return latestHandoffs(run)
     .map(
       ({ role, decision, summary }) => `**${role}** (${decision?.replace('_', ' ')}): ${summary}`,
     )
@@ -32,15 +34,16 @@ export function reportOf(run: Run): string {
 
 /** A long run's summary: its first step, its developer and its last steps in short, and where the rest is. */
 function summaryOf(run: Run): string {
-  const said = lastWords(run);
-  if (said.length <= WHOLE_STEPS) return reportOf(run);
-  const roles = said.filter(({ role }) => stepOf(run.definition, role).kind !== 'approval');
-  const builder = roles.findLast(({ role }) => stepOf(run.definition, role).duty === 'developer');
+  const handoffs = latestHandoffs(run);
+  if (handoffs.length <= MAX_STEPS_IN_FULL) return reportOf(run);
+  const roles = handoffs.filter(({ role }) => stepOf(run.definition, role).kind !== 'approval');
+  const developer = roles.findLast(({ role }) => stepOf(run.definition, role).duty === 'developer');
   const shown = roles.filter(
-    (one, at) => at === 0 || one === builder || at >= roles.length - LAST_STEPS,
+    (handoff, index) => index === 0 || handoff === developer || index >= roles.length - LAST_STEPS,
   );
   const lines = shown.map(({ role, summary }) => `- **${role}**: ${gistOf(summary, 240)}`);
-  const [documents, open] = [documentNames(run), new Ledger(run).open()];
+  const documents = documentNames(run);
+  const open = new Ledger(run).open();
   return [
     lines.join('\n'),
     open.length > 0 && `Open findings:${findingsList(open)}`,
@@ -51,7 +54,7 @@ function summaryOf(run: Run): string {
     .join('\n\n');
 }
 
-/** The verdict that a handoff is: that of a tester who was shown the element. */
+/** The verdict in a handoff, if it is from a tester who was shown the task's element. */
 export function verdictOf({ shown, problem, decision }: Handoff): 'pass' | 'fail' | undefined {
   if (shown !== true || problem || decision === 'blocked') return undefined;
   return passes(decision) ? 'pass' : 'fail';
@@ -59,10 +62,10 @@ export function verdictOf({ shown, problem, decision }: Handoff): 'pass' | 'fail
 
 /** The last tester's verdict, unless a role that may change the product has worked since. */
 function finalVerdict({ steps, definition }: Run): Pick<Task, 'verdict' | 'verdictReason'> {
-  const at = steps.findLastIndex(({ shown, problem }) => shown !== undefined && !problem);
-  const judged = steps[at];
+  const index = steps.findLastIndex(({ shown, problem }) => shown !== undefined && !problem);
+  const judged = steps[index];
   const edited = steps
-    .slice(at + 1)
+    .slice(index + 1)
     .some(({ role }) => role !== 'checks' && stepOf(definition, role).canEdit);
   if (judged && !edited && verdictOf(judged) === 'pass')
     return { verdict: 'pass', verdictReason: null };
@@ -101,19 +104,19 @@ export function workOfRun(task: Task, run: Run, work: Work | undefined): Work | 
 /** The edit that takes a passed run's task to review, with all that a run can give the gates. */
 export function handInOf(task: Task, run: Run, { autoCommit }: Pick<Config, 'autoCommit'>): Change {
   const checks = Object.keys(run.checks);
-  const merged = [
+  const mergeFacts = [
     checks.length > 0
       ? `Green checks: ${checks.join(', ')}.`
       : 'The project names no checks, so Vibe ran none.',
     run.mode === 'worktree' && `The work is on \`${run.branch}\`.`,
   ];
-  const apart = [
+  const noMergeFacts = [
     'Accepting merges nothing of this run.',
     run.mode === 'worktree' && `Whatever it built stays on \`${run.branch}\`.`,
   ];
   const facts = [
     `The ${run.workflow} run passed${run.loops > 0 ? ` after ${run.loops} ${run.loops === 1 ? 'loop' : 'loops'}` : ''}.`,
-    ...(run.definition.mergesNothing ? apart : merged),
+    ...(run.definition.mergesNothing ? noMergeFacts : mergeFacts),
     run.costUsd > 0 && `It cost $${run.costUsd.toFixed(2)}.`,
   ];
   return {

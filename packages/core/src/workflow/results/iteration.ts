@@ -1,24 +1,24 @@
 // A run as a person follows it: stages, documents, decisions and findings.
 import { hasParts, type TaskEvent } from '../../events/event.ts';
 import { orderEvents } from '../../events/lines.ts';
+import { stagesOf, type Stage } from '../definition/stages.ts';
+import { fails } from '../definition/workflow.ts';
+import type { ChildTask, Run, TestCounts } from '../engine/run.ts';
+import { Ledger, type Severity, type TrackedFinding } from '../quality/findings.ts';
+import { passRateOf } from '../quality/quality.ts';
 import { splitOf } from './child-tasks.ts';
 import { decisionLogOf, type LoggedDecision } from './decision-log.ts';
 import { documentsOf, type RunDocument } from './documents.ts';
-import { Ledger, type Severity, type TrackedFinding } from '../quality/findings.ts';
-import { passRateOf } from '../quality/quality.ts';
-import type { ChildTask, Run, TestCounts } from '../engine/run.ts';
-import { stagesOf, type Stage } from '../definition/stages.ts';
-import { fails } from '../definition/workflow.ts';
 
 /** A run from its start or a failure, up to the next failure or the present. */
 export interface IterationRound {
   /** From 1. */
   number: number;
-  /** The step whose failure ended it. Null for the last round, unless that failed too. */
+  /** The step whose failure ended this round. Null for the last round, unless that failed too. */
   failedAt: string | null;
   /** How many findings of each severity were open at its end. */
   findings: Record<Severity, number>;
-  /** Its last count of the tests, with `passRate` from 0 to 100. Null if nothing counted them. */
+  /** The round's last test counts, with `passRate` from 0 to 100. Null if nothing counted them. */
   tests: (TestCounts & { passRate: number }) | null;
 }
 
@@ -27,7 +27,7 @@ export interface Iteration {
   runId: string;
   workflow: string;
   outcome: Run['outcome'];
-  /** The step that it is at, or ended at. */
+  /** The step that the run is at, or ended at. */
   step: string;
   stages: Stage[];
   documents: RunDocument[];
@@ -36,12 +36,13 @@ export interface Iteration {
   rounds: IterationRound[];
   /** The child tasks of its latest design, in the order in which they are developed. */
   tasks: ChildTask[];
-  /** What its quality gate asks for, if it has one. */
+  /** The pass rate that the workflow's quality gate requires, if it has one. */
   minPassRate: number | null;
 }
 
 function roundsOf({ definition, steps }: Run): IterationRound[] {
-  const [ledger, rounds] = [new Ledger({ definition, steps: [] }), [] as IterationRound[]];
+  const ledger = new Ledger({ definition, steps: [] });
+  const rounds: IterationRound[] = [];
   for (const handoff of steps) {
     const number = ledger.round;
     ledger.take(handoff);

@@ -1,22 +1,22 @@
 import type { PrivateFiles } from '@vibe/board/internal';
 import { quote, Refusal, wordParser, type Message } from '@vibe/core/internal';
 import type { Channel } from './channel.ts';
-import { channelsOf, note } from './ledger.ts';
-import { attempt, type Post } from './outbox.ts';
+import { channelsOf, updateLedger } from './ledger.ts';
+import { sendAndRecord, type Post } from './outbox.ts';
 
-/** What each kind of channel must be given, and what it may be. */
-const TAKES = {
+/** The required and optional settings of each kind of channel. */
+const CHANNEL_OPTIONS = {
   'dingtalk-app': {
-    needs: ['clientId', 'clientSecret', 'senders'],
-    may: ['conversationId', 'robotCode', 'apiUrl'],
+    required: ['clientId', 'clientSecret', 'senders'],
+    optional: ['conversationId', 'robotCode', 'apiUrl'],
   },
-  dingtalk: { needs: ['url'], may: ['secret', 'keyword'] },
-  slack: { needs: ['url'], may: [] },
-  webhook: { needs: ['url', 'secret'], may: [] },
+  dingtalk: { required: ['url'], optional: ['secret', 'keyword'] },
+  slack: { required: ['url'], optional: [] },
+  webhook: { required: ['url', 'secret'], optional: [] },
 } satisfies Record<Channel['kind'], object>;
 
 /** Every kind of channel. */
-export const CHANNEL_KINDS = Object.keys(TAKES) as Channel['kind'][];
+export const CHANNEL_KINDS = Object.keys(CHANNEL_OPTIONS) as Channel['kind'][];
 
 const parseKind = wordParser('kind of channel', 'vibe notify add', CHANNEL_KINDS);
 const flagOf = (key: string): string =>
@@ -26,13 +26,16 @@ function refuse(cause: string, remedy: string): never {
   throw new Refusal('E_USAGE', cause, remedy);
 }
 
-/** Checks a channel as it was typed. No message repeats a value, as any may be a secret. */
+/**
+ * Validates a user's input, and returns it as a channel. No error repeats a value, as any may be a
+ * secret.
+ */
 export function channelOf(
   typedKind: string,
   { name, ...values }: Record<string, string | string[] | undefined>,
 ): Channel {
   const kind = parseKind(typedKind);
-  const { needs, may }: { needs: string[]; may: string[] } = TAKES[kind];
+  const { required, optional }: { required: string[]; optional: string[] } = CHANNEL_OPTIONS[kind];
   const given = Object.entries(values).flatMap(([key, value]) => {
     const items = [value ?? []]
       .flat()
@@ -40,12 +43,12 @@ export function channelOf(
       .filter(Boolean);
     return items[0] ? [[key, Array.isArray(value) ? items : items[0]] as const] : [];
   });
-  const takes = `It needs ${needs.map(flagOf).join(', ')}${may[0] ? `, and may have ${may.map(flagOf).join(', ')}` : ''}.`;
-  const missing = needs.find((key) => !given.some(([one]) => one === key));
-  if (missing) refuse(`A ${kind} channel has no ${flagOf(missing)}.`, takes);
+  const usage = `It needs ${required.map(flagOf).join(', ')}${optional[0] ? `, and may have ${optional.map(flagOf).join(', ')}` : ''}.`;
+  const missing = required.find((key) => !given.some(([givenKey]) => givenKey === key));
+  if (missing) refuse(`A ${kind} channel has no ${flagOf(missing)}.`, usage);
   for (const [key, value] of given) {
-    if (![...needs, ...may].includes(key))
-      refuse(`${flagOf(key)} does not apply to a ${kind} channel.`, takes);
+    if (![...required, ...optional].includes(key))
+      refuse(`${flagOf(key)} does not apply to a ${kind} channel.`, usage);
     const url = /url$/i.test(key) ? URL.parse(String(value)) : undefined;
     if (url !== undefined && !(/^https?:$/.test(url?.protocol ?? '') && !url?.username))
       refuse(
@@ -53,30 +56,36 @@ export function channelOf(
         'Give it all of it, from https://, with no user name.',
       );
   }
-  const called = String(name ?? kind).toLowerCase();
-  if (!/^[a-z0-9][a-z0-9-]{0,39}$/.test(called))
+  const channelName = String(name ?? kind).toLowerCase();
+  if (!/^[a-z0-9][a-z0-9-]{0,39}$/.test(channelName))
     refuse(
-      `${quote(called)} can't be a channel's name.`,
+      `${quote(channelName)} can't be a channel's name.`,
       'Give --name up to 40 letters, digits and hyphens.',
     );
-  return { name: called, kind, ...Object.fromEntries(given) } as Channel;
+  return { name: channelName, kind, ...Object.fromEntries(given) } as Channel;
 }
 
-/** Adds a channel, or replaces the one of its name. `elsewhere` are those of the user's other boards. */
+/**
+ * Adds a channel, or replaces the one of the same name. Refuses a DingTalk app that another
+ * channel uses, on any of the user's boards.
+ */
 export async function addChannel(
   files: PrivateFiles,
   channel: Channel,
-  elsewhere: Channel[],
+  otherBoardsChannels: Channel[],
 ): Promise<void> {
   const others = channelsOf(files).filter(({ name }) => name !== channel.name);
-  const appOf = (one: Channel) => (one.kind === 'dingtalk-app' ? one.clientId : one);
-  if ([...others, ...elsewhere].some((other) => appOf(other) === appOf(channel))) {
+  const identityOf = (candidate: Channel) =>
+    candidate.kind === 'dingtalk-app' ? candidate.clientId : candidate;
+  if (
+    [...others, ...otherBoardsChannels].some((other) => identityOf(other) === identityOf(channel))
+  ) {
     refuse(
       'Another channel has this DingTalk app, and each reply would reach just one of the two.',
       'Remove that one with vibe notify remove, or make a second app. The personal board covers many repos with one.',
     );
   }
-  await note(files, ({ boxes }) => delete boxes[channel.name]);
+  await updateLedger(files, ({ boxes }) => delete boxes[channel.name]);
   await files.update<Channel[]>('channels', (old = []) => [
     ...old.filter(({ name }) => name !== channel.name),
     channel,
@@ -84,17 +93,20 @@ export async function addChannel(
 }
 
 /** Removes a channel. */
-export async function removeChannel(files: PrivateFiles, typed: string): Promise<void> {
-  const [name, names] = [typed.toLowerCase(), channelsOf(files).map((channel) => channel.name)];
+export async function removeChannel(files: PrivateFiles, typedName: string): Promise<void> {
+  const name = typedName.toLowerCase();
+  const names = channelsOf(files).map((channel) => channel.name);
   if (!names.includes(name)) {
     const remedy = names[0] ? `Name one of: ${names.join(', ')}.` : 'Add one with vibe notify add.';
-    throw new Refusal('E_NOT_FOUND', `There is no channel ${quote(typed)}.`, remedy);
+    throw new Refusal('E_NOT_FOUND', `There is no channel ${quote(typedName)}.`, remedy);
   }
-  await files.update<Channel[]>('channels', (old = []) => old.filter((one) => one.name !== name));
-  await note(files, ({ boxes }) => delete boxes[name]);
+  await files.update<Channel[]>('channels', (old = []) =>
+    old.filter((other) => other.name !== name),
+  );
+  await updateLedger(files, ({ boxes }) => delete boxes[name]);
 }
 
-/** Sends a test message to every channel, even one that is being held off. Gives their names. */
+/** Sends a test message to every channel, even one that is in backoff. Returns their names. */
 export async function sendTest({ files, name }: Post): Promise<string[]> {
   const channels = channelsOf(files);
   if (channels.length === 0)
@@ -108,7 +120,7 @@ export async function sendTest({ files, name }: Post): Promise<string[]> {
   };
   const failed = await Promise.all(
     channels.map(async (channel) => {
-      const { hold } = await attempt(files, channel, message);
+      const { hold } = await sendAndRecord(files, channel, message);
       return hold ? `${channel.name}: ${hold.problem}` : [];
     }),
   );

@@ -17,9 +17,9 @@ import {
 } from '@vibe/core/internal';
 import { orderOf, parseDate } from './dates.ts';
 import type { Draft, Format } from './draft.ts';
-import { keepable } from './extra.ts';
-import type { Reading } from './reading.ts';
-import { flaw } from './values.ts';
+import { withoutSecrets } from './extra.ts';
+import type { ImportSession } from './import-session.ts';
+import { importError } from './record-reader.ts';
 import { priorityMeaning, statusReader, typeMeaning, type Meaning } from './value-meanings.ts';
 
 const nameOf = (written: string | undefined): string | undefined =>
@@ -37,28 +37,29 @@ function* datesOf(drafts: readonly Draft[]): Generator<[where: string, written: 
       if (written) yield [where, written];
 }
 
-/** One source's drafts on their way. */
-class Settler {
+/** Converts one source's drafts into entries. */
+class DraftConverter {
   readonly #format: Format;
-  readonly #reading: Reading;
+  readonly #session: ImportSession;
   readonly #statusOf: ReturnType<typeof statusReader>;
   readonly #parseDate: (written: string) => number;
-  readonly #told = new Set<string>();
+  readonly #warned = new Set<string>();
 
-  constructor(format: Format, reading: Reading) {
-    const order = reading.options.dateOrder ?? orderOf(datesOf(reading.drafts));
+  constructor(format: Format, session: ImportSession) {
+    const order = session.options.dateOrder ?? orderOf(datesOf(session.drafts));
     this.#format = format;
-    this.#reading = reading;
-    this.#statusOf = statusReader(reading.options.statuses);
+    this.#session = session;
+    this.#statusOf = statusReader(session.options.statuses);
     this.#parseDate = (written) => parseDate(written, order, format.localTime);
   }
 
   entryOf(draft: Draft): Entry {
     const { where, id, key = id.toLowerCase(), extra } = draft;
-    /** What a record leaves out is empty, unless its source only tells a part. */
-    const or = <T>(value: T | undefined, empty: T): T | undefined =>
+    /** A field that a record lacks is empty, or undefined if the format is `partial`. */
+    const orEmpty = <T>(value: T | undefined, empty: T): T | undefined =>
       value ?? (this.#format.partial ? undefined : empty);
-    const [move, assignee] = [this.#moveOf(draft), or(nameOf(draft.assignee), '')];
+    const move = this.#moveOf(draft);
+    const assignee = orEmpty(nameOf(draft.assignee), '');
     const tags =
       draft.tags &&
       [...groupBy(draft.tags, (tag) => tag.toLowerCase()).values()].flatMap(([tag]) => tag ?? []);
@@ -75,27 +76,27 @@ class Settler {
       updatedAt: this.#timeOf(draft, 'updated', draft.updated),
       closedAt: this.#timeOf(draft, 'closed', draft.closed),
       set: {
-        ...this.#textsOf({ ...draft, description: or(draft.description, '') }),
-        type: this.#wordOf(draft, 'type', or(draft.type, ''), typeMeaning, 'Task'),
+        ...this.#textsOf({ ...draft, description: orEmpty(draft.description, '') }),
+        type: this.#wordOf(draft, 'type', orEmpty(draft.type, ''), typeMeaning, 'Task'),
         priority: this.#wordOf(
           draft,
           'priority',
-          or(draft.priority, ''),
+          orEmpty(draft.priority, ''),
           priorityMeaning,
           'Medium',
         ),
         author: nameOf(draft.author) || undefined,
         assignee: assignee === '' ? null : assignee,
-        summary: or(draft.summary, ''),
+        summary: orEmpty(draft.summary, ''),
         ...draft.fields,
       },
       move,
       gone: draft.gone,
-      tags: or(tags, []),
-      files: or(draft.files, []),
+      tags: orEmpty(tags, []),
+      files: orEmpty(draft.files, []),
       parent: draft.parent === undefined && !this.#format.partial ? null : draft.parent,
-      blockedBy: or(draft.blockedBy, []),
-      related: or(draft.related, []),
+      blockedBy: orEmpty(draft.blockedBy, []),
+      related: orEmpty(draft.related, []),
       attach: this.#attachmentsOf(draft),
       notes: (draft.notes ?? [])
         .filter(({ text }) => text.trim())
@@ -105,11 +106,11 @@ class Settler {
           at: this.#timeOf(draft, `comment ${at + 1}`, note.at),
         })),
     };
-    const left = new Set<string>();
-    const kept = keepable(extra, left);
+    const droppedKeys = new Set<string>();
+    const kept = withoutSecrets(extra, droppedKeys);
     if (!this.#format.partial || Object.keys(kept).length > 0) entry.set.extra = kept;
-    for (const name of left)
-      this.#tell(where, `${quote(name)} is left behind, here and wherever else it is.`);
+    for (const name of droppedKeys)
+      this.#warnOnce(where, `${quote(name)} is left behind, here and wherever else it is.`);
     checkTextSize('rest of its fields', JSON.stringify(kept));
     for (const text of [
       id,
@@ -122,10 +123,10 @@ class Settler {
     return entry;
   }
 
-  /** Says a thing about the source once. */
-  #tell(where: string, why: string): void {
-    if (!this.#told.has(why)) this.#reading.warn(where, why);
-    this.#told.add(why);
+  /** Adds a warning, unless one with the same text has been added. */
+  #warnOnce(where: string, why: string): void {
+    if (!this.#warned.has(why)) this.#session.warn(where, why);
+    this.#warned.add(why);
   }
 
   #textsOf({ where, id, title: written = '', description }: Draft): {
@@ -133,10 +134,10 @@ class Settler {
     description?: string;
   } {
     const title = written.trim().replaceAll('\n', ' ');
-    if (!title) throw flaw(`${id || 'It'} has no title.`, 'Give it one, and import again.');
+    if (!title) throw importError(`${id || 'It'} has no title.`, 'Give it one, and import again.');
     const characters = Array.from(title.slice(0, LIMITS.titleCharacters * 2 + 2));
     if (characters.length <= LIMITS.titleCharacters) return { title, description };
-    this.#reading.warn(
+    this.#session.warn(
       where,
       `The title of ${id} is cut short, and stands whole in its description.`,
     );
@@ -151,36 +152,35 @@ class Settler {
     name: string,
     written: string | undefined,
     read: (written: string) => Meaning<Word> | undefined,
-    otherwise: Word,
+    fallback: Word,
   ): Word | undefined {
-    if (!written?.trim()) return written === undefined ? undefined : otherwise;
+    if (!written?.trim()) return written === undefined ? undefined : fallback;
     const meaning = read(written);
     if (!meaning?.exact)
       extra[name] = written
         .trim()
         .toLowerCase()
         .replace(/[\s_-]+/g, ' ');
-    return meaning?.word ?? otherwise;
+    return meaning?.word ?? fallback;
   }
 
   #moveOf(draft: Draft): Entry['move'] {
     const { where, status, statusMeans, parked, archived, question, reason } = draft;
     if (status?.trim() && !statusMeans && !this.#statusOf(status)) {
-      const [cause, flag] = [
-        `The status ${quote(status)} is unknown.`,
-        `--status ${quote(`${status.trim()}=todo`)}`,
-      ];
+      const cause = `The status ${quote(status)} is unknown.`;
+      const flag = `--status ${quote(`${status.trim()}=todo`)}`;
       const remedy = `Say what it means with ${flag}, or with backlog, in-progress, review, done or discarded.`;
-      this.#reading.found.unknownStatuses.add(status.trim());
-      if (this.#format.knownStatusesOnly) throw flaw(cause, remedy);
-      this.#tell(where, `${cause} Its tasks are in the backlog. ${remedy}`);
+      this.#session.found.unknownStatuses.add(status.trim());
+      if (this.#format.knownStatusesOnly) throw importError(cause, remedy);
+      this.#warnOnce(where, `${cause} Its tasks are in the backlog. ${remedy}`);
     }
     if (status === undefined && this.#format.partial) return undefined;
-    const said = status?.trim()
+    const mappedStatus = status?.trim()
       ? this.#wordOf(draft, 'status', status, this.#statusOf, statusMeans ?? 'backlog')
       : undefined;
-    const held = parked === true || (parked !== undefined && this.#parseDate(parked) > Date.now());
-    const to = held && !isClosed(said ?? 'todo') ? 'backlog' : (said ?? 'todo');
+    const deferred =
+      parked === true || (parked !== undefined && this.#parseDate(parked) > Date.now());
+    const to = deferred && !isClosed(mappedStatus ?? 'todo') ? 'backlog' : (mappedStatus ?? 'todo');
     return {
       to,
       archived: archived || undefined,
@@ -204,7 +204,7 @@ class Settler {
     if (written.startsWith('0001-')) return undefined;
     extra[name] = written;
     const why = at > 0 ? 'is in the future' : 'is not a date since 1970';
-    this.#reading.warn(where, `${quote(written)} ${why}, so it is only kept as text.`);
+    this.#session.warn(where, `${quote(written)} ${why}, so it is only kept as text.`);
     return undefined;
   }
 
@@ -215,26 +215,29 @@ class Settler {
         checkAttachmentSize(name, content.size());
         const bytes = content.bytes();
         const file = `${createHash('sha256').update(bytes).digest('hex')}.${extensionOf(name)}`;
-        this.#reading.found.files.set(file, () => content.bytes());
+        this.#session.found.files.set(file, () => content.bytes());
         return { name, size: bytes.length, file };
       } catch (error) {
-        this.#reading.warn(where, `${Refusal.from(error).message} It is not attached.`);
+        this.#session.warn(where, `${Refusal.from(error).message} It is not attached.`);
         return [];
       }
     });
   }
 }
 
-/** The entries of all that has been read, in the source's order. */
-export function settle(format: Format, reading: Reading): Entry[] {
-  const settler = new Settler(format, reading);
-  const settled = reading.drafts.splice(0).flatMap((draft) => {
-    const entry = reading.attempt(draft.where, undefined, () => settler.entryOf(draft));
+/**
+ * Converts the session's drafts into entries, in the source's order, and empties its list of
+ * drafts.
+ */
+export function draftsToEntries(format: Format, session: ImportSession): Entry[] {
+  const converter = new DraftConverter(format, session);
+  const converted = session.drafts.splice(0).flatMap((draft) => {
+    const entry = session.attempt(draft.where, undefined, () => converter.entryOf(draft));
     return entry ? { entry, rank: draft.rank || '\uffff' } : [];
   });
   if (format.byAge)
-    settled.sort(
+    converted.sort(
       (a, b) => compareText(a.rank, b.rank) || (a.entry.createdAt ?? 0) - (b.entry.createdAt ?? 0),
     );
-  return settled.map(({ entry }) => entry);
+  return converted.map(({ entry }) => entry);
 }

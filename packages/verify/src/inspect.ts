@@ -12,8 +12,8 @@ import {
 import { checkWebUrl, openBrowser, type BrowserOptions } from './browser.ts';
 import type { BrowserState } from './state.ts';
 
-/** One look at one element. */
-export interface LookRequest extends BrowserOptions {
+/** The page to open, the element to inspect in it, and how to set the browser up. */
+export interface InspectRequest extends BrowserOptions {
   url: string;
   selector: string;
   viewport: Annotation['viewport'];
@@ -24,21 +24,24 @@ export interface LookRequest extends BrowserOptions {
   signal: AbortSignal;
 }
 
-/** What was seen, with a PNG of the element if it is visible. */
+/** The result of inspecting an element, with a PNG of it if it is visible. */
 export interface Look {
   sight: Sight;
   picture: Buffer | null;
 }
 
-const [APPEAR_MS, QUIET_MS, ANSWER_MS] = [5000, 2000, 20_000];
-const [MARGIN, MOST_ERRORS] = [16, 200];
+const ELEMENT_TIMEOUT_MS = 5000;
+const SETTLE_TIMEOUT_MS = 2000;
+const RESPONSE_TIMEOUT_MS = 20_000;
+const MARGIN = 16;
+const MAX_ERRORS = 200;
 
 /** What a person or the saved state has typed is kept out of the picture. */
-const NO_VALUES =
+const HIDE_INPUT_VALUES_CSS =
   'input:not([type=button], [type=submit], [type=reset]), textarea, select { -webkit-text-fill-color: transparent !important }';
 
-const within = (size: number | undefined, usual: number): number =>
-  Math.min(Math.max(Math.round(size || usual), 100), 8000);
+const clampViewportSize = (size: number | undefined, fallback: number): number =>
+  Math.min(Math.max(Math.round(size || fallback), 100), 8000);
 
 function pageDown(url: string, why: string): Refusal {
   const remedy = 'Start the app, or give --url (MCP: url) the address where it runs.';
@@ -46,15 +49,16 @@ function pageDown(url: string, why: string): Refusal {
 }
 
 /** Gathers what the overlay's baseline gathers: `console.error`, and errors that nothing caught. */
-function errorsOf(page: Page): string[] {
+function collectErrors(page: Page): string[] {
   const errors: string[] = [];
   const add = (text: string): void => {
-    if (errors.length < MOST_ERRORS) errors.push(text.slice(0, 2000));
+    if (errors.length < MAX_ERRORS) errors.push(text.slice(0, 2000));
   };
   page.on('pageerror', (error) =>
     add(error.name ? `${error.name}: ${error.message}` : error.message),
   );
-  // The browser's own messages have no arguments. No script can hear those, so no baseline has them.
+  // The browser's own messages have no arguments. No script can observe those, so no baseline has
+  // them.
   page.on(
     'console',
     (message) => message.type() === 'error' && message.args().length > 0 && add(message.text()),
@@ -62,11 +66,12 @@ function errorsOf(page: Page): string[] {
   return errors;
 }
 
-async function pictureOf(page: Page, element: ElementHandle): Promise<Buffer | null> {
-  await element.scrollIntoViewIfNeeded({ timeout: QUIET_MS }).catch(() => {});
+async function screenshotOf(page: Page, element: ElementHandle): Promise<Buffer | null> {
+  await element.scrollIntoViewIfNeeded({ timeout: SETTLE_TIMEOUT_MS }).catch(() => {});
   const box = await element.boundingBox();
   if (!box) return null;
-  const [x, y] = [Math.max(0, box.x - MARGIN), Math.max(0, box.y - MARGIN)];
+  const x = Math.max(0, box.x - MARGIN);
+  const y = Math.max(0, box.y - MARGIN);
   const clip = {
     x,
     y,
@@ -74,23 +79,27 @@ async function pictureOf(page: Page, element: ElementHandle): Promise<Buffer | n
     height: box.y + box.height + MARGIN - y,
   };
   // An element that lies outside the page has no picture.
-  return page.screenshot({ clip, style: NO_VALUES, animations: 'disabled' }).catch(() => null);
+  return page
+    .screenshot({ clip, style: HIDE_INPUT_VALUES_CSS, animations: 'disabled' })
+    .catch(() => null);
 }
 
-async function examine(
+async function inspectElement(
   page: Page,
   selector: string,
 ): Promise<Pick<Sight, 'matches' | 'element'> & Pick<Look, 'picture'>> {
   const probe = fs.readFileSync(path.join(import.meta.dirname, 'overlay/probe.js'), 'utf8');
-  const all = `__vibeProbe.findAll(${JSON.stringify(selector)})`;
+  const findAllScript = `__vibeProbe.findAll(${JSON.stringify(selector)})`;
   // The page may still redirect, which takes the probe away.
   const count = (): Promise<number> =>
     page
-      .evaluate<number>(`${probe}\n;(() => { try { return ${all}.length } catch { return -1 } })()`)
+      .evaluate<number>(
+        `${probe}\n;(() => { try { return ${findAllScript}.length } catch { return -1 } })()`,
+      )
       .catch(() => 0);
-  const deadline = performance.now() + APPEAR_MS;
+  const deadline = performance.now() + ELEMENT_TIMEOUT_MS;
   while ((await count()) === 0 && performance.now() < deadline) await sleep(100);
-  await page.waitForLoadState('networkidle', { timeout: QUIET_MS }).catch(() => {});
+  await page.waitForLoadState('networkidle', { timeout: SETTLE_TIMEOUT_MS }).catch(() => {});
   const matches = await count();
   if (matches < 0)
     throw new Refusal(
@@ -100,24 +109,27 @@ async function examine(
     );
   if (matches !== 1) return { matches, element: null, picture: null };
 
-  const handle = (await page.evaluateHandle(`${all}[0]`)).asElement() as ElementHandle;
-  const told = await page.evaluate<Omit<NonNullable<Sight['element']>, 'visible'>>(
-    `((element) => ({ ...__vibeProbe.describe(element), tag: element.localName, text: __vibeProbe.textOf(element) }))(${all}[0])`,
+  const handle = (await page.evaluateHandle(`${findAllScript}[0]`)).asElement() as ElementHandle;
+  const description = await page.evaluate<Omit<NonNullable<Sight['element']>, 'visible'>>(
+    `((element) => ({ ...__vibeProbe.describe(element), tag: element.localName, text: __vibeProbe.textOf(element) }))(${findAllScript}[0])`,
   );
   const visible = await handle.isVisible();
   return {
     matches,
-    element: { ...told, visible },
-    picture: visible ? await pictureOf(page, handle) : null,
+    element: { ...description, visible },
+    picture: visible ? await screenshotOf(page, handle) : null,
   };
 }
 
-async function visit(
+async function loadAndInspect(
   browser: Browser,
-  { url, selector, viewport, scheme, state, loadMs }: LookRequest,
+  { url, selector, viewport, scheme, state, loadMs }: InspectRequest,
 ): Promise<Look> {
   const context = await browser.newContext({
-    viewport: { width: within(viewport?.width, 1280), height: within(viewport?.height, 800) },
+    viewport: {
+      width: clampViewportSize(viewport?.width, 1280),
+      height: clampViewportSize(viewport?.height, 800),
+    },
     colorScheme: scheme ?? 'light',
     storageState: state,
     acceptDownloads: false,
@@ -125,10 +137,10 @@ async function visit(
     // A dev server's certificate is nearly always its own.
     ignoreHTTPSErrors: /^(localhost|127\.0\.0\.1|\[::1\])$/.test(new URL(url).hostname),
   });
-  // The overlay, told that a check is looking, draws no pins into the picture.
+  // With this flag set, the overlay draws no pins into the screenshot.
   await context.addInitScript('globalThis.__vibeChecking = true');
   const page = await context.newPage();
-  const consoleErrors = errorsOf(page);
+  const consoleErrors = collectErrors(page);
   const response = await page.goto(url, { timeout: loadMs }).catch((error: unknown) => {
     throw pageDown(
       url,
@@ -142,23 +154,26 @@ async function visit(
   });
   const status = response?.status() ?? 200;
   if (status >= 500) throw pageDown(url, `answered with status ${status}`);
-  const { picture, ...found } = await examine(page, selector);
+  const { picture, ...found } = await inspectElement(page, selector);
   return { sight: { url, finalUrl: page.url(), status, consoleErrors, ...found }, picture };
 }
 
-/** Opens a page in a real browser, and looks at one element. */
-export async function lookAt(request: LookRequest): Promise<Look> {
+/** Opens a page in a real browser, and inspects one element. */
+export async function lookAt(request: InspectRequest): Promise<Look> {
   checkWebUrl(request.url);
   const browser = await openBrowser(request);
   // A page whose script never yields would hold every call for ever.
-  const stop = AbortSignal.any([request.signal, AbortSignal.timeout(request.loadMs + ANSWER_MS)]);
+  const stop = AbortSignal.any([
+    request.signal,
+    AbortSignal.timeout(request.loadMs + RESPONSE_TIMEOUT_MS),
+  ]);
   const close = (): void => void browser.close();
   stop.addEventListener('abort', close);
   try {
     stop.throwIfAborted();
-    const look = await visit(browser, request);
+    const inspection = await loadAndInspect(browser, request);
     stop.throwIfAborted();
-    return look;
+    return inspection;
   } catch (error) {
     request.signal.throwIfAborted();
     if (error instanceof Refusal) throw error;

@@ -1,7 +1,7 @@
 import { nestsDeeper, normalized, Refusal } from '@vibe/core/internal';
 
 /** A word as it is compared: only its letters and digits count, in any case or width. */
-export const squash = (word: string): string =>
+export const normalizeWord = (word: string): string =>
   normalized(word, 'NFKC')
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
@@ -10,35 +10,40 @@ export const squash = (word: string): string =>
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-/** What keeps one record from being imported. */
-export function flaw(cause: string, remedy = 'Mend it, and import again.'): Refusal {
+/** The refusal for input that can't be imported. */
+export function importError(cause: string, remedy = 'Mend it, and import again.'): Refusal {
   return new Refusal('E_USAGE', cause, remedy);
 }
 
-/** Refuses what is to be kept as it is, if it is too deep to be written out again. */
+/** Refuses a value that is nested too deeply to be serialised again. */
 export function checkNesting(value: unknown): void {
-  if (nestsDeeper(value)) throw flaw('It is nested too deeply.');
+  if (nestsDeeper(value)) throw importError('It is nested too deeply.');
 }
 
 const isScalar = (value: unknown): value is string | number | boolean =>
   ['string', 'number', 'boolean'].includes(typeof value);
 
-/** A record's values, under keys in any spelling. It knows which have been used, so that the rest can be kept. */
-export class Values {
+/**
+ * Reads a record's fields under keys in any spelling. It tracks which were read, so that the rest
+ * can be kept.
+ */
+export class RecordReader {
   readonly #record: Record<string, unknown>;
   readonly #keys: Map<string, string>;
   readonly #used = new Set<string>();
 
   constructor(record: unknown) {
-    if (!isRecord(record)) throw flaw('It is not an object with fields.');
+    if (!isRecord(record)) throw importError('It is not an object with fields.');
     this.#record = record;
-    this.#keys = new Map(Object.keys(record).map((key) => [squash(key), key]));
+    this.#keys = new Map(Object.keys(record).map((key) => [normalizeWord(key), key]));
   }
 
-  /** The value under the first of these names that it has. One that `read` can't take stays among the rest. */
+  /**
+   * Reads the first of `names` that the record has. A value that `read` rejects stays in `rest()`.
+   */
   take<T>(names: string[], read: (value: unknown) => T | undefined): T | undefined {
     for (const name of names) {
-      const key = this.#keys.get(squash(name));
+      const key = this.#keys.get(normalizeWord(name));
       const value = key === undefined ? undefined : read(this.#record[key]);
       if (key === undefined || value === undefined) continue;
       this.#used.add(key);
@@ -47,7 +52,7 @@ export class Values {
     return undefined;
   }
 
-  /** Whatever is there. */
+  /** The value under the first of `names` that the record has, of any type. */
   raw(...names: string[]): unknown {
     return this.take(names, (value) => value);
   }
@@ -58,7 +63,7 @@ export class Values {
     );
   }
 
-  /** True or false, however it is spelt. */
+  /** The boolean under one of `names`, written as true, false, yes or no. */
   flag(...names: string[]): boolean | undefined {
     return this.take(names, (value) =>
       isScalar(value) && /^(true|false|yes|no)$/i.test(String(value))
@@ -67,7 +72,7 @@ export class Values {
     );
   }
 
-  /** A list, of which one item may stand alone. */
+  /** The list under one of `names`. A single value counts as a list of one. */
   list(...names: string[]): unknown[] | undefined {
     return this.take(names, (value) =>
       [value].flat().filter((item) => item !== null && item !== ''),
@@ -84,11 +89,13 @@ export class Values {
   }
 
   /** A list of records. A bare text among them stands for one with just the key `bare`. */
-  records(name: string, bare: string): Values[] | undefined {
-    return this.list(name)?.map((item) => new Values(isRecord(item) ? item : { [bare]: item }));
+  records(name: string, bare: string): RecordReader[] | undefined {
+    return this.list(name)?.map(
+      (item) => new RecordReader(isRecord(item) ? item : { [bare]: item }),
+    );
   }
 
-  /** All that has not been asked for. */
+  /** The fields that have not been read. */
   rest(): Record<string, unknown> {
     return Object.fromEntries(Object.entries(this.#record).filter(([key]) => !this.#used.has(key)));
   }

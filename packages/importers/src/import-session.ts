@@ -1,7 +1,7 @@
 import type { Batch, ReadOptions } from '@vibe/board/internal';
 import { messageOf, quote, Refusal } from '@vibe/core/internal';
 import type { Draft } from './draft.ts';
-import type { Item } from './item.ts';
+import type { SourceItem } from './source-item.ts';
 
 const USUAL_ENCODINGS = [
   'windows-1252',
@@ -13,8 +13,8 @@ const USUAL_ENCODINGS = [
   'windows-1251',
 ];
 
-/** A flaw on a known line of a file. */
-export class LineFlaw extends Refusal {
+/** An import error on a known line of a file. */
+export class LineError extends Refusal {
   readonly line: number;
 
   constructor(line: number, cause: string) {
@@ -23,8 +23,8 @@ export class LineFlaw extends Refusal {
   }
 }
 
-/** All that has been read of one source so far. */
-export class Reading {
+/** One import's options, and the drafts, warnings and files that it has read so far. */
+export class ImportSession {
   readonly options: ReadOptions;
   readonly drafts: Draft[] = [];
   readonly found: Omit<Batch, 'format' | 'entries'> = {
@@ -35,7 +35,7 @@ export class Reading {
     files: new Map(),
   };
   readonly #onRead: ((records: number) => void) | undefined;
-  #last: { file: Item; text: string } | undefined;
+  #last: { file: SourceItem; text: string } | undefined;
 
   constructor(options: ReadOptions, onRead?: (records: number) => void) {
     this.options = options;
@@ -43,14 +43,15 @@ export class Reading {
   }
 
   /** A file's text, with plain line breaks. */
-  text(file: Item): string {
+  text(file: SourceItem): string {
     // A file is read to tell its format, and then for its records. It may be large.
     if (this.#last?.file !== file) this.#last = { file, text: this.#decode(file) };
     return this.#last.text;
   }
 
-  #decode(file: Item): string {
-    const [bytes, { encoding = 'utf-8' }] = [file.bytes(), this.options];
+  #decode(file: SourceItem): string {
+    const bytes = file.bytes();
+    const { encoding = 'utf-8' } = this.options;
     try {
       const decoder = new TextDecoder(encoding, { fatal: true });
       // Unless it streams, Node reads windows-1252 as Latin-1, and loses the euro sign and curly quotes.
@@ -65,26 +66,29 @@ export class Reading {
         'E_USAGE',
         unknown
           ? `${quote(encoding)} is not an encoding.`
-          : `${file.shown} is not ${encoding.toUpperCase()} text.`,
+          : `${file.displayPath} is not ${encoding.toUpperCase()} text.`,
         'Save it as UTF-8, or name its encoding with --encoding, such as windows-1252, gbk or utf-16le.',
         { settledBy: { input: 'encoding', values: USUAL_ENCODINGS } },
       );
     }
   }
 
-  /** Reads one record. If that fails, it is named and the rest go on. */
-  record(file: Item, line: number, read: (where: string) => Draft | undefined): void {
-    const draft = this.attempt(file.shown, line, () => read(`${file.shown}:${line}`));
+  /**
+   * Reads one record into `drafts`. If that fails, the record is listed as skipped and the import
+   * goes on.
+   */
+  record(file: SourceItem, line: number, read: (where: string) => Draft | undefined): void {
+    const draft = this.attempt(file.displayPath, line, () => read(`${file.displayPath}:${line}`));
     if (draft) this.drafts.push(draft);
     this.#onRead?.(this.drafts.length);
   }
 
-  /** Gives what `work` gives or, if it fails, leaves that place out. */
+  /** Returns the result of `work`. If it throws, lists the file and line as skipped. */
   attempt<T>(file: string, line: number | undefined, work: () => T): T | undefined {
     try {
       return work();
     } catch (error) {
-      const at = error instanceof LineFlaw ? error.line : line;
+      const at = error instanceof LineError ? error.line : line;
       const why =
         error instanceof Refusal
           ? `${error.message} ${error.suggestion}`
