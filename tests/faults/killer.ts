@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, vi } from 'vitest';
-import { MARK, ProcessTree } from '../../packages/runner/src/process/tree.ts';
+import { PROCESS_TAG_ENV, ProcessTree } from '../../packages/runner/src/process/tree.ts';
 import { Lock } from '../../packages/store-fs/src/internal.ts';
 import { finished } from '../support/project.ts';
 
@@ -46,7 +46,7 @@ export function startApart(project, args, { preload = [], env = {} } = {}) {
   const [node, bin] = project.sandbox.command;
   return spawn(node, [...preload, bin, ...args, '--json'], {
     cwd: project.dir,
-    env: { ...project.sandbox.env, [MARK]: project.sandbox.dir, ...env },
+    env: { ...project.sandbox.env, [PROCESS_TAG_ENV]: project.sandbox.dir, ...env },
     detached: true,
     stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
   });

@@ -7,7 +7,7 @@ import {
   parseRoleFile,
   readAnswer,
   readReply,
-  searchForm,
+  normalizeForSearch,
 } from '../../packages/core/src/internal.ts';
 import { CAREFUL, parse } from '../../packages/core/testing/workflows.ts';
 import { flood, nested, numbered, promptly } from './promptly.ts';
@@ -59,7 +59,7 @@ describe('a reply', () => {
 });
 
 test('a text with a flood of combining marks can be searched', () => {
-  expect(promptly(() => searchForm(`Café ${MARKS} Ünd`))).toMatch(/^cafe .* und$/);
+  expect(promptly(() => normalizeForSearch(`Café ${MARKS} Ünd`))).toMatch(/^cafe .* und$/);
 });
 
 test('a description that only begins like the citation of a plan cites none', () => {

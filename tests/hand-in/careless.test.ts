@@ -55,13 +55,13 @@ test('an agent that takes its handed-in work away can close the task only after 
   expect((await close(project, id)).task.status).toBe('done');
 });
 
-test('an agent that commits a looser check to the base is held to the one it claimed under', async ({
+test('an agent that commits a looser check to the base with its work is held to the one it claimed under', async ({
   project,
 }) => {
   const { id } = await claim(project);
   project.write('value.txt', 'bad\n');
   project.configure({ checks: { test: 'true' } });
-  project.git('commit', '--message', 'Work in progress', '.vibe/config.json');
+  project.git('commit', '--message', 'Work in progress', '--all');
   expect((await handIn(project, id)).error.code).toBe('CHECKS_FAILED');
 });
 

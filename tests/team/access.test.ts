@@ -5,7 +5,7 @@ import { WebSocket } from 'ws';
 import { STREAMS } from '../../apps/server/src/live/sockets.ts';
 import { startTeamServer } from '../../apps/server/src/team/index.ts';
 import { appRouter } from '../../packages/api/src/index.ts';
-import { CALLS } from '../../packages/team/src/index.ts';
+import { TEAM_CALL_NAMES } from '../../packages/team/src/index.ts';
 import { Sandbox } from '../support/project.ts';
 import { TeamServer } from '../support/team.ts';
 
@@ -65,7 +65,7 @@ const PROCEDURES = {
     review.file, review.previews, tasks.list, tasks.cards, tasks.search, tasks.graph, tasks.months,
     tasks.get, checks.evidence, checks.output, workflows.list, runs.list, runs.get, runs.iteration,
     runs.document, runs.transcript, imports.find`,
-  agent: `review.requestChanges, review.update, review.handIn, review.openPreview, review.closePreview, tasks.create,
+  agent: `review.requestChanges, review.update, review.handInAgain, review.openPreview, review.closePreview, tasks.create,
     tasks.update, tasks.updateMany, tasks.delete, tasks.undelete, tasks.next, tasks.comment,
     tasks.attach, tasks.ask, tasks.answer, tasks.verify, checks.run, runs.start, runs.resume, runs.abort`,
   member: 'review.accept, schedule.run, tasks.undo, imports.run',
@@ -198,7 +198,7 @@ describe('who may do what', () => {
   });
 
   test('by the operations that a clone calls', async () => {
-    expect(sorted(CALLS)).toEqual(listed(OPERATIONS));
+    expect(sorted(TEAM_CALL_NAMES)).toEqual(listed(OPERATIONS));
     await expectTable(OPERATIONS, (caller, name) => caller.attempt(name));
     const writing = { getBrief: { apply: true }, checkBoard: { fix: true } };
     await expectTable({ agent: 'getBrief, checkBoard' }, (caller, name) =>

@@ -1,6 +1,6 @@
 // Relay's tool names, for prompts that were written for it. The rules are the same as everywhere.
 import type { TaskResult } from '@vibe/board/internal';
-import { PATIENCE_SEC } from '@vibe/core/internal';
+import { PENDING_AFTER_SEC } from '@vibe/core/internal';
 import { rowOf } from './brief.ts';
 import { tool, type Tool } from './tools.ts';
 
@@ -96,7 +96,7 @@ export const RELAY_TOOLS: Record<string, Tool> = {
     description:
       'Wait for the answer. The asker gets its claim back. If pending, call again with the timeout_sec given.',
     takes: { ...ID, timeout_sec: 'timeoutSec' },
-    defaults: { patienceSec: PATIENCE_SEC },
+    defaults: { patienceSec: PENDING_AFTER_SEC },
     brief: (output) =>
       'pending' in output
         ? { ok: true, pending: true, result: 'pending', timeout_sec: output.timeoutSec }

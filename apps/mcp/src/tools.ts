@@ -5,7 +5,7 @@ import {
   type OperationName,
   type OutputOf,
 } from '@vibe/board/internal';
-import { PATIENCE_SEC } from '@vibe/core/internal';
+import { PENDING_AFTER_SEC } from '@vibe/core/internal';
 import { briefPage, briefRun } from './brief.ts';
 
 /** An MCP tool: a board operation under another name, with its own defaults. */
@@ -62,7 +62,7 @@ export const TOOLS: Record<string, Tool> = {
   wait_for_decision: tool({
     operation: 'waitForDecision',
     unlisted: ['patienceSec'],
-    defaults: { patienceSec: PATIENCE_SEC },
+    defaults: { patienceSec: PENDING_AFTER_SEC },
   }),
   run_checks: tool({ operation: 'runChecks' }),
   verify_task: tool({ operation: 'verifyTask' }),
@@ -81,7 +81,7 @@ export const TOOLS: Record<string, Tool> = {
   push: tool({
     operation: 'pushBoard',
     unlisted: ['timeoutSec', 'settings', 'skip'],
-    defaults: { timeoutSec: PATIENCE_SEC },
+    defaults: { timeoutSec: PENDING_AFTER_SEC },
   }),
 };
 

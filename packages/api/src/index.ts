@@ -7,7 +7,7 @@ export type {
   EvidenceResult,
   InputOf,
   OutputOf,
-  Sighting,
+  ImportableBoard,
   TaskDetail,
   TaskRef,
   TranscriptEntry,

@@ -1,8 +1,8 @@
 // Keeps a task's child tasks and Bug tasks in step with its runs, within the write that changes it.
 import {
-  followersOf,
-  leftOpenBy,
-  partsToFollow,
+  childTaskTargetsOf,
+  findingTasksOf,
+  childTaskUpdateOf,
   runsOf,
   sortKeysBetween,
   type Change,
@@ -40,7 +40,7 @@ export async function syncFollowers(
     );
   };
 
-  for (const follower of followersOf(parent, runs, call.projectOf(parent).config)) {
+  for (const follower of childTaskTargetsOf(parent, runs, call.projectOf(parent).config)) {
     const { id: followerId, title, description, blockedBy } = follower.child;
     const existing = await taskOf(writer, followerId);
     if (!existing) {
@@ -48,12 +48,12 @@ export async function syncFollowers(
       await create(followerId, { set, add: { blockedBy } });
     }
     const parts = existing
-      ? partsToFollow(existing, follower, event.run?.handoff?.tasks !== undefined)
+      ? childTaskUpdateOf(existing, follower, event.run?.handoff?.tasks !== undefined)
       : { move: { from: 'todo' as const, ...follower.move } };
     const task = existing ?? (await taskOf(writer, followerId));
     if (task && parts) await call.apply(writer, task, { kind: 'maintain', parts });
   }
-  for (const { key, set } of leftOpenBy(parent, runs)) {
+  for (const { key, set } of findingTasksOf(parent, runs)) {
     const followerId = await idFor(key);
     // The faulty code is not on the base until the task's branch is merged.
     if (!(await taskOf(writer, followerId)))

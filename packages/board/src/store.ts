@@ -1,6 +1,6 @@
 import type {
   EventLine,
-  Expected,
+  AwaitedInput,
   Journey,
   Link,
   Priority,
@@ -58,7 +58,7 @@ export interface Query extends Filter {
   order: (typeof SORTS)[number] | 'claim' | 'urgency';
   reversed?: boolean;
   /** Keeps only tasks for which `awaitedBy` gives this. */
-  awaits?: Expected;
+  awaits?: AwaitedInput;
   /** Keeps only tasks whose claim has gone quiet by this time. */
   quietAt?: number;
   /** Keeps only tasks at either end of some link. */

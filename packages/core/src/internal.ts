@@ -31,7 +31,7 @@ export {
   compareText,
   formatLines,
   hashOfLine,
-  MOST_EVENT_LEVELS,
+  MAX_EVENT_DEPTH,
   orderEvents,
   orderLines,
   parseEvents,
@@ -98,7 +98,7 @@ export {
   pendingEffect,
   type Effect,
 } from './workflow/engine/transitions.ts';
-export { describeTests, passRateOf, type ChecksSeen } from './workflow/quality/quality.ts';
+export { describeTests, passRateOf, type ChecksResult } from './workflow/quality/quality.ts';
 export * from './workflow/answers/replies.ts';
 export * from './workflow/definition/stages.ts';
 export * from './workflow/quality/workarounds.ts';
@@ -112,7 +112,7 @@ export * from './workflow/definition/workflow.ts';
 export * from './page/baseline.ts';
 export * from './page/note.ts';
 export * from './page/compare.ts';
-export { titledBy } from './task/title.ts';
+export { splitTitle } from './task/title.ts';
 export * from './page/files.ts';
 export { hasFinding, missedPage, otherCode } from './page/findings.ts';
 export * from './page/properties.ts';
@@ -125,3 +125,5 @@ export * from './team/settings.ts';
 export * from './import/index.ts';
 export { boundedYaml } from './yaml-bounds.ts';
 export { groupBy } from './group-by.ts';
+export * from './task/preview-edit.ts';
+export * from './workflow/engine/resuming.ts';

@@ -19,7 +19,7 @@ export const LIMITS = {
 } as const;
 
 /** After this long a call answers that it is pending, as clients give up after about a minute. */
-export const PATIENCE_SEC = 45;
+export const PENDING_AFTER_SEC = 45;
 
 /** The size of a text in UTF-8. */
 export function utf8Bytes(text: string): number {

@@ -1,5 +1,5 @@
 import { git, gitOrNull } from './run.ts';
-import { pushedCopy } from './worktrees.ts';
+import { remoteTrackingRef } from './worktrees.ts';
 
 /** The commit that a full ref or an id names, or null. */
 export function commitAt(cwd: string, revision: string): Promise<string | null> {
@@ -14,7 +14,7 @@ export function localTip(cwd: string, branch: string): Promise<string | null> {
 
 /** The tip of a branch or, if it is only on a remote, of that copy. */
 export async function tipOf(cwd: string, branch: string): Promise<string | null> {
-  return (await localTip(cwd, branch)) ?? commitAt(cwd, await pushedCopy(cwd, branch));
+  return (await localTip(cwd, branch)) ?? commitAt(cwd, await remoteTrackingRef(cwd, branch));
 }
 
 /** The branch that is checked out, or null. */

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { Refusal } from '@vibe/core/internal';
-import { git, gitOrNull, refusing, retrying } from './run.ts';
+import { git, gitOrNull, withGitRefusal, retrying } from './run.ts';
 
 const UNFINISHED = {
   MERGE_HEAD: 'merge',
@@ -41,7 +41,7 @@ export function commitWork(
   message: string,
   { boardPath, shared, leaveOut = [] }: { boardPath: string; shared: boolean; leaveOut?: string[] },
 ): Promise<string | null> {
-  return refusing('GIT_COMMIT_FAILED', REMEDY, async () => {
+  return withGitRefusal('GIT_COMMIT_FAILED', REMEDY, async () => {
     const gitDir = await checkNoUnfinishedMerge(worktree);
     const scratch = fs.mkdtempSync(path.join(gitDir, 'vibe-'));
     const index = path.join(gitDir, 'index');
@@ -113,7 +113,7 @@ export function commitFolder(
   folder: string,
   message: string,
 ): Promise<string | null> {
-  return refusing('GIT_COMMIT_FAILED', REMEDY, async () => {
+  return withGitRefusal('GIT_COMMIT_FAILED', REMEDY, async () => {
     await checkNoUnfinishedMerge(worktree);
     const pathspec = ['--', `:(literal)${folder}`];
     return retrying(10, isLockConflict, async () => {

@@ -26,7 +26,7 @@ export class DataBranch {
     const options = ['--quiet', '--no-tags', '--no-write-fetch-head', '--no-recurse-submodules'];
     try {
       const args = ['fetch', ...options, '--', remote, `+${this.#ref}:${tracking}`];
-      await git(this.#cwd, args, { env: { LC_ALL: 'C' } });
+      await git(this.#cwd, args);
     } catch (error) {
       if (error instanceof GitFailure && /find remote ref/.test(error.message)) return null;
       throw error;
@@ -88,7 +88,7 @@ export class DataBranch {
   /** Pushes a commit. It fails if the remote's branch has moved on. */
   async push(remote: string, commit: string): Promise<void> {
     const args = ['push', '--quiet', '--', remote, `${commit}:${this.#ref}`];
-    await git(this.#cwd, args, { env: { LC_ALL: 'C' } });
+    await git(this.#cwd, args);
   }
 
   #tracking(remote: string): string {

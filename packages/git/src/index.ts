@@ -12,9 +12,9 @@ export {
   upwardFrom,
   type RepoLocation,
 } from './locate.ts';
-export { logMarked, type LogCopy } from './marked-commits.ts';
+export { logTaskCommits, type LogCopy } from './marked-commits.ts';
 export { openRepo, userEmail, type GitRepo } from './repo.ts';
-export { git, GitFailure, gitOrNull, refusing, retrying } from './run.ts';
+export { git, GitFailure, gitOrNull, withGitRefusal, retrying } from './run.ts';
 export { Snapshots, withoutBoardData } from './snapshots.ts';
 export * from './trees.ts';
 export { advanceBranch, endOfEarlierWork } from './work/claim-worktree.ts';

@@ -38,7 +38,7 @@ function parse(records: readonly string[]): MarkedCommits {
 }
 
 /** The commits among some revisions that name a task, oldest first. */
-export async function logMarked(cwd: string, revisions: string[]): Promise<MarkedCommits> {
+export async function logTaskCommits(cwd: string, revisions: string[]): Promise<MarkedCommits> {
   return parse((await readLog(cwd, revisions))?.split('\0') ?? []);
 }
 

@@ -37,7 +37,7 @@ export async function catchUp(
 }
 
 /** Brings a base up to date for a merge that is to be pushed. */
-export async function catchUpToMerge(root: string, base: string): Promise<void> {
+export async function updateBaseForMerge(root: string, base: string): Promise<void> {
   if (!(await catchUp(root, [base])).includes(base)) return;
   const cause = `${base} in the clone that merges has commits that the remote lacks, and they would be pushed with the merge.`;
   throw new Refusal('MERGE_FAILED', cause, 'Push them or move them to a branch, and accept again.');
@@ -82,7 +82,7 @@ export async function fetchHandIns(root: string, id: string): Promise<void> {
 }
 
 /** Deletes the remote's refs of a task's hand-ins and, if Vibe named it and it is still at `tip`, its branch. */
-export async function dropPushed(
+export async function deletePushedRefs(
   cwd: string,
   id: string,
   { branch, tip }: { branch?: string; tip?: string } = {},

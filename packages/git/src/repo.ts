@@ -5,9 +5,9 @@ import { commitAt, currentBranch } from './branches.ts';
 import { changedSince } from './changed-since.ts';
 import { commitWork, pushBranch } from './commit.ts';
 import type { RepoLocation } from './locate.ts';
-import { logMarked, markedCommitsOf, type LogCopy } from './marked-commits.ts';
+import { logTaskCommits, markedCommitsOf, type LogCopy } from './marked-commits.ts';
 import { GitMissing, orWithoutGit } from './program.ts';
-import { git, GitFailure, gitOrNull, refusing } from './run.ts';
+import { git, GitFailure, gitOrNull, withGitRefusal } from './run.ts';
 import { pathText } from './trees.ts';
 import { worktreePlanner } from './work/claim-worktree.ts';
 import { TaskWork, type TaskWorkParts } from './work/task-work.ts';
@@ -60,7 +60,7 @@ function checkoutAt(folder: string, boardPath: string, work: TaskWork): Checkout
         leaveOut: await filesOfOthers(work, handIn),
       }),
     hasUnpushed: async (id) =>
-      (await logMarked(folder, ['HEAD', '--not', '--remotes'])).some(({ body }) =>
+      (await logTaskCommits(folder, ['HEAD', '--not', '--remotes'])).some(({ body }) =>
         namesTask(body, id),
       ),
     push: () => pushBranch(folder),
@@ -95,12 +95,15 @@ export function openRepo(location: RepoLocation, { logCopy, ...options }: RepoOp
     work,
     key: worktreeKey(worktree),
     async checkout(task) {
-      const found = task && (await refusing('GIT_COMMIT_FAILED', REMEDY, () => work.locate(task)));
+      const found =
+        task && (await withGitRefusal('GIT_COMMIT_FAILED', REMEDY, () => work.locate(task)));
       return checkoutAt(found?.checkout?.folder ?? worktree, boardPath, work);
     },
     markedCommits,
     findWork: (task, query) =>
-      refusing('GIT_WORKTREE_FAILED', REMEDY, () => orWithoutGit(null, work.find(task, query))),
+      withGitRefusal('GIT_WORKTREE_FAILED', REMEDY, () =>
+        orWithoutGit(null, work.find(task, query)),
+      ),
     keepHandIn: (id, handIn) => work.keep(id, handIn),
     sinceHandIn: (task, handIn) => work.since(task, handIn).catch(fallbackIfGitFails(null)),
     trackClaim: (task, isClaim) => work.track(task, isClaim),

@@ -26,6 +26,12 @@ export const NO_HOOKS = 'core.hooksPath=/dev/null';
 /** Variables that git must not inherit. A hook that calls Vibe passes them on, and they would aim git at another repo or index. */
 const INHERITED = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX|\w+_PATHSPECS)$/;
 
+/**
+ * Git must not prompt, and must not translate the messages by which Vibe recognises a failure. `LANGUAGE`
+ * leaves a hook's character encoding alone, which `LC_ALL` would not.
+ */
+const FIXED_ENV = { GIT_TERMINAL_PROMPT: '0', LANGUAGE: 'C' };
+
 /** The timeout of a git command: long enough for a slow hook or push. */
 const TIME_LIMIT_MS = 10 * 60 * 1000;
 
@@ -58,7 +64,7 @@ export function gitBytes(cwd: string, args: string[], options: RunOptions = {}):
   // Loaded on first use, as it is slow to load and many commands start no process.
   const { spawn } = process.getBuiltinModule('node:child_process');
   const inherited = Object.entries(process.env).filter(([name]) => !INHERITED.test(name));
-  const env = { ...Object.fromEntries(inherited), GIT_TERMINAL_PROMPT: '0', ...options.env };
+  const env = { ...Object.fromEntries(inherited), ...FIXED_ENV, ...options.env };
   const settings = (options.config ?? []).flatMap((setting) => ['-c', setting]);
   return new Promise((resolve, reject) => {
     const child = spawn(gitProgram(), [...settings, ...args], {
@@ -117,7 +123,7 @@ export async function gitOrNull(
 }
 
 /** Turns a failure of git inside `work` into a refusal. */
-export async function refusing<T>(
+export async function withGitRefusal<T>(
   code: RefusalCode,
   suggestion: string,
   work: () => Promise<T>,

@@ -54,7 +54,7 @@ export async function worktreesByBranch(cwd: string): Promise<Map<string, string
 }
 
 /** The full name of a branch's remote-tracking ref, or an empty string. */
-export function pushedCopy(cwd: string, branch: string): Promise<string> {
+export function remoteTrackingRef(cwd: string, branch: string): Promise<string> {
   return git(cwd, ['for-each-ref', '--count=1', '--format=%(refname)', `refs/remotes/*/${branch}`]);
 }
 
@@ -65,7 +65,7 @@ export async function hasBranch(
   { orPushed = false } = {},
 ): Promise<boolean> {
   if ((await gitOrNull(cwd, ['show-ref', '--verify', `refs/heads/${name}`])) !== null) return true;
-  return orPushed && (await pushedCopy(cwd, name)) !== '';
+  return orPushed && (await remoteTrackingRef(cwd, name)) !== '';
 }
 
 /** The folder for the worktrees that Vibe makes: beside the repo, where no tool that walks it meets them. */
@@ -94,7 +94,13 @@ export async function addWorktree(
     let target = ['--detach', folder, start];
     if (branch && (await hasBranch(cwd, branch))) target = [folder, branch];
     else if (branch)
-      target = ['--no-track', '-b', branch, folder, (await pushedCopy(cwd, branch)) || start];
+      target = [
+        '--no-track',
+        '-b',
+        branch,
+        folder,
+        (await remoteTrackingRef(cwd, branch)) || start,
+      ];
     // With --force, git reuses the entry of a worktree whose folder was deleted by hand.
     // A `post-checkout` hook that fails would fail a worktree that is whole.
     await git(cwd, ['worktree', 'add', '--quiet', '--force', ...target], {

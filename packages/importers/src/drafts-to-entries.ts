@@ -9,7 +9,7 @@ import {
   groupBy,
   isClosed,
   LIMITS,
-  MOST_AHEAD_MS,
+  MAX_CLOCK_AHEAD_MS,
   quote,
   Refusal,
   type Attachment,
@@ -199,7 +199,7 @@ class DraftConverter {
     if (!written?.trim()) return undefined;
     const at = this.#parseDate(written);
     // A later date would keep the task from ever being pushed to a team's board.
-    if (at >= 0 && at < Date.now() + MOST_AHEAD_MS) return at;
+    if (at >= 0 && at < Date.now() + MAX_CLOCK_AHEAD_MS) return at;
     // Some tools write the year 1 for no date.
     if (written.startsWith('0001-')) return undefined;
     extra[name] = written;

@@ -1,6 +1,6 @@
 import { PendingWork } from '@vibe/board/internal';
 import type { Message } from '@vibe/core/internal';
-import type { Channel, Courier, Post } from '@vibe/notify';
+import type { Channel, ChatService, DeliveryContext } from '@vibe/notify';
 import type { HomeFiles } from './private-files.ts';
 
 /** What a board can do with its chat channels, whether it is local or a team's. */
@@ -19,20 +19,22 @@ export const CHAT_ON_SERVER = {
  * up.
  */
 export class LocalChat {
-  readonly #post: Post;
+  readonly #post: DeliveryContext;
   readonly #files: HomeFiles;
   readonly #pendingSends = new PendingWork();
-  #courier: Promise<Courier> | undefined;
+  #courier: Promise<ChatService> | undefined;
   #stopWatching: (() => void) | undefined;
 
-  constructor(post: Post & { files: HomeFiles }) {
+  constructor(post: DeliveryContext & { files: HomeFiles }) {
     this.#post = post;
     this.#files = post.files;
   }
 
-  readonly courier = (): Promise<Courier> | undefined =>
+  readonly courier = (): Promise<ChatService> | undefined =>
     this.#files.has('channels')
-      ? (this.#courier ??= import('@vibe/notify').then(({ Courier }) => new Courier(this.#post)))
+      ? (this.#courier ??= import('@vibe/notify').then(
+          ({ ChatService }) => new ChatService(this.#post),
+        ))
       : undefined;
 
   /** Sends a message, and whatever else is due. What fails is retried, and shown on the board. */

@@ -46,6 +46,8 @@ import { machineAt, projectAt } from './workspaces.ts';
 /** A board on this machine or, if the repo names one, a team's board as this machine works on it. */
 export interface LocalBoard extends BoardHost {
   location: BoardLocation;
+  /** The flag that a suggested command needs to find this board, such as `--global`. */
+  boardFlag: string | undefined;
   /** The repo's own copy, which only a push or a pull uses while it is `online`. */
   store: FileStore;
   online: Online | undefined;
@@ -234,6 +236,7 @@ export function openBoard(
   return {
     ...host,
     location,
+    boardFlag: mode.boardFlag,
     store,
     online,
     attachments,

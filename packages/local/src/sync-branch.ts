@@ -1,5 +1,5 @@
 import { Refusal, STORED_FILE, TASK_ID, type Notice } from '@vibe/core/internal';
-import { DataBranch, refusing, remoteOf, retrying, worktreesByBranch } from '@vibe/git';
+import { DataBranch, withGitRefusal, remoteOf, retrying, worktreesByBranch } from '@vibe/git';
 import {
   GIT_ATTRIBUTES,
   type Contents,
@@ -80,7 +80,7 @@ export function syncBranch(
   notices: Notice[],
 ): Promise<{ commit: string | null; received: number; pushed: boolean }> {
   const remedy = 'Put right what git reports, and run vibe sync again. The board here is intact.';
-  return refusing('GIT_SYNC_FAILED', remedy, async () => {
+  return withGitRefusal('GIT_SYNC_FAILED', remedy, async () => {
     if ((await worktreesByBranch(root)).has(name)) throw branchInUse(name, 'is checked out');
     const branch = new DataBranch(root, name);
     const remote = await remoteOf(root, name);

@@ -2,7 +2,7 @@ import type { PrivateFiles } from '@vibe/board/internal';
 import { quote, Refusal, wordParser, type Message } from '@vibe/core/internal';
 import type { Channel } from './channel.ts';
 import { channelsOf, updateLedger } from './ledger.ts';
-import { sendAndRecord, type Post } from './outbox.ts';
+import { sendAndRecord, type DeliveryContext } from './outbox.ts';
 
 /** The required and optional settings of each kind of channel. */
 const CHANNEL_OPTIONS = {
@@ -107,7 +107,7 @@ export async function removeChannel(files: PrivateFiles, typedName: string): Pro
 }
 
 /** Sends a test message to every channel, even one that is in backoff. Returns their names. */
-export async function sendTest({ files, name }: Post): Promise<string[]> {
+export async function sendTest({ files, name }: DeliveryContext): Promise<string[]> {
   const channels = channelsOf(files);
   if (channels.length === 0)
     throw new Refusal('E_NOT_FOUND', 'No chat channel is set up.', 'Add one with vibe notify add.');

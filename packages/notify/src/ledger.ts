@@ -42,7 +42,7 @@ export const channelStateOf = ({ boxes }: Ledger, name: string): ChannelState =>
   (Object.hasOwn(boxes, name) && boxes[name]) || (boxes[name] = { sent: {}, tries: {} });
 
 /** A copy of the ledger with `message` queued, replacing any message with the same id. */
-export function withLetter(old: Ledger | undefined, message: Message): Ledger {
+export function withQueuedMessage(old: Ledger | undefined, message: Message): Ledger {
   const ledger = orEmpty(old);
   return {
     ...ledger,

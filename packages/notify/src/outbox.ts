@@ -13,7 +13,7 @@ import {
   ledgerOf,
   updateChannelState,
   updateLedger,
-  withLetter,
+  withQueuedMessage,
   type ChannelState,
   type Ledger,
 } from './ledger.ts';
@@ -33,7 +33,7 @@ const MESSAGE_TTL_MS = 24 * 60 * MINUTE;
 const SEND_LOCK_WAIT_MS = 12_000;
 
 /** The board and the private files that sending and receiving chat messages need. */
-export interface Post {
+export interface DeliveryContext {
   board: BoardHost;
   files: PrivateFiles;
   name: () => string;
@@ -41,10 +41,10 @@ export interface Post {
   boardFlag?: string;
 }
 
-const openQuestions = async ({ board }: Post): Promise<Asking[]> =>
+const openQuestions = async ({ board }: DeliveryContext): Promise<Asking[]> =>
   (await board.as().listQuestions({})).questions;
 
-async function withDocuments({ board }: Post, task: Asking): Promise<Asking> {
+async function withDocuments({ board }: DeliveryContext, task: Asking): Promise<Asking> {
   const documents = (task.question?.documents ?? []).map((name) =>
     board
       .as()
@@ -69,7 +69,7 @@ function nextSendTime({ sent, hold }: ChannelState): number {
  * holds up no other.
  */
 function pendingMessages(
-  context: Post,
+  context: DeliveryContext,
   channel: Channel,
   ledger: Ledger,
   open: Asking[],
@@ -127,7 +127,7 @@ function pruneLedger(ledger: Ledger, open: Asking[]): void {
 }
 
 /** When the next message can be sent, in milliseconds since 1970. Infinity if none is pending. */
-export async function nextDue(context: Post): Promise<number> {
+export async function nextDue(context: DeliveryContext): Promise<number> {
   const open = await openQuestions(context);
   const ledger = ledgerOf(context.files);
   const waiting = channelsOf(context.files).filter(
@@ -140,9 +140,9 @@ export async function nextDue(context: Post): Promise<number> {
  * Queues `message`, if given, and sends all that is due. A lock between processes makes each
  * message go out once.
  */
-export async function deliver(context: Post, message?: Message): Promise<void> {
+export async function deliver(context: DeliveryContext, message?: Message): Promise<void> {
   const { files } = context;
-  if (message) await files.update<Ledger>('chat', (old) => withLetter(old, message));
+  if (message) await files.update<Ledger>('chat', (old) => withQueuedMessage(old, message));
   const release =
     (await nextDue(context)) <= Date.now() && (await files.take('sending', SEND_LOCK_WAIT_MS));
   if (!release) return;
@@ -163,7 +163,7 @@ export async function deliver(context: Post, message?: Message): Promise<void> {
 }
 
 /** Each channel's status, and the open questions that have not reached it. */
-export async function standingOf(context: Post): Promise<ChatStatus> {
+export async function standingOf(context: DeliveryContext): Promise<ChatStatus> {
   if (channelsOf(context.files).length === 0) return { channels: [], undelivered: [] };
   const open = await openQuestions(context);
   const ledger = ledgerOf(context.files);

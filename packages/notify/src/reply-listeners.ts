@@ -3,7 +3,7 @@ import type { PendingWork } from '@vibe/board/internal';
 import { leadingId, nameOf, readReply, Refusal } from '@vibe/core/internal';
 import type { Channel, DingTalkApp, Reply } from './channel.ts';
 import { channelsOf, updateChannelState } from './ledger.ts';
-import type { Post } from './outbox.ts';
+import type { DeliveryContext } from './outbox.ts';
 import { listen } from './transports/index.ts';
 
 const REMEMBERED_REPLIES = 500;
@@ -11,7 +11,7 @@ const LOCK_RETRY_MS = 2000;
 
 type App = Channel & DingTalkApp;
 
-async function namesTask({ board }: Post, text: string): Promise<boolean> {
+async function namesTask({ board }: DeliveryContext, text: string): Promise<boolean> {
   const { id } = leadingId(text) ?? {};
   const found = id && board.as().listComments({ id });
   return (await Promise.allSettled([found])).some(
@@ -24,7 +24,7 @@ async function namesTask({ board }: Post, text: string): Promise<boolean> {
  * if any.
  */
 async function applyReply(
-  context: Post,
+  context: DeliveryContext,
   app: App,
   { id, at, text, senderName }: Reply,
 ): Promise<string | undefined> {
@@ -61,7 +61,11 @@ async function applyReply(
  * Listens for an app's replies until `signal` fires. DingTalk gives each reply to just one of an
  * app's connections, so one process holds the connection, and the others stand by.
  */
-async function listenForReplies(context: Post, app: App, signal: AbortSignal): Promise<void> {
+async function listenForReplies(
+  context: DeliveryContext,
+  app: App,
+  signal: AbortSignal,
+): Promise<void> {
   const { files } = context;
   let release = await files.take(`hearing-${app.name}`);
   for (; !release && !signal.aborted; release = await files.take(`hearing-${app.name}`, 1))
@@ -93,13 +97,13 @@ async function listenForReplies(context: Post, app: App, signal: AbortSignal): P
 }
 
 /** Keeps one reply listener running for each of a board's DingTalk apps. */
-export class Hearings {
-  readonly #context: Post;
+export class ReplyListeners {
+  readonly #context: DeliveryContext;
   readonly #work: PendingWork;
   /** The running listeners, keyed by the JSON of the app's settings. */
   readonly #listeners = new Map<string, AbortController>();
 
-  constructor(context: Post, work: PendingWork) {
+  constructor(context: DeliveryContext, work: PendingWork) {
     this.#context = context;
     this.#work = work;
   }

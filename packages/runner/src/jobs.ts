@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Caller, Pending } from '@vibe/board/internal';
-import { PATIENCE_SEC, type Notice } from '@vibe/core/internal';
+import { PENDING_AFTER_SEC, type Notice } from '@vibe/core/internal';
 
 /** How long a finished job's result waits to be picked up, before it is out of date. */
 const KEPT_MS = 2 * 60 * 1000;
@@ -11,7 +11,7 @@ export class Jobs<T> {
 
   async join(
     key: string,
-    timeoutSec: number = PATIENCE_SEC,
+    timeoutSec: number = PENDING_AFTER_SEC,
     caller: Caller,
     start: (caller: Caller) => Promise<T>,
   ): Promise<T | Pending> {

@@ -39,6 +39,7 @@ export async function post(
   const controller = new AbortController();
   const timer = setTimeout(() => controller.abort(new Error('it does not answer')), TIME_LIMIT_MS);
   const stop = () => controller.abort();
+  if (signal?.aborted) stop();
   signal?.addEventListener('abort', stop);
   try {
     const allHeaders = { 'content-type': 'application/json', ...headers };

@@ -19,7 +19,7 @@ import type { TeamOperation } from './team-operation.ts';
 import { teamOperations } from './team-operations.ts';
 
 /** The names of all operations that can be called on a team's board. */
-export const CALLS: readonly string[] = [
+export const TEAM_CALL_NAMES: readonly string[] = [
   ...Object.keys(operations),
   ...Object.keys(teamOperations),
 ];
@@ -31,7 +31,7 @@ export interface TeamAnswer extends StoreAnswer {
 
 /** A team's board for one request. */
 export interface TeamHost extends BoardHost {
-  /** Carries out any of {@link CALLS}. */
+  /** Carries out any of {@link TEAM_CALL_NAMES}. */
   call(name: string, input: unknown, agent: string | undefined): Promise<TeamAnswer>;
 }
 
@@ -105,7 +105,7 @@ export class Team {
     input: unknown,
     claimedAgent: string | undefined,
   ): Promise<TeamAnswer> {
-    if (!CALLS.includes(name))
+    if (!TEAM_CALL_NAMES.includes(name))
       throw new Refusal(
         'E_NOT_FOUND',
         `This server has no operation ${quote(name)}.`,

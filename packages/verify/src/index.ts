@@ -1,3 +1,3 @@
-export { lookAt, type Look } from './inspect.ts';
-export { alsoFor, parseState, signIn, type BrowserState } from './state.ts';
+export { inspectPage, type Inspection } from './inspect.ts';
+export { withLocalStorageCopied, parseState, signIn, type BrowserState } from './state.ts';
 export { TOOLS } from './tools.ts';

@@ -7,7 +7,7 @@ import {
   Refusal,
   type Annotation,
   type Baseline,
-  type Sight,
+  type PageObservation,
 } from '@vibe/core/internal';
 import { checkWebUrl, openBrowser, type BrowserOptions } from './browser.ts';
 import type { BrowserState } from './state.ts';
@@ -25,8 +25,8 @@ export interface InspectRequest extends BrowserOptions {
 }
 
 /** The result of inspecting an element, with a PNG of it if it is visible. */
-export interface Look {
-  sight: Sight;
+export interface Inspection {
+  sight: PageObservation;
   picture: Buffer | null;
 }
 
@@ -87,7 +87,7 @@ async function screenshotOf(page: Page, element: ElementHandle): Promise<Buffer 
 async function inspectElement(
   page: Page,
   selector: string,
-): Promise<Pick<Sight, 'matches' | 'element'> & Pick<Look, 'picture'>> {
+): Promise<Pick<PageObservation, 'matches' | 'element'> & Pick<Inspection, 'picture'>> {
   const probe = fs.readFileSync(path.join(import.meta.dirname, 'overlay/probe.js'), 'utf8');
   const findAllScript = `__vibeProbe.findAll(${JSON.stringify(selector)})`;
   // The page may still redirect, which takes the probe away.
@@ -110,7 +110,7 @@ async function inspectElement(
   if (matches !== 1) return { matches, element: null, picture: null };
 
   const handle = (await page.evaluateHandle(`${findAllScript}[0]`)).asElement() as ElementHandle;
-  const description = await page.evaluate<Omit<NonNullable<Sight['element']>, 'visible'>>(
+  const description = await page.evaluate<Omit<NonNullable<PageObservation['element']>, 'visible'>>(
     `((element) => ({ ...__vibeProbe.describe(element), tag: element.localName, text: __vibeProbe.textOf(element) }))(${findAllScript}[0])`,
   );
   const visible = await handle.isVisible();
@@ -124,7 +124,7 @@ async function inspectElement(
 async function loadAndInspect(
   browser: Browser,
   { url, selector, viewport, scheme, state, loadMs }: InspectRequest,
-): Promise<Look> {
+): Promise<Inspection> {
   const context = await browser.newContext({
     viewport: {
       width: clampViewportSize(viewport?.width, 1280),
@@ -159,7 +159,7 @@ async function loadAndInspect(
 }
 
 /** Opens a page in a real browser, and inspects one element. */
-export async function lookAt(request: InspectRequest): Promise<Look> {
+export async function inspectPage(request: InspectRequest): Promise<Inspection> {
   checkWebUrl(request.url);
   const browser = await openBrowser(request);
   // A page whose script never yields would hold every call for ever.

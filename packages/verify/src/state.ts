@@ -34,7 +34,11 @@ export function parseState(text: string, file: string): BrowserState {
  * A browser state with the local storage of origin `from` copied to origin `to`, as a preview has
  * a port of its own.
  */
-export function alsoFor(state: BrowserState, from: string, to: string): BrowserState {
+export function withLocalStorageCopied(
+  state: BrowserState,
+  from: string,
+  to: string,
+): BrowserState {
   if (state.origins.some(({ origin }) => origin === to)) return state;
   const copies = state.origins
     .filter(({ origin }) => origin === from)

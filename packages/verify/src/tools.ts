@@ -3,11 +3,11 @@ import {
   changesOf,
   namedProperties,
   type Baseline,
-  type Sight,
+  type PageObservation,
   type VerifyTool,
 } from '@vibe/core/internal';
 
-type InspectedElement = NonNullable<Sight['element']>;
+type InspectedElement = NonNullable<PageObservation['element']>;
 type Result = Record<string, unknown>;
 
 /** A tool's result goes into an agent's context, so its size is limited. */

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { restOf, rowOf } from '../../../packages/board/src/internal.ts';
+import { restOf, rowOf } from '../../../packages/store-fs/src/sql/index.ts';
 import { activityOf, fold, parseEvents } from '../../../packages/core/src/internal.ts';
 import { orRefused, showAll, withBoard } from '../board.ts';
 import { HISTORIES } from '../samples.ts';

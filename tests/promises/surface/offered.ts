@@ -10,7 +10,7 @@ import { ROUTES } from '../../../apps/server/src/rest/routes.ts';
 import { startTeamServer } from '../../../apps/server/src/team/index.ts';
 import { ACCOUNT_ROUTES } from '../../../packages/accounts/src/index.ts';
 import { exitCode, HTTP_STATUS } from '../../../packages/core/src/internal.ts';
-import { CALLS } from '../../../packages/team/src/index.ts';
+import { TEAM_CALL_NAMES } from '../../../packages/team/src/index.ts';
 import { NOTICES } from '../../../scripts/reference/notices.ts';
 import { BIN, ROOT } from '../../support/project.ts';
 
@@ -56,7 +56,7 @@ export async function offeredRoutes({ dir }): Promise<Offered> {
   await stop();
   return Object.fromEntries([
     ...[...routes, ...ACCOUNT_ROUTES].map((route) => [`${route.method} ${route.path}`, []]),
-    ...CALLS.map((name) => [`POST /api/call/${name}`, []]),
+    ...TEAM_CALL_NAMES.map((name) => [`POST /api/call/${name}`, []]),
     ['WebSocket', Object.values(STREAMS)],
     ...ROUTES.map((route) => [
       `${route.method} ${route.path}`,

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { Sighting } from '@vibe/board/internal';
+import type { ImportableBoard } from '@vibe/board/internal';
 import { shellWord } from '@vibe/core/internal';
 import type { InitResult } from '@vibe/local/init';
 import { repeatableOption, subcommand, withBoard, type CommonFlags } from '../command.ts';
@@ -40,7 +40,7 @@ async function checksText({ checks, setup, proposed }: InitResult): Promise<stri
 }
 
 async function initText(
-  result: InitResult & { importable: Sighting[] },
+  result: InitResult & { importable: ImportableBoard[] },
   personal: boolean | undefined,
 ): Promise<string> {
   const { created, updated, unchanged, edited, editors, steps } = result;

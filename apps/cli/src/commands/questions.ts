@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { TaskResult } from '@vibe/board/internal';
+import { isUnfinished } from '@vibe/core/internal';
 import { repeatableOption, subcommand, withBoard, type CommonFlags } from '../command.ts';
 import { textOrStdin } from '../input.ts';
 import { printResult } from '../output/print.ts';
@@ -40,16 +41,17 @@ export function askCommand(): Command {
  * The text printed after an answer. It does not simply suggest `vibe resume`, which is refused if
  * a running process has already resumed the run.
  */
-async function answeredText(result: TaskResult): Promise<string> {
-  const { task, next_actions } = result;
-  const resume = next_actions.find((action) => action.startsWith('vibe resume '));
-  if (!resume) return writeResultText(result);
+async function answeredText(result: TaskResult, boardFlag: string | undefined): Promise<string> {
+  const { task } = result;
+  const command = (name: string): string =>
+    [`vibe ${name} ${task.id}`, boardFlag ?? []].flat().join(' ');
+  if (!isUnfinished(task.run) || task.run.mode === 'guided') return writeResultText(result);
   return [
     await taskLine(task),
     'If vibe kanban, vibe serve or vibe run --wait is running here, or a worker has it, the run goes on by itself. To see:',
-    indentBlock(resume.replace('resume', 'runs')),
+    indentBlock(command('runs')),
     'Otherwise:',
-    indentBlock(resume),
+    indentBlock(command('resume')),
   ].join('\n');
 }
 
@@ -68,13 +70,15 @@ export function answerCommand(): Command {
     .option('--dry-run', 'check it, and write nothing')
     .action((id: string, text: string) => {
       const flags = command.optsWithGlobals<Flags>();
-      return withBoard(flags, async (board) => {
+      return withBoard(flags, async (board, local) => {
         const answer = await textOrStdin('the answer', text);
         const documents = flags.document?.map(
           (await import('../review/documents.ts')).parseDocumentFlag,
         );
         const result = await board.answerQuestion({ id, answer, documents, dryRun: flags.dryRun });
-        await printResult(result, flags.json, answeredText);
+        await printResult(result, flags.json, (answered) =>
+          answeredText(answered, local.boardFlag),
+        );
       });
     });
 }

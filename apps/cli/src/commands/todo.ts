@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { callOperation } from '@vibe/board/internal';
-import { Refusal, titledBy } from '@vibe/core/internal';
+import { Refusal, splitTitle } from '@vibe/core/internal';
 import { currentWorkspace } from '@vibe/local';
 import { subcommand, withBoard, type CommonFlags } from '../command.ts';
 import { textOrStdin } from '../input.ts';
@@ -38,7 +38,7 @@ export function todoCommand(): Command {
         if (!text.trim())
           throw new Refusal('E_USAGE', 'The task is empty.', 'Give vibe todo a few words.');
         const input = {
-          ...titledBy(text),
+          ...splitTitle(text),
           workspace: location.personal ? currentWorkspace() : undefined,
           ...(await inputOf('add', flags, location)),
         };

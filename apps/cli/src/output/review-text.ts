@@ -8,9 +8,9 @@ import type {
 } from '@vibe/board/internal';
 import {
   handoffOf,
-  lastRequest,
+  lastSendBackComments,
   shortId,
-  someNames,
+  abbreviateList,
   type Need,
   type Notice,
 } from '@vibe/core/internal';
@@ -75,13 +75,13 @@ export const WORK_MISSING =
 const NOTHING_CHECKED = 'Nothing was checked: the project names no checks.';
 
 function onBaseText({ diff, onBase }: WorkToReview): string {
-  const commits = someNames(onBase.map((sha) => sha.slice(0, 7)));
+  const commits = abbreviateList(onBase.map((sha) => sha.slice(0, 7)));
   return `This work was committed straight to ${diff?.base ?? 'the base'}, and is already there without review: ${commits}.`;
 }
 
 function laterText(id: string, { files, commits }: LaterWork): string[] {
   return [
-    `Changed since the hand-in, so neither shown nor merged: ${someNames(files)}`,
+    `Changed since the hand-in, so neither shown nor merged: ${abbreviateList(files)}`,
     ...commits.map(({ sha, message }) => `${sha.slice(0, 7)} ${message}`),
     `To hand that in too: vibe review ${id} --hand-in`,
   ];
@@ -119,7 +119,7 @@ export async function reviewText({
     Description: sanitize(task.description),
     Handoff: sanitize(handoffOf(task)),
     'Changes requested': sanitize(
-      lastRequest(task.activity)
+      lastSendBackComments(task.activity)
         .map(({ place, text }) => (place ? `${place.file}:${place.line}: ${text}` : text))
         .join('\n'),
     ),
@@ -141,7 +141,9 @@ export async function reviewText({
     'Left out':
       leftOut.length > 0
         ? dim(
-            oneLine(`Not this task's changes, so neither shown nor merged: ${someNames(leftOut)}`),
+            oneLine(
+              `Not this task's changes, so neither shown nor merged: ${abbreviateList(leftOut)}`,
+            ),
           )
         : '',
     'Pull request': task.pullRequest && oneLine(task.pullRequest),

@@ -4,7 +4,7 @@ import {
   describeExtra,
   describePlace,
   hasLapsed,
-  isSpoken,
+  isAuthoredText,
   isUnfinished,
   shortId,
   type Activity,
@@ -147,7 +147,7 @@ function factsOf(task: TaskDetail, filesDir: string): Cell[][] {
 
 function activityText({ id, at, by, kind, text, replyTo, place }: Activity): string {
   const who = `  ${dim(ago(at).padEnd(8))}  ${oneLine(by)}`;
-  if (!isSpoken(kind)) return `${who} ${dim(oneLine(text))}`;
+  if (!isAuthoredText(kind)) return `${who} ${dim(oneLine(text))}`;
   const comment = place ? `comment on ${describePlace(place)}` : `comment ${id}`;
   const label =
     kind === 'comment' ? `${comment}${replyTo ? `, replying to ${replyTo}` : ''}` : kind;

@@ -1,7 +1,7 @@
 // The team server's Prometheus metrics.
 import { Refusal } from '@vibe/core/internal';
 import type { Database } from '@vibe/store-sql';
-import { CALLS, loadOf, type Load } from '@vibe/team';
+import { TEAM_CALL_NAMES, loadOf, type Load } from '@vibe/team';
 import { Hono } from 'hono';
 import { routePath } from 'hono/route';
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
@@ -48,7 +48,7 @@ export function metricsRoutes(
       await next();
       // Never the path as it was sent, or any caller could make series without end.
       const called = /^\/api\/call\/(\w+)$/.exec(c.req.path)?.[1] ?? '';
-      const route = CALLS.includes(called) ? c.req.path : routePath(c);
+      const route = TEAM_CALL_NAMES.includes(called) ? c.req.path : routePath(c);
       end({ route, status: c.res.status });
     })
     .get('/metrics', async (c) => {

@@ -107,7 +107,7 @@ export function callRoutes(team: Team): Hono<Env> {
     return c.json({
       ...answer,
       ...bytes,
-      ...(clone && { boardSettings: settings, savedMoves: moves }),
+      ...(clone && { boardSettings: settings, ...(moves.length > 0 && { savedMoves: moves }) }),
     });
   });
 }

@@ -3,7 +3,7 @@ import { toast } from 'sonner';
 import { t } from './messages.ts';
 
 /** The fields that the response to any write may have. */
-export interface Answer {
+export interface WriteResponse {
   ok?: true;
   notices?: readonly Notice[];
   queued?: boolean;
@@ -34,7 +34,7 @@ const REPLACEMENT_MESSAGES: Partial<Record<NoticeCode, Parameters<typeof t>[0]>>
 };
 
 /** Whether an answer says that no worker is there to take the request, so that waiting is in vain. */
-export function lacksWorker({ notices = [] }: Answer): boolean {
+export function lacksWorker({ notices = [] }: WriteResponse): boolean {
   return notices.some(({ code }) => code === 'NO_WORKER');
 }
 
@@ -42,7 +42,7 @@ export function lacksWorker({ notices = [] }: Answer): boolean {
  * Shows toasts for what git or the runner did after a write. Other notices are for agents, or are
  * banners.
  */
-export function showNotices(answer: Answer): void {
+export function showNotices(answer: WriteResponse): void {
   if (lacksWorker(answer))
     toast.info(t('Queued'), { description: t('It starts once a worker is connected.') });
   else if (answer.queued)

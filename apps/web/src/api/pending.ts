@@ -1,10 +1,10 @@
-import { lacksWorker, type Answer } from './notices.ts';
+import { lacksWorker, type WriteResponse } from './notices.ts';
 
 /**
  * Repeats `request` while its response is pending. With no worker connected, returns the queued
  * response.
  */
-export async function askUntilDone<Result extends Answer>(
+export async function pollUntilDone<Result extends WriteResponse>(
   request: () => Promise<Result>,
 ): Promise<Result> {
   for (;;) {

@@ -5,13 +5,13 @@ import { queryClient } from './client.ts';
  * The `meta` of a query that is too costly to refetch at every change, and schedules its own
  * refetches.
  */
-export const OWN_PACE = { ownPace: true };
+export const SELF_REFRESHING = { ownPace: true };
 
 /**
  * Query options that poll each minute, as a claim that goes quiet enters the inbox with no live
  * update.
  */
-export const EACH_MINUTE = { refetchInterval: 60_000, refetchIntervalInBackground: true };
+export const POLL_EACH_MINUTE = { refetchInterval: 60_000, refetchIntervalInBackground: true };
 
 /** The queries that a live update patches in place. Each has its name as `meta.patched`. */
 export type Patched = 'lanes' | 'project';

@@ -3,7 +3,7 @@ import { useEffect, type ReactNode } from 'react';
 import { trpc } from '../api/client.ts';
 import { useLiveUpdates } from '../api/live.ts';
 import { ProjectContext, type Project } from '../api/project.ts';
-import { EACH_MINUTE } from '../api/refresh.ts';
+import { POLL_EACH_MINUTE } from '../api/refresh.ts';
 import { Columns } from '../board/columns.tsx';
 import { useLanes } from '../board/load-lanes.ts';
 import { FailedBoard, LoadingBoard, RemovedFromBoard } from '../board/unloaded-board.tsx';
@@ -14,7 +14,7 @@ import { Header } from '../header/header.tsx';
 import { InboxAlerts } from '../inbox/inbox-alerts.tsx';
 import { withoutRunUsers } from '../run/run-names.ts';
 import { TaskCommands } from '../selection/task-commands.tsx';
-import { useSeat } from '../team-board/load-team.ts';
+import { useProjectWithTeam } from '../team-board/load-team.ts';
 import { TeamContext } from '../team-board/team.ts';
 import { listsTasks, useView } from '../view/address.ts';
 import { Banners } from './banners.tsx';
@@ -34,10 +34,10 @@ export function Frame(): ReactNode {
   const { data: sharedProject, error: projectError } = useQuery(
     trpc.project.get.queryOptions(
       {},
-      { select: withoutRunUsers, meta: { patched: 'project' }, ...EACH_MINUTE },
+      { select: withoutRunUsers, meta: { patched: 'project' }, ...POLL_EACH_MINUTE },
     ),
   );
-  const { project, team, error: teamError, removed } = useSeat(sharedProject);
+  const { project, team, error: teamError, removed } = useProjectWithTeam(sharedProject);
   // Asked for here, the columns do not wait for the project's answer.
   const { lanes, error: lanesError } = useLanes(view);
   const error = projectError ?? lanesError ?? teamError;

@@ -1,6 +1,6 @@
 import type { Card } from '@vibe/api';
-import { compareBoardOrder, STATUSES, type Status } from '@vibe/core/internal';
-import { withEdit, type Place, type Preview } from '../changes/preview.ts';
+import { previewCardEdit, compareBoardOrder, STATUSES, type Status } from '@vibe/core/internal';
+import { type Place, type Preview } from '../changes/preview.ts';
 
 /** How many rows a column loads around the visible ones, so that its length costs nothing. */
 export const WINDOW_ROWS = 100;
@@ -64,7 +64,7 @@ function withPreview(lanes: Lanes, { id, edit = {}, added, deleted }: Preview): 
     },
   };
   if (deleted) return rest;
-  const card = withEdit(original, edit);
+  const card = previewCardEdit(original, edit);
   const target = rest[card.status];
   const keepsPosition = card.status === original.status && !edit.before && !edit.after;
   return {

@@ -6,11 +6,11 @@ import type { Place } from './preview.ts';
 import { editTask } from './task-writes.ts';
 
 /** The fields of a task that a dialog needs, which both a card and the panel's task have. */
-export type Asked = TaskRef &
+export type PromptTask = TaskRef &
   Pick<Card | TaskDetail, 'run' | 'claim' | 'question' | 'movedAt' | 'handIn'>;
 
 /** A change that waits for a person to say more, or to confirm that it may end a run. */
-export type Prompt = { task: Asked; place?: Place } & (
+export type Prompt = { task: PromptTask; place?: Place } & (
   | { kind: 'review' | 'discard' | 'unverifiable' }
   | { kind: 'feedback'; work?: OutputOf<'getDiff'> }
   | { kind: 'run' | 'reject' | 'stop' | 'delete' }
@@ -22,7 +22,7 @@ export type Prompt = { task: Asked; place?: Place } & (
 export const prompt = createSignal<Prompt | null>(null);
 
 /** Moves a task to a column and a place in it, first asking for whatever that move needs. */
-export function moveTask(flow: Flow, task: Asked, to: Status, place: Place = {}): void {
+export function moveTask(flow: Flow, task: PromptTask, to: Status, place: Place = {}): void {
   if (to === task.status) void editTask(task.id, place);
   else if (to === 'review') prompt.set({ kind: 'review', task, place });
   else if (to === 'done' && task.status === 'review') void acceptTask(task, { place });

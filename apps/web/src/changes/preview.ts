@@ -1,6 +1,6 @@
 import type { Card, InputOf, TaskDetail } from '@vibe/api';
 import {
-  sameName,
+  previewTaskEdit,
   type Priority,
   type Status,
   type TaskType,
@@ -32,63 +32,12 @@ export interface Preview {
   detail?: (task: TaskDetail) => Partial<TaskDetail>;
 }
 
-function withListEdits(items: string[], add: string[] = [], remove: string[] = []): string[] {
-  const added = add.filter((item) => !items.some((other) => sameName(item, other)));
-  return [...items, ...added].filter((item) => !remove.includes(item));
-}
-
-function valueAfter<Value>(edit: Edit, name: string, value: Value): Value | null {
-  return edit.clear?.includes(name) ? null : value;
-}
-
-/** A card or a task, with the fields that both have as they will be after an edit. */
-export function withEdit<Task extends Card | TaskDetail>(task: Task, edit: Edit): Task {
-  const status = edit.status ?? task.status;
-  return {
-    ...task,
-    status,
-    ...(status !== task.status && { claim: null, claimConflict: null, question: null }),
-    ...(edit.restore && { archived: false }),
-    title: edit.title ?? task.title,
-    type: edit.type ?? task.type,
-    priority: edit.priority ?? task.priority,
-    tags: withListEdits(task.tags, edit.addTags, edit.removeTags),
-    assignee: valueAfter(edit, 'assignee', edit.assignee ?? task.assignee),
-    verdict: valueAfter(edit, 'verdict', edit.setVerify ?? task.verdict),
-  };
-}
-
-function editedDetail(task: TaskDetail, edit: Edit): TaskDetail {
-  return {
-    ...withEdit(task, edit),
-    description: valueAfter(edit, 'description', edit.description ?? task.description) ?? '',
-    summary: valueAfter(edit, 'summary', edit.summary ?? task.summary) ?? '',
-    parent: valueAfter(edit, 'parent', edit.parent ?? task.parent),
-    workspace: valueAfter(edit, 'workspace', edit.workspace ?? task.workspace),
-    branch: valueAfter(edit, 'branch', edit.branch ?? task.branch),
-    unattended: edit.unattended ?? task.unattended,
-    blockedBy: withListEdits(task.blockedBy, edit.addBlockedBy, edit.removeBlockedBy),
-    related: withListEdits(task.related, edit.addRelated, edit.removeRelated),
-    files: withListEdits(task.files, edit.addFiles, edit.removeFiles),
-    attachments: task.attachments.filter(({ name }) => !edit.detach?.includes(name)),
-    annotation: {
-      source: null,
-      component: null,
-      text: null,
-      viewport: null,
-      ...task.annotation,
-      url: valueAfter(edit, 'url', edit.url ?? task.annotation?.url ?? null),
-      selector: valueAfter(edit, 'selector', edit.selector ?? task.annotation?.selector ?? null),
-    },
-  };
-}
-
 /** A task as it will be once the writes under way have landed. */
 export function previewTask(task: TaskDetail, previews: readonly Preview[]): TaskDetail {
   return previews
     .filter(({ id }) => id === task.id)
     .reduce((previewed, { edit, detail }) => {
-      const edited = edit ? editedDetail(previewed, edit) : previewed;
+      const edited = edit ? previewTaskEdit(previewed, edit) : previewed;
       return { ...edited, ...detail?.(edited) };
     }, task);
 }

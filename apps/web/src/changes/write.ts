@@ -1,6 +1,6 @@
 import { toast } from 'sonner';
 import { isUnreachable, reasonOf } from '../api/failure.ts';
-import { showNotices, type Answer } from '../api/notices.ts';
+import { showNotices, type WriteResponse } from '../api/notices.ts';
 import { refresh } from '../api/refresh.ts';
 import { createSignal } from '../view/signal.ts';
 import { t } from './messages.ts';
@@ -34,7 +34,7 @@ let queue: Promise<unknown> = Promise.resolve();
 /** Shows a change at once and sends it. If it is refused, takes it back and says why. */
 export async function write(
   preview: Preview | readonly Preview[],
-  send: () => Promise<Answer>,
+  send: () => Promise<WriteResponse>,
   { quiet = false, failure = t('Not saved'), unqueued = false }: WriteOptions = {},
 ): Promise<Outcome> {
   const ownPreviews = new Set([preview].flat());

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useProject } from '../api/project.ts';
 import { Group, Row } from '../settings/page-parts.tsx';
-import { TINTS } from '../task/tones.ts';
+import { TONE_CHIP_CLASSES } from '../task/tones.ts';
 import { useChat } from './load-chat.ts';
 import { t } from './messages.ts';
 
@@ -38,7 +38,7 @@ export function ChannelList(): ReactNode {
             aside={name !== kind && <code className="text-[11px] text-faint">{kind}</code>}
             meaning={problem ?? (listening === undefined ? t('Sends') : listeningText)}
           >
-            {problem && <span className={`chip ${TINTS.bad}`}>{t('Failing')}</span>}
+            {problem && <span className={`chip ${TONE_CHIP_CLASSES.bad}`}>{t('Failing')}</span>}
           </Row>
         );
       })}

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { capsOf } from '../view/key-binding.ts';
+import { keyLabelsOf } from '../view/key-binding.ts';
 import { t } from '../view/messages.ts';
 
 /** A binding, such as `mod+k` or `g i`, drawn as keys. */
 export function KeyHint({ binding }: { binding: string }): ReactNode {
   const apple = /Mac|iPhone|iPad/.test(navigator.userAgent);
   const [first, second] = binding.split(' ').map((press) =>
-    capsOf(press, apple).map((cap) => (
+    keyLabelsOf(press, apple).map((cap) => (
       <kbd key={cap} className="key">
         {cap === 'Space' ? t('Space') : cap}
       </kbd>

@@ -2,7 +2,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { clsx } from 'clsx';
 import { Code, Maximize2, TriangleAlert } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { OWN_PACE } from '../api/refresh.ts';
+import { SELF_REFRESHING } from '../api/refresh.ts';
 import { IconButton } from '../controls/button.tsx';
 import { useMedia } from '../view/media.ts';
 import { useSignal } from '../view/signal.ts';
@@ -52,7 +52,7 @@ export function Diagram({ source }: { source: string }): ReactNode {
     queryFn: () =>
       draw({ source, theme, availableWidth: innerWidth < PHONE_WIDTH ? innerWidth : undefined }),
     placeholderData: keepPreviousData,
-    meta: OWN_PACE,
+    meta: SELF_REFRESHING,
     staleTime: 'static',
   });
   if (error)

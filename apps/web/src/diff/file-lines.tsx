@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useMemo, type ReactNode } from 'react';
 import { trpc } from '../api/client.ts';
 import { reasonOf, refusalOf } from '../api/failure.ts';
-import { OWN_PACE } from '../api/refresh.ts';
+import { SELF_REFRESHING } from '../api/refresh.ts';
 import { Button } from '../controls/button.tsx';
 import type { ChangedFile } from './changed-file.ts';
 import { useDiffScope } from './diff-context.ts';
@@ -64,7 +64,7 @@ export function FileLines({ file, drafts, choices, onChoose }: FileLinesProps): 
         oldPath: file.oldPath ?? undefined,
         whole: whole || undefined,
       },
-      { meta: OWN_PACE, staleTime: Infinity, placeholderData: (previous) => previous },
+      { meta: SELF_REFRESHING, staleTime: Infinity, placeholderData: (previous) => previous },
     ),
   );
   const all = useMemo(() => hunksOf(data?.patch ?? '', layout), [data, layout]);

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import { markEdits, tokenize, type HunkData, type HunkTokens } from 'react-diff-view';
 import { refractor } from 'refractor/core';
-import { OWN_PACE } from '../api/refresh.ts';
+import { SELF_REFRESHING } from '../api/refresh.ts';
 import { grammarOf } from './grammars.ts';
 
 // Past these, colouring would stall the page. The library walks every line before a hunk too.
@@ -42,7 +42,7 @@ export function useTokens(path: string, hunks: HunkData[]): HunkTokens | null {
   const { data: language } = useQuery({
     queryKey: ['grammar', path],
     queryFn: () => loadLanguage(path),
-    meta: OWN_PACE,
+    meta: SELF_REFRESHING,
     staleTime: 'static',
   });
   return useMemo(() => tokensOf(hunks, language), [hunks, language]);

@@ -12,7 +12,7 @@ import { VerificationDetails } from './verification-details.tsx';
 import { verifyAttempts, verifyElement } from './verify-element.ts';
 
 /** The button that verifies a task's element again. */
-export function LookButton({ task }: TaskProps): ReactNode {
+export function VerifyButton({ task }: TaskProps): ReactNode {
   const { id, annotation, verification } = task;
   const busy = useSignal(verifyAttempts)[id]?.state === 'looking';
   const queued = useIsQueued('verifyTask', id);

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Section, type TaskProps } from '../task-panel/section.tsx';
 import { isWebUrl } from '../task/web-link.tsx';
 import { Ago } from '../view/time.tsx';
-import { ElementEvidence, LookButton } from './element-evidence.tsx';
+import { ElementEvidence, VerifyButton } from './element-evidence.tsx';
 import { t } from './messages.ts';
 import { SourceLine } from './source-line.tsx';
 
@@ -26,7 +26,7 @@ export function ElementSection({ task }: TaskProps): ReactNode {
           <ExternalLink /> {t('Open page')}
         </a>
       )}
-      <LookButton task={task} />
+      <VerifyButton task={task} />
     </span>
   );
   return (

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { PAGE_FILES, pageSchemas, type Attachment } from '@vibe/core/internal';
 import { fetchAttachment } from '../api/files.ts';
-import { OWN_PACE } from '../api/refresh.ts';
+import { SELF_REFRESHING } from '../api/refresh.ts';
 
 /** A width and a height. */
 export interface Size {
@@ -21,7 +21,7 @@ export function useBaselineBox(id: string, before: Attachment | null): Size | nu
       return pageSchemas().baseline.parse(JSON.parse(text)).box;
     },
     enabled: before !== null,
-    meta: OWN_PACE,
+    meta: SELF_REFRESHING,
     staleTime: 'static',
     retry: false,
   });

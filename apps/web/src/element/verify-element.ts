@@ -1,7 +1,7 @@
 import { api } from '../api/client.ts';
 import { reasonOf, refusalOf } from '../api/failure.ts';
 import { showNotices } from '../api/notices.ts';
-import { askUntilDone } from '../api/pending.ts';
+import { pollUntilDone } from '../api/pending.ts';
 import { refresh } from '../api/refresh.ts';
 import { dismissFailed } from '../team-board/jobs.ts';
 import { createSignal } from '../view/signal.ts';
@@ -26,7 +26,7 @@ export async function verifyElement(id: string, verifiedAt?: string): Promise<vo
   setAttempt({ state: 'looking' });
   try {
     await dismissFailed('verifyTask', id);
-    const answer = await askUntilDone(() => api.tasks.verify.mutate({ id }));
+    const answer = await pollUntilDone(() => api.tasks.verify.mutate({ id }));
     if ('pending' in answer) showNotices(answer);
     await refresh();
     setAttempt();

@@ -11,7 +11,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { TINTS, type Tone } from '../task/tones.ts';
+import { TONE_CHIP_CLASSES, type Tone } from '../task/tones.ts';
 import { useSignal } from '../view/signal.ts';
 import { useEvidence } from './load-evidence.ts';
 import { t } from './messages.ts';
@@ -31,13 +31,13 @@ export const CHECK_APPEARANCE: Record<
 function StateChip({ state }: { state: CheckState | null }): ReactNode {
   if (!state)
     return (
-      <span className={clsx('chip', TINTS.warning)}>
+      <span className={clsx('chip', TONE_CHIP_CLASSES.warning)}>
         <CircleDashed /> {t('Nothing was checked')}
       </span>
     );
   const { icon: Icon, tone, word } = CHECK_APPEARANCE[state];
   return (
-    <span className={clsx('chip', TINTS[state === 'missing' ? 'warning' : tone])}>
+    <span className={clsx('chip', TONE_CHIP_CLASSES[state === 'missing' ? 'warning' : tone])}>
       <Icon /> {t('Checks {state}', { state: word() })}
     </span>
   );
@@ -45,7 +45,7 @@ function StateChip({ state }: { state: CheckState | null }): ReactNode {
 
 function WaivedChip(): ReactNode {
   return (
-    <span className={clsx('chip', TINTS.warning)}>
+    <span className={clsx('chip', TONE_CHIP_CLASSES.warning)}>
       <CircleSlash /> {t('Checks waived')}
     </span>
   );

@@ -5,7 +5,7 @@ import { ChevronRight, Clock, LoaderCircle, RotateCw } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { reasonOf } from '../api/failure.ts';
 import { Button } from '../controls/button.tsx';
-import { INKS } from '../task/tones.ts';
+import { TONE_TEXT_CLASSES } from '../task/tones.ts';
 import { useIsQueued } from '../team-board/jobs.ts';
 import { useSignal } from '../view/signal.ts';
 import { Ago } from '../view/time.tsx';
@@ -30,12 +30,14 @@ function CheckRow({ name, command, state, evidence }: CheckStatus): ReactNode {
         onClick={() => setToggled(!open)}
         className="flex h-8 w-full items-center gap-2 px-2.5 text-left text-xs -outline-offset-2 enabled:hover:bg-hover"
       >
-        <Icon className={INKS[tone]} />
+        <Icon className={TONE_TEXT_CLASSES[tone]} />
         <span className="max-w-1/3 shrink-0 truncate font-medium">{name}</span>
         <code className="min-w-0 flex-1 truncate text-[11px] text-faint" title={command}>
           {command}
         </code>
-        <span className={clsx('font-medium whitespace-nowrap', INKS[tone])}>{word()}</span>
+        <span className={clsx('font-medium whitespace-nowrap', TONE_TEXT_CLASSES[tone])}>
+          {word()}
+        </span>
         {evidence && <Ago at={evidence.at} />}
         {evidence && <ChevronRight className={clsx('text-faint', open && 'rotate-90')} />}
       </button>

@@ -1,4 +1,4 @@
-import { isUnfinished } from '@vibe/core/internal';
+import { expectsCode, isUnfinished } from '@vibe/core/internal';
 import { useEffect, type ReactNode } from 'react';
 import { useSettingsFor } from '../api/project.ts';
 import { Section, type TaskProps } from '../task-panel/section.tsx';
@@ -20,7 +20,7 @@ export function ChecksSection({ task }: TaskProps): ReactNode {
   }, [updatedAt, refetch]);
   // A team's board may know the repo's checks only by their evidence.
   const hasChecks = (data?.checks ?? Object.keys(configuredChecks)).length > 0;
-  const needsChecks = type !== 'Research' || Boolean(handIn?.commit);
+  const needsChecks = expectsCode(type) || Boolean(handIn?.commit);
   const showList = hasChecks && (task.checks.length > 0 || (!archived && needsChecks));
   const hasNone = data?.state === null && (status === 'review' || run?.outcome === 'passed');
   if (!showList && !waiver && !hasNone) return null;

@@ -3,7 +3,7 @@ import type { Card, EvidenceResult, TaskDetail } from '@vibe/api';
 import { useEffect } from 'react';
 import { api, queryClient } from '../api/client.ts';
 import { useProject } from '../api/project.ts';
-import { OWN_PACE } from '../api/refresh.ts';
+import { SELF_REFRESHING } from '../api/refresh.ts';
 
 const POLL_MS = 20_000;
 
@@ -35,7 +35,7 @@ export function useEvidence(
     // One hand-in's evidence must not stand in for the next one's, even for a moment.
     placeholderData: (previous, query) => (query?.queryKey[2] === handInId ? previous : undefined),
     enabled,
-    meta: OWN_PACE,
+    meta: SELF_REFRESHING,
     // Scrolling remounts a card often, so it may use the cache. A panel or a dialog must be
     // current.
     staleTime: 'checkedAt' in task ? POLL_MS : 0,

@@ -2,7 +2,7 @@ import { toast } from 'sonner';
 import { api } from '../api/client.ts';
 import { reasonOf, refusalOf } from '../api/failure.ts';
 import { showNotices } from '../api/notices.ts';
-import { askUntilDone } from '../api/pending.ts';
+import { pollUntilDone } from '../api/pending.ts';
 import { refresh } from '../api/refresh.ts';
 import { dismissFailed } from '../team-board/jobs.ts';
 import { createSignal } from '../view/signal.ts';
@@ -18,7 +18,7 @@ export async function runChecks(id: string, branch?: string): Promise<void> {
   checkingTaskIds.set([...checkingTaskIds.get(), id]);
   try {
     await dismissFailed('runChecks', id);
-    const answer = await askUntilDone(() => api.checks.run.mutate({ id, branch }));
+    const answer = await pollUntilDone(() => api.checks.run.mutate({ id, branch }));
     if ('pending' in answer) showNotices(answer);
     else if (answer.notices?.some(({ code }) => code === 'LATER_CHANGES'))
       toast.warning(t('The checks ran on changes that came after the hand-in'), {

@@ -8,7 +8,7 @@ import { Button } from '../controls/button.tsx';
 import { Message } from '../controls/message.tsx';
 import { ScreenBar } from '../screen/screen-bar.tsx';
 import { Unloaded } from '../screen/unloaded.tsx';
-import { TINTS } from '../task/tones.ts';
+import { TONE_CHIP_CLASSES } from '../task/tones.ts';
 import { navigate, useView } from '../view/address.ts';
 import { useCommand } from '../view/commands.ts';
 import { GraphCanvas } from './graph-canvas.tsx';
@@ -28,12 +28,12 @@ function GraphCounts({ nodes, more }: Graph): ReactNode {
       {more > 0
         ? t('{shown} of {n, number} tasks', { shown: nodes.length, n: nodes.length + more })
         : t('{n, plural, one {# task} other {# tasks}}', { n: nodes.length })}
-      <span className={`chip ${TINTS[ready > 0 ? 'good' : 'quiet']}`}>
+      <span className={`chip ${TONE_CHIP_CLASSES[ready > 0 ? 'good' : 'quiet']}`}>
         {t('{n} ready', { n: ready })}
       </span>
       {cyclic > 0 && (
         <span
-          className={`chip ${TINTS.bad}`}
+          className={`chip ${TONE_CHIP_CLASSES.bad}`}
           title={t('They wait for each other. Remove a link, or run vibe doctor --fix.')}
         >
           {t('{n} in a cycle', { n: cyclic })}

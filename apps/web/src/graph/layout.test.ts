@@ -54,10 +54,10 @@ test('small groups fill the width of the screen, and no more', () => {
 });
 
 test('what a task waits for is found through any number of links, and round a cycle', () => {
-  const { back, on } = indexEdges(edgesOf([...DIAMOND, 'd>e', 'e>d']));
+  const { predecessors, successors } = indexEdges(edgesOf([...DIAMOND, 'd>e', 'e>d']));
 
-  expect(reachableFrom('b', back)).toEqual(new Set(['b', 'a']));
-  expect(reachableFrom('b', on)).toEqual(new Set(['b', 'd', 'e']));
+  expect(reachableFrom('b', predecessors)).toEqual(new Set(['b', 'a']));
+  expect(reachableFrom('b', successors)).toEqual(new Set(['b', 'd', 'e']));
 });
 
 test('an arrow key goes to a linked box before a nearer one, and stops at the edge', () => {

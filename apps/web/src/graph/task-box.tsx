@@ -5,7 +5,7 @@ import { Focus, RefreshCw } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { IconButton } from '../controls/button.tsx';
 import { StatusIcon } from '../task/status.tsx';
-import { TINTS } from '../task/tones.ts';
+import { TONE_CHIP_CLASSES } from '../task/tones.ts';
 import { navigate } from '../view/address.ts';
 import type { Point, Size } from './layout.ts';
 import { t } from './messages.ts';
@@ -38,7 +38,7 @@ interface TaskBoxProps extends Point, Size {
 function Readiness({ node, waitsFor, holdsUp }: TaskBoxProps): ReactNode {
   if (node.inCycle) {
     return (
-      <span className={`chip ${TINTS.bad}`}>
+      <span className={`chip ${TONE_CHIP_CLASSES.bad}`}>
         <RefreshCw /> {t('In a cycle')}
       </span>
     );
@@ -46,9 +46,11 @@ function Readiness({ node, waitsFor, holdsUp }: TaskBoxProps): ReactNode {
   if (waitsFor > 0 && !node.ready) return t('Waits for {n}', { n: waitsFor });
   return (
     <>
-      {node.ready && <span className={`chip ${TINTS.good}`}>{t('Ready')}</span>}
+      {node.ready && <span className={`chip ${TONE_CHIP_CLASSES.good}`}>{t('Ready')}</span>}
       {holdsUp > 0 && (
-        <span className={`chip ${TINTS.warning}`}>{t('Holds up {n}', { n: holdsUp })}</span>
+        <span className={`chip ${TONE_CHIP_CLASSES.warning}`}>
+          {t('Holds up {n}', { n: holdsUp })}
+        </span>
       )}
     </>
   );

@@ -1,8 +1,8 @@
-import type { Sighting } from '@vibe/api';
+import type { ImportableBoard } from '@vibe/api';
 import { createSignal } from '../view/signal.ts';
 
 /** What to import: a file that the user chose, or another tool's board found in the project. */
-export type ImportSource = File | Sighting;
+export type ImportSource = File | ImportableBoard;
 
 /** What the import dialog is open for. */
 export const importSource = createSignal<ImportSource | null>(null);

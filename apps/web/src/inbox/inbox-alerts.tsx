@@ -3,7 +3,7 @@ import type { InboxItem } from '@vibe/api';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { trpc } from '../api/client.ts';
 import { useProject } from '../api/project.ts';
-import { EACH_MINUTE } from '../api/refresh.ts';
+import { POLL_EACH_MINUTE } from '../api/refresh.ts';
 import { navigate } from '../view/address.ts';
 import { useCommand } from '../view/commands.ts';
 import { switchAlerts, useAlertsOn } from './alerts-toggle.tsx';
@@ -43,7 +43,7 @@ function notifyOfItems(items: readonly InboxItem[]): void {
 function Watcher(): ReactNode {
   const mine = useProject().team || undefined;
   const { data, isFetchedAfterMount } = useQuery(
-    trpc.inbox.get.queryOptions({ mine }, EACH_MINUTE),
+    trpc.inbox.get.queryOptions({ mine }, POLL_EACH_MINUTE),
   );
   const items = isFetchedAfterMount ? data?.items : undefined;
   const knownKeys = useRef<Set<string>>(null);

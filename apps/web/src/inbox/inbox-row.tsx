@@ -14,7 +14,7 @@ import { IterationButton } from '../run/iteration-button.tsx';
 import { ResumeButton } from '../run/run-controls.tsx';
 import { RunLine } from '../run/run-line.tsx';
 import { canResume, canRun } from '../run/run-writes.ts';
-import { costOf } from '../run/standing.ts';
+import { costOf } from '../run/status-display.ts';
 import { AnswerBox } from '../task-panel/answer-box.tsx';
 import { AnswerOptions } from '../task/answer-options.tsx';
 import { PriorityIcon, VerdictBadge } from '../task/badges.tsx';

@@ -4,7 +4,7 @@ import { AtSign, CheckCheck } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { trpc } from '../api/client.ts';
 import { useProject } from '../api/project.ts';
-import { EACH_MINUTE } from '../api/refresh.ts';
+import { POLL_EACH_MINUTE } from '../api/refresh.ts';
 import { Button } from '../controls/button.tsx';
 import { Message } from '../controls/message.tsx';
 import { useLastKnown } from '../screen/last-known.ts';
@@ -54,7 +54,7 @@ export function InboxScreen(): ReactNode {
   const { team } = useProject();
   const ownOnly = useOwnInbox();
   const query = useQuery(
-    trpc.inbox.get.queryOptions({ limit, mine: ownOnly || undefined }, EACH_MINUTE),
+    trpc.inbox.get.queryOptions({ limit, mine: ownOnly || undefined }, POLL_EACH_MINUTE),
   );
   const mentioned = useMentions(team);
   const mentions = mentioned ?? [];

@@ -8,7 +8,7 @@ import {
   Stamp,
   type LucideIcon,
 } from 'lucide-react';
-import { openIteration } from '../iteration/place.ts';
+import { openIteration } from '../iteration/open-iteration.ts';
 import { openReview } from '../review/queue.ts';
 import { navigate } from '../view/address.ts';
 import { t } from './messages.ts';

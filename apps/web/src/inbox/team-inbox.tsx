@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { trpc } from '../api/client.ts';
-import { EACH_MINUTE } from '../api/refresh.ts';
+import { POLL_EACH_MINUTE } from '../api/refresh.ts';
 import { callTeam } from '../api/team-calls.ts';
 import { write } from '../changes/write.ts';
 import { IconButton } from '../controls/button.tsx';
@@ -21,7 +21,7 @@ import { showsEveryones } from './scope.ts';
 export function ScopeSwitch(): ReactNode {
   const everyones = useSignal(showsEveryones);
   const own = useQuery(trpc.inbox.get.queryOptions({ mine: true, limit: 1 })).data;
-  const all = useQuery(trpc.inbox.get.queryOptions({ limit: 1 }, EACH_MINUTE)).data;
+  const all = useQuery(trpc.inbox.get.queryOptions({ limit: 1 }, POLL_EACH_MINUTE)).data;
   const more = own && all ? all.total - own.total : 0;
   useCommand({
     group: t('Inbox'),

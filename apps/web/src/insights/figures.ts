@@ -22,12 +22,12 @@ export function formatPercent(share: number | null): string {
 }
 
 /** Formats a cost, given in USD. */
-export function dollars(usd: number | null): string {
+export function formatDollars(usd: number | null): string {
   return format(usd, { style: 'currency', currency: 'USD', currencyDisplay: 'narrowSymbol' });
 }
 
 /** Formats milliseconds in the largest unit that they fill. */
-export function duration(ms: number | null | undefined): string {
+export function formatDuration(ms: number | null | undefined): string {
   if (typeof ms !== 'number') return UNKNOWN;
   const [unit, size] =
     ms >= DAY

@@ -1,7 +1,7 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { OutputOf } from '@vibe/api';
 import { trpc } from '../api/client.ts';
-import { OWN_PACE } from '../api/refresh.ts';
+import { SELF_REFRESHING } from '../api/refresh.ts';
 import { useNow } from '../view/time.tsx';
 
 const POLL_MS = 60_000;
@@ -15,6 +15,10 @@ export type Insights = OutputOf<'getInsights'>;
  */
 export function useInsights(days: number) {
   const input = { days, utcOffsetMinutes: -new Date(useNow()).getTimezoneOffset() };
-  const options = { meta: OWN_PACE, refetchInterval: POLL_MS, placeholderData: keepPreviousData };
+  const options = {
+    meta: SELF_REFRESHING,
+    refetchInterval: POLL_MS,
+    placeholderData: keepPreviousData,
+  };
   return useQuery(trpc.insights.get.queryOptions(input, options));
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatNumber, dollars, formatPercent } from './figures.ts';
+import { formatNumber, formatDollars, formatPercent } from './figures.ts';
 import { InsightCard, Unmeasured } from './insight-card.tsx';
 import type { Insights } from './load-insights.ts';
 import { t } from './messages.ts';
@@ -76,7 +76,7 @@ export function RunTable({ title, meaning, subject, rows }: RunTableProps): Reac
                   colour="bg-honey"
                 />
                 <Meter
-                  text={dollars(costPerRun || null)}
+                  text={formatDollars(costPerRun || null)}
                   share={shareOf('costPerRun', costPerRun)}
                   colour="bg-accent"
                 />

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Bar, BarChart, LabelList, XAxis, YAxis } from 'recharts';
 import { statusName } from '../task/names.ts';
 import { AXIS, CHART } from './chart-props.ts';
-import { formatNumber, duration } from './figures.ts';
+import { formatNumber, formatDuration } from './figures.ts';
 import { ChartCard, InsightCard, Unmeasured } from './insight-card.tsx';
 import type { Insights } from './load-insights.ts';
 import { t } from './messages.ts';
@@ -35,8 +35,8 @@ export function StatusTimeChart({ timeInStatus }: Insights): ReactNode {
       rows={data.map(({ name, stays, medianMs, p90Ms }) => [
         name,
         formatNumber(stays),
-        duration(medianMs),
-        duration(p90Ms),
+        formatDuration(medianMs),
+        formatDuration(p90Ms),
       ])}
     >
       <BarChart
@@ -62,7 +62,7 @@ export function StatusTimeChart({ timeInStatus }: Insights): ReactNode {
             <LabelList
               position="right"
               fill="var(--color-soft)"
-              formatter={(ms) => duration(Number(ms)).replace(' ', '\u00a0')}
+              formatter={(ms) => formatDuration(Number(ms)).replace(' ', '\u00a0')}
             />
           </Bar>
         ))}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatNumber, dollars, duration, formatPercent } from './figures.ts';
+import { formatNumber, formatDollars, formatDuration, formatPercent } from './figures.ts';
 import type { Insights } from './load-insights.ts';
 import { t } from './messages.ts';
 
@@ -16,13 +16,13 @@ export function Totals({ throughput, cycle, runs: { byWorkflow } }: Insights): R
       formatNumber(sum(throughput, 'done')),
       t('{n, number} created', { n: sum(throughput, 'created') }),
     ],
-    [t('Cycle time'), duration(cycle?.medianMs), t('Median, from start to done')],
+    [t('Cycle time'), formatDuration(cycle?.medianMs), t('Median, from start to done')],
     [
       t('First pass'),
       formatPercent(runs ? sum(byWorkflow, 'firstPass') / runs : null),
       t('of {n, plural, one {# run} other {# runs}}', { n: runs }),
     ],
-    [t('Cost'), dollars(sum(byWorkflow, 'costUsd') || null), t('As the agents report it')],
+    [t('Cost'), formatDollars(sum(byWorkflow, 'costUsd') || null), t('As the agents report it')],
   ];
   return (
     <dl className="grid grid-cols-2 gap-3 lg:col-span-2 lg:grid-cols-4">

@@ -1,6 +1,6 @@
 import { Check, FileText, Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { prompt, type Asked } from '../changes/move.ts';
+import { prompt, type PromptTask } from '../changes/move.ts';
 import { Button } from '../controls/button.tsx';
 import { onSingleClick } from '../controls/single-click.ts';
 import { mayWrite } from '../team-board/rights.ts';
@@ -9,10 +9,10 @@ import { useSignal } from '../view/signal.ts';
 import { editsOf } from './edits.ts';
 import { editsToSend, judge } from './judge.ts';
 import { t } from './messages.ts';
-import { openIteration } from './place.ts';
+import { openIteration } from './open-iteration.ts';
 
 /** The documents that a task's question is about, each leading to its page, and the two answers. */
-export function Approval({ task }: { task: Asked }): ReactNode {
+export function Approval({ task }: { task: PromptTask }): ReactNode {
   const { id, question } = task;
   const edited = editsToSend(task, useSignal(editsOf(id))).map(({ name }) => name);
   const { screen, page } = useView();

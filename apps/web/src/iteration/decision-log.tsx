@@ -15,7 +15,7 @@ import type { ReactNode } from 'react';
 import { Message } from '../controls/message.tsx';
 import { Markdown } from '../task/markdown.tsx';
 import { Author } from '../task/people.tsx';
-import { TINTS, type Tone } from '../task/tones.ts';
+import { TONE_CHIP_CLASSES, type Tone } from '../task/tones.ts';
 import { Ago } from '../view/time.tsx';
 import { t } from './messages.ts';
 
@@ -35,7 +35,9 @@ function Entry({ at, by, person, step, kind, text, document: edited }: LoggedDec
   return (
     <li className="group flex gap-3">
       <div className="flex flex-col items-center">
-        <span className={`grid size-6 place-items-center rounded-full border ${TINTS[tone]}`}>
+        <span
+          className={`grid size-6 place-items-center rounded-full border ${TONE_CHIP_CLASSES[tone]}`}
+        >
           <Icon className="size-3!" />
         </span>
         <span className="flex-1 border-l group-last:hidden" />

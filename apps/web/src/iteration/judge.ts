@@ -1,12 +1,12 @@
 import { api } from '../api/client.ts';
-import type { Asked } from '../changes/move.ts';
+import type { PromptTask } from '../changes/move.ts';
 import { write, type Outcome, type WriteOptions } from '../changes/write.ts';
 import { editsOf, type DocumentEdit } from './edits.ts';
 import { t } from './messages.ts';
-import { openIteration } from './place.ts';
+import { openIteration } from './open-iteration.ts';
 
 /** The document edits that are sent with the answer to a task's question. */
-export function editsToSend({ question }: Asked, edits: DocumentEdit[]): DocumentEdit[] {
+export function editsToSend({ question }: PromptTask, edits: DocumentEdit[]): DocumentEdit[] {
   return edits.filter(({ name }) => question?.documents?.includes(name));
 }
 
@@ -26,7 +26,7 @@ async function checkFresh(id: string, edits: DocumentEdit[]): Promise<void> {
 }
 
 /** Answers an approval, with the person's edits of its documents. They are kept until it is saved. */
-export function judge(task: Asked, answer: string, options?: WriteOptions): Promise<Outcome> {
+export function judge(task: PromptTask, answer: string, options?: WriteOptions): Promise<Outcome> {
   const { id, movedAt: askedAt } = task;
   const send = async (): Promise<object> => {
     const edits = editsToSend(task, editsOf(id).get());

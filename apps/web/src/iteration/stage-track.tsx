@@ -2,9 +2,9 @@ import type { Iteration, Run, Stage } from '@vibe/core/internal';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { stageName } from '../run/stages.ts';
-import { StandingIcon } from '../run/standing-mark.tsx';
-import { isGateWithoutChecks, standingOfRun } from '../run/standing.ts';
-import { INKS, type Tone } from '../task/tones.ts';
+import { RunStatusIcon } from '../run/status-badges.tsx';
+import { isGateWithoutChecks, runStatusDisplay } from '../run/status-display.ts';
+import { TONE_TEXT_CLASSES, type Tone } from '../task/tones.ts';
 import { t } from './messages.ts';
 
 const BARS: Record<Tone, string> = {
@@ -32,7 +32,7 @@ interface StageTrackProps {
 /** A run's stages in a row, and how far it has come. A phone names only the one that it is at. */
 export function StageTrack({ iteration, run }: StageTrackProps): ReactNode {
   const { stages, step, outcome } = iteration;
-  const status = standingOfRun({ outcome, answer: null });
+  const status = runStatusDisplay({ outcome, answer: null });
   return (
     <ol aria-label={t('Stages')} className="flex shrink-0 gap-1.5 border-b px-3 pt-3 pb-2 sm:px-4">
       {stages.map(({ name, steps, state: reached }) => {
@@ -67,10 +67,10 @@ export function StageTrack({ iteration, run }: StageTrackProps): ReactNode {
                 <p
                   className={clsx(
                     'flex items-center gap-1 text-[11px] [&_svg]:size-3',
-                    INKS[status.tone],
+                    TONE_TEXT_CLASSES[status.tone],
                   )}
                 >
-                  <StandingIcon standing={status} />
+                  <RunStatusIcon standing={status} />
                   <span className="truncate" title={step}>
                     {step === name ? status.word : `${step} · ${status.word}`}
                   </span>

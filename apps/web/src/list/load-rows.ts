@@ -1,8 +1,8 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { Card, InputOf } from '@vibe/api';
+import { previewCardEdit } from '@vibe/core/internal';
 import { useMemo, useState } from 'react';
 import { api } from '../api/client.ts';
-import { withEdit } from '../changes/preview.ts';
 import { previews } from '../changes/write.ts';
 import { useLastKnown } from '../screen/last-known.ts';
 import { useSignal } from '../view/signal.ts';
@@ -55,7 +55,7 @@ export function useRows(query: RowQuery): LoadedRows {
   const rows = useMemo(() => {
     const edited = (card: Card): Card =>
       pending.reduce(
-        (shown, { id, edit }) => (edit && id === card.id ? withEdit(shown, edit) : shown),
+        (shown, { id, edit }) => (edit && id === card.id ? previewCardEdit(shown, edit) : shown),
         card,
       );
     return lastKnown && { ...lastKnown, cards: lastKnown.cards.map(edited) };

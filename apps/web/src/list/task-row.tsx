@@ -9,7 +9,7 @@ import { onSingleClick } from '../controls/single-click.ts';
 import { useSelectable } from '../selection/selectable.ts';
 import { toggleSelected } from '../selection/selection.ts';
 import { TagChips } from '../task/tag-chips.tsx';
-import { TINTS } from '../task/tones.ts';
+import { TONE_CHIP_CLASSES } from '../task/tones.ts';
 import { mayWrite } from '../team-board/rights.ts';
 import { navigate } from '../view/address.ts';
 import { TABLE_COLUMNS } from './columns.tsx';
@@ -66,7 +66,7 @@ function Title({ card, tabIndex }: { card: Card; tabIndex: number }): ReactNode 
         </span>
       )}
       {openBlockers > 0 && !isClosed(status) && (
-        <span className={`chip shrink-0 ${TINTS.bad}`}>
+        <span className={`chip shrink-0 ${TONE_CHIP_CLASSES.bad}`}>
           <Ban /> <span className="@max-xl:sr-only">{t('Blocked')}</span>
         </span>
       )}

@@ -3,10 +3,10 @@ import { reviewIdOf, shortId, type RefusalData } from '@vibe/core/internal';
 import { toast } from 'sonner';
 import { api } from '../api/client.ts';
 import { reasonOf, refusalOf } from '../api/failure.ts';
-import type { Answer } from '../api/notices.ts';
-import { askUntilDone } from '../api/pending.ts';
+import type { WriteResponse } from '../api/notices.ts';
+import { pollUntilDone } from '../api/pending.ts';
 import { refresh } from '../api/refresh.ts';
-import type { Asked } from '../changes/move.ts';
+import type { PromptTask } from '../changes/move.ts';
 import type { Place, Preview } from '../changes/preview.ts';
 import { write } from '../changes/write.ts';
 import type { Work } from '../diff/changed-file.ts';
@@ -33,7 +33,7 @@ export interface AcceptOptions extends Pick<AcceptInput, 'how' | 'into' | 'waive
 export const unansweredAccepts = createSignal<readonly string[]>([]);
 
 /** Names the hand-in that the page shows, so that the server merges no other in its place. */
-function shownHandIn(task: Asked, work?: Work): Pick<AcceptInput, 'reviewId' | 'commit'> {
+function shownHandIn(task: PromptTask, work?: Work): Pick<AcceptInput, 'reviewId' | 'commit'> {
   const commit = work && !work.missing ? (work.diff?.commit ?? null) : task.handIn?.commit;
   return { reviewId: reviewIdOf(task), commit };
 }
@@ -49,9 +49,9 @@ function announceAccepted({ task, accepted: { how, base } }: AcceptResult): void
   toast.success(messages[how], { description: task.title });
 }
 
-async function send(input: AcceptInput, place?: Place): Promise<Answer> {
+async function send(input: AcceptInput, place?: Place): Promise<WriteResponse> {
   await dismissFailed('acceptTask', input.id);
-  const answer = await askUntilDone(() => api.review.accept.mutate(input));
+  const answer = await pollUntilDone(() => api.review.accept.mutate(input));
   if (!('accepted' in answer)) return answer;
   announceAccepted(answer);
   if (answer.task.status === 'done') await positionCard(input.id, place);
@@ -83,7 +83,7 @@ async function announceFailure(id: string, error: unknown): Promise<void> {
  * for a worker.
  */
 export async function acceptTask(
-  task: Asked,
+  task: PromptTask,
   { work, place, ...options }: AcceptOptions = {},
 ): Promise<boolean> {
   const { id } = task;

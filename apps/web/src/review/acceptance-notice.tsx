@@ -5,7 +5,7 @@ import { useState, type ReactNode } from 'react';
 import { Button, IconButton } from '../controls/button.tsx';
 import { CheckOutput } from '../evidence/check-output.tsx';
 import type { TaskProps } from '../task-panel/section.tsx';
-import { INKS } from '../task/tones.ts';
+import { TONE_TEXT_CLASSES } from '../task/tones.ts';
 import { cancelJob } from '../team-board/jobs.ts';
 import { mayWrite } from '../team-board/rights.ts';
 import { useTeam } from '../team-board/team.ts';
@@ -95,7 +95,7 @@ function Progress(props: RecordProps & { state: ProgressState }): ReactNode {
         className,
       )}
     >
-      <Icon className={clsx(INKS[tone], isActive && 'animate-spin')} />
+      <Icon className={clsx(TONE_TEXT_CLASSES[tone], isActive && 'animate-spin')} />
       <div className="flex min-w-0 flex-1 flex-wrap gap-x-2 text-soft [&_time]:text-soft">
         <output>
           <span className="font-semibold text-ink">{label()}</span> · {explanations()[state]}

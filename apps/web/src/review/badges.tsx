@@ -3,7 +3,7 @@ import { isClosed } from '@vibe/core/internal';
 import { clsx } from 'clsx';
 import { Flag, GitCommitHorizontal, GitPullRequestClosed } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { TINTS } from '../task/tones.ts';
+import { TONE_CHIP_CLASSES } from '../task/tones.ts';
 import { ACCEPT_DISPLAYS, useAcceptState } from './accept-state.ts';
 import { t } from './messages.ts';
 
@@ -12,7 +12,7 @@ function AcceptChip({ card }: { card: Card }): ReactNode {
   if (!state || state === 'sent') return null;
   const { icon: Icon, tone, label } = ACCEPT_DISPLAYS[state];
   return (
-    <span className={clsx('chip', TINTS[tone])}>
+    <span className={clsx('chip', TONE_CHIP_CLASSES[tone])}>
       <Icon className={clsx(tone === 'active' && 'animate-spin')} /> {label()}
     </span>
   );
@@ -21,7 +21,7 @@ function AcceptChip({ card }: { card: Card }): ReactNode {
 /** Marks a task that was closed without merging its code. */
 export function UnmergedChip(): ReactNode {
   return (
-    <span className={clsx('chip', TINTS.warning)}>
+    <span className={clsx('chip', TONE_CHIP_CLASSES.warning)}>
       <GitPullRequestClosed /> {t('Not merged')}
     </span>
   );
@@ -30,7 +30,7 @@ export function UnmergedChip(): ReactNode {
 /** Marks work that has flags, where there is no room to list them. */
 export function FlaggedChip(): ReactNode {
   return (
-    <span className={clsx('chip', TINTS.warning)}>
+    <span className={clsx('chip', TONE_CHIP_CLASSES.warning)}>
       <Flag /> {t('Worth a look')}
     </span>
   );
@@ -43,7 +43,7 @@ export function HandInChips({ card }: { card: Card }): ReactNode {
     <>
       {acceptance && <AcceptChip card={card} />}
       {handIn?.onBase && !isClosed(status) && (
-        <span className={clsx('chip', TINTS.bad)}>
+        <span className={clsx('chip', TONE_CHIP_CLASSES.bad)}>
           <GitCommitHorizontal /> {t('Already on the base')}
         </span>
       )}

@@ -1,4 +1,4 @@
-import { handInComment, lastRequest, splitAttachments } from '@vibe/core/internal';
+import { handInComment, lastSendBackComments, splitAttachments } from '@vibe/core/internal';
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { QuotedLine } from '../diff/quoted-line.tsx';
@@ -50,7 +50,7 @@ export function Handoff({ task }: TaskProps): ReactNode {
 
 /** The comments of the latest request for changes, to compare the new work with. */
 export function LastRequest({ task }: TaskProps): ReactNode {
-  const comments = lastRequest(task.activity);
+  const comments = lastSendBackComments(task.activity);
   const [first] = comments;
   if (!first) return null;
   return (

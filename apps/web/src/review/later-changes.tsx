@@ -3,7 +3,7 @@ import { LoaderCircle, PackagePlus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { api } from '../api/client.ts';
 import { reasonOf, refusalOf } from '../api/failure.ts';
-import { askUntilDone } from '../api/pending.ts';
+import { pollUntilDone } from '../api/pending.ts';
 import { useProject } from '../api/project.ts';
 import { write } from '../changes/write.ts';
 import { Button } from '../controls/button.tsx';
@@ -39,7 +39,7 @@ function HandInAgain({ task, onHandedIn }: HandInAgainProps): ReactNode {
   const accepting = isUnderWay(useAcceptState(task));
 
   const send = async () => {
-    const answer = await askUntilDone(() => api.review.handInAgain.mutate({ id }));
+    const answer = await pollUntilDone(() => api.review.handInAgain.mutate({ id }));
     if ('task' in answer && reviewIdOf(answer.task) !== reviewIdOf(task)) onHandedIn();
     else await refreshWork(id);
     return answer;

@@ -3,7 +3,7 @@ import type { TaskDetail } from '@vibe/api';
 import { reviewIdOf } from '@vibe/core/internal';
 import { useEffect } from 'react';
 import { api, queryClient } from '../api/client.ts';
-import { OWN_PACE } from '../api/refresh.ts';
+import { SELF_REFRESHING } from '../api/refresh.ts';
 import type { Work } from '../diff/changed-file.ts';
 
 const POLL_MS = 20_000;
@@ -41,7 +41,7 @@ export function useWork(task: TaskDetail): UseQueryResult<Work> {
     queryFn: () => api.review.diff.query({ id }),
     structuralSharing: (shown, latest) =>
       keepShownChange(shown as Work | undefined, latest as Work),
-    meta: OWN_PACE,
+    meta: SELF_REFRESHING,
     staleTime: Infinity,
     gcTime: 0,
     refetchInterval: inReview && POLL_MS,

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { toast } from 'sonner';
 import { api, trpc } from '../api/client.ts';
 import { reasonOf } from '../api/failure.ts';
-import { OWN_PACE } from '../api/refresh.ts';
+import { SELF_REFRESHING } from '../api/refresh.ts';
 import { Button, IconButton } from '../controls/button.tsx';
 import { navigate, useView } from '../view/address.ts';
 import { useCommand } from '../view/commands.ts';
@@ -44,7 +44,9 @@ const errorToast =
 
 /** Serves the app from a task's branch in a new tab, and stops it again. */
 export function PreviewButton({ id, available }: { id: string; available: boolean }): ReactNode {
-  const { data, refetch } = useQuery(trpc.review.previews.queryOptions({}, { meta: OWN_PACE }));
+  const { data, refetch } = useQuery(
+    trpc.review.previews.queryOptions({}, { meta: SELF_REFRESHING }),
+  );
   const onSettled = (): void => void refetch();
   const opening = useMutation({
     mutationFn: startPreview,

@@ -3,7 +3,7 @@ import { clsx } from 'clsx';
 import { Check, FileDiff, GitPullRequest, LoaderCircle, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { topOf } from '../board/load-lanes.ts';
-import { prompt, type Asked } from '../changes/move.ts';
+import { prompt, type PromptTask } from '../changes/move.ts';
 import { previews } from '../changes/write.ts';
 import { Button } from '../controls/button.tsx';
 import { onSingleClick } from '../controls/single-click.ts';
@@ -25,7 +25,7 @@ export function PullRequestLink({ url }: { url: string | null }): ReactNode {
 }
 
 interface ReviewActionsProps {
-  task: Asked & Pick<Card, 'merge' | 'pullRequest' | 'acceptance'>;
+  task: PromptTask & Pick<Card, 'merge' | 'pullRequest' | 'acceptance'>;
   compact?: boolean;
 }
 

@@ -6,7 +6,7 @@ import { api, trpc } from '../api/client.ts';
 import { refusalOf } from '../api/failure.ts';
 import { encodeUpload } from '../api/files.ts';
 import { useSettingsFor } from '../api/project.ts';
-import { OWN_PACE } from '../api/refresh.ts';
+import { SELF_REFRESHING } from '../api/refresh.ts';
 import type { Edit, Place } from '../changes/preview.ts';
 import { write, type Outcome } from '../changes/write.ts';
 import { refreshEvidence, useEvidence } from '../evidence/load-evidence.ts';
@@ -33,7 +33,7 @@ export function ReviewForm({ task, place }: { task: TaskDetail; place?: Place })
   const { data: work } = useQuery(
     trpc.review.diff.queryOptions(
       { id: task.id },
-      { enabled: task.type === 'Research', meta: OWN_PACE, gcTime: 0 },
+      { enabled: task.type === 'Research', meta: SELF_REFRESHING, gcTime: 0 },
     ),
   );
   const changesCode = checksRefused || Boolean(work?.diff);

@@ -1,7 +1,7 @@
 import type { TaskDetail } from '@vibe/api';
 import type { ReactNode } from 'react';
 import { useProject } from '../api/project.ts';
-import { ElementEvidence, LookButton } from '../element/element-evidence.tsx';
+import { ElementEvidence, VerifyButton } from '../element/element-evidence.tsx';
 import { WebLink } from '../task/web-link.tsx';
 import { Ago } from '../view/time.tsx';
 import { takesVerdict, type Answers } from './hand-in.ts';
@@ -43,7 +43,7 @@ export function VerdictQuestion({ task, value, onChange }: VerdictQuestionProps)
             <> · {t.rich('checked {ago}', { ago: <Ago at={task.verification.at} /> })}</>
           )}
         </p>
-        <LookButton task={task} />
+        <VerifyButton task={task} />
       </div>
       <ElementEvidence task={task} />
       <div className="flex gap-2 max-sm:flex-col">

@@ -1,7 +1,7 @@
 import type { RunBrief } from '@vibe/core/internal';
 import type { ReactNode } from 'react';
 import type { Changes } from '../diff/changed-file.ts';
-import { costOf } from '../run/standing.ts';
+import { costOf } from '../run/status-display.ts';
 import { Fact, type TaskProps } from '../task-panel/section.tsx';
 import { VerdictBadge } from '../task/badges.tsx';
 import { t } from './messages.ts';

@@ -6,7 +6,7 @@ import { useProject } from '../api/project.ts';
 import { prompt } from '../changes/move.ts';
 import { isUnsaved } from '../changes/task-writes.ts';
 import { Button, IconButton } from '../controls/button.tsx';
-import { openIteration } from '../iteration/place.ts';
+import { openIteration } from '../iteration/open-iteration.ts';
 import { FlagList } from '../task/flag-list.tsx';
 import { useIsQueued } from '../team-board/jobs.ts';
 import { navigate } from '../view/address.ts';
@@ -14,7 +14,7 @@ import { t } from './messages.ts';
 import { ResumeButton } from './run-controls.tsx';
 import { RunLine } from './run-line.tsx';
 import { canResume, canRun } from './run-writes.ts';
-import { costOf } from './standing.ts';
+import { costOf } from './status-display.ts';
 
 /** The Run button of a card that nobody has started. */
 export function CardRunButton({ card }: { card: Card }): ReactNode {

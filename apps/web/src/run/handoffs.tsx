@@ -9,8 +9,8 @@ import { Markdown } from '../task/markdown.tsx';
 import { t } from './messages.ts';
 import { SeverityChip } from './severity.tsx';
 import { destinationName } from './stages.ts';
-import { RunStatusChip } from './standing-mark.tsx';
-import { costOf, stepStatusDisplay, tokensOf } from './standing.ts';
+import { RunStatusChip } from './status-badges.tsx';
+import { costOf, stepStatusDisplay, tokensOf } from './status-display.ts';
 
 /** A link to one of a task's files. A document opens in place. */
 export function AttachedFile({ task, name }: TaskProps & { name: string }): ReactNode {

@@ -1,7 +1,7 @@
 import { Milestone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../controls/button.tsx';
-import { openIteration } from '../iteration/place.ts';
+import { openIteration } from '../iteration/open-iteration.ts';
 import { t } from './messages.ts';
 
 interface IterationButtonProps {

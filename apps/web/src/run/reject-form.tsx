@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { approves } from '@vibe/core/internal';
 import { useState, type ReactNode } from 'react';
 import { trpc } from '../api/client.ts';
-import type { Asked } from '../changes/move.ts';
+import type { PromptTask } from '../changes/move.ts';
 import { editsOf } from '../iteration/edits.ts';
 import { editsToSend, judge } from '../iteration/judge.ts';
 import { PromptForm } from '../review/prompt-form.tsx';
@@ -12,7 +12,7 @@ import { t } from './messages.ts';
 import { StopWarning } from './stop-warning.tsx';
 
 /** Rejects an approval, with what should change. */
-export function RejectForm({ task }: { task: Asked }): ReactNode {
+export function RejectForm({ task }: { task: PromptTask }): ReactNode {
   const { id, run } = task;
   const edited = editsToSend(task, useSignal(editsOf(id))).map(({ name }) => name);
   const [text, setText] = useState('');

@@ -7,7 +7,7 @@ import { IterationButton } from './iteration-button.tsx';
 import { t } from './messages.ts';
 import { RunControls } from './run-controls.tsx';
 import { RunLine } from './run-line.tsx';
-import { costOf, placeOf } from './standing.ts';
+import { costOf, placeOf } from './status-display.ts';
 
 function factsOf(run: RunBrief): string {
   const { outcome, loops, mode } = run;

@@ -10,8 +10,8 @@ import { IterationButton } from './iteration-button.tsx';
 import { t } from './messages.ts';
 import { ResumePicker } from './resume-picker.tsx';
 import { RunControls } from './run-controls.tsx';
-import { RunStatusChip, StandingIcon } from './standing-mark.tsx';
-import { costOf, standingOfRun, tokensOf } from './standing.ts';
+import { RunStatusChip, RunStatusIcon } from './status-badges.tsx';
+import { costOf, runStatusDisplay, tokensOf } from './status-display.ts';
 
 /** A run, and all of its task's runs, newest first. */
 export interface RunProps extends TaskProps {
@@ -27,9 +27,9 @@ function RunPicker({ run, runs }: Omit<RunProps, 'task'>): ReactNode {
     label: t('Run {n}: {workflow}, {outcome}', {
       n: runs.length - position,
       workflow: listed.workflow,
-      outcome: standingOfRun(listed).word,
+      outcome: runStatusDisplay(listed).word,
     }),
-    icon: <StandingIcon standing={standingOfRun(listed)} />,
+    icon: <RunStatusIcon standing={runStatusDisplay(listed)} />,
     hint: costOf(listed.costUsd),
     checked: listed.id === run.id,
     pick: () => navigate({ run: listed.id }),
@@ -65,7 +65,7 @@ export function RunHeading({ task, run, runs }: RunProps): ReactNode {
       <p className="truncate text-soft">{task.title}</p>
       <div className="flex min-h-7 flex-wrap items-center gap-2">
         <h2 className="truncate text-lg leading-7 font-semibold">{run.workflow}</h2>
-        <RunStatusChip standing={standingOfRun(run)} />
+        <RunStatusChip standing={runStatusDisplay(run)} />
         <div className="ml-auto flex flex-wrap gap-1.5">
           <RunPicker run={run} runs={runs} />
           <IterationButton id={task.id} runId={task.run?.id === run.id ? undefined : run.id} />

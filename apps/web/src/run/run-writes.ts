@@ -1,7 +1,7 @@
 import type { Card, InputOf } from '@vibe/api';
 import { canMove, isUnfinished, type Flow, type RunBrief } from '@vibe/core/internal';
 import { api } from '../api/client.ts';
-import type { Answer } from '../api/notices.ts';
+import type { WriteResponse } from '../api/notices.ts';
 import { write, type Outcome } from '../changes/write.ts';
 import { dismissFailed } from '../team-board/jobs.ts';
 import { isLocked, mayWrite } from '../team-board/rights.ts';
@@ -27,7 +27,7 @@ export function canResume({ outcome, answer, mode }: RunBrief): boolean {
 /** Starts a run, and shows it if the panel has its task. On a team's board it may only be queued. */
 export function startRun(input: InputOf<'startRun'> & { id: string }): Promise<Outcome> {
   const { id } = input;
-  const send = async (): Promise<Answer> => {
+  const send = async (): Promise<WriteResponse> => {
     await dismissFailed('startRun', id);
     const started = await api.runs.start.mutate(input);
     const { task } = currentView();

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { TINTS } from '../task/tones.ts';
+import { TONE_CHIP_CLASSES } from '../task/tones.ts';
 
 /** How bad a finding is. Only the two worst have a colour, and a `quiet` one has none. */
 export function SeverityChip({
@@ -16,5 +16,5 @@ export function SeverityChip({
       : severity === 'P1'
         ? 'warning'
         : 'quiet';
-  return <span className={`chip shrink-0 ${TINTS[tone]}`}>{severity}</span>;
+  return <span className={`chip shrink-0 ${TONE_CHIP_CLASSES[tone]}`}>{severity}</span>;
 }

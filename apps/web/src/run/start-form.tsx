@@ -4,7 +4,7 @@ import type { TaskType } from '@vibe/core/internal';
 import { useState, type ReactNode } from 'react';
 import { trpc } from '../api/client.ts';
 import { reasonOf } from '../api/failure.ts';
-import type { Asked } from '../changes/move.ts';
+import type { PromptTask } from '../changes/move.ts';
 import { focusIfChecked } from '../controls/focus.ts';
 import { PromptForm } from '../review/prompt-form.tsx';
 import { nameOf } from '../task/authors.ts';
@@ -52,7 +52,7 @@ function Choices({
   task,
   workflows,
   agents,
-}: { task: Asked } & OutputOf<'listWorkflows'>): ReactNode {
+}: { task: PromptTask } & OutputOf<'listWorkflows'>): ReactNode {
   const valid = workflows.filter((option) => option.workflow).map(({ name }) => name);
   const installed = agents.filter((option) => option.installed);
   const [workflow, setWorkflow] = useState(
@@ -139,7 +139,7 @@ function Choices({
 }
 
 /** A team's board learns of workflows and agents from its workers. */
-function NoChoices({ task: { id } }: { task: Asked }): ReactNode {
+function NoChoices({ task: { id } }: { task: PromptTask }): ReactNode {
   return (
     <PromptForm ready action={t('Queue run')} submit={() => startRun({ id })}>
       <p>
@@ -152,7 +152,7 @@ function NoChoices({ task: { id } }: { task: Asked }): ReactNode {
 }
 
 /** Asks which workflow and which agent, and starts the run. */
-export function StartForm({ task }: { task: Asked }): ReactNode {
+export function StartForm({ task }: { task: PromptTask }): ReactNode {
   const { data, error } = useQuery(
     trpc.workflows.list.queryOptions({ id: task.id }, { gcTime: 0 }),
   );

@@ -1,10 +1,10 @@
 import { DONE, type Run, type Workflow, type WorkflowStep } from '@vibe/core/internal';
 import { clsx } from 'clsx';
 import type { CSSProperties, ReactNode } from 'react';
-import { INKS, type Tone } from '../task/tones.ts';
+import { TONE_TEXT_CLASSES, type Tone } from '../task/tones.ts';
 import { t } from './messages.ts';
-import { StandingIcon } from './standing-mark.tsx';
-import { standingOfRun, stepStatusDisplay, type Standing } from './standing.ts';
+import { RunStatusIcon } from './status-badges.tsx';
+import { runStatusDisplay, stepStatusDisplay, type StatusDisplay } from './status-display.ts';
 
 const RINGS: Record<Tone, string> = {
   good: 'border-green/60 ring-green/15',
@@ -25,9 +25,9 @@ function currentStepName({ outcome, role }: Run): string {
 }
 
 /** The latest status of the step `name`. Red checks overrule the decision of the role that they followed. */
-function displayForStep(run: Run, name: string): Standing | undefined {
+function displayForStep(run: Run, name: string): StatusDisplay | undefined {
   if (name === currentStepName(run)) {
-    const display = standingOfRun(run);
+    const display = runStatusDisplay(run);
     return run.outcome === 'running' ? { ...display, word: phaseLabels()[run.phase] } : display;
   }
   const index = run.steps.findLastIndex(({ role }) => role === name);
@@ -96,9 +96,12 @@ export function StepBox({
       </span>{' '}
       {display && (
         <span
-          className={clsx('flex items-center gap-1 text-[11px] [&_svg]:size-3', INKS[display.tone])}
+          className={clsx(
+            'flex items-center gap-1 text-[11px] [&_svg]:size-3',
+            TONE_TEXT_CLASSES[display.tone],
+          )}
         >
-          <StandingIcon standing={display} /> <span className="truncate">{display.word}</span>
+          <RunStatusIcon standing={display} /> <span className="truncate">{display.word}</span>
         </span>
       )}
       {!run && step && (

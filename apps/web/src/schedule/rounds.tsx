@@ -6,7 +6,7 @@ import { useProject } from '../api/project.ts';
 import { write } from '../changes/write.ts';
 import { Button } from '../controls/button.tsx';
 import { Group, Row } from '../settings/page-parts.tsx';
-import { TINTS, type Tone } from '../task/tones.ts';
+import { TONE_CHIP_CLASSES, type Tone } from '../task/tones.ts';
 import { useIsQueued } from '../team-board/jobs.ts';
 import { mayWrite } from '../team-board/rights.ts';
 import { navigate } from '../view/address.ts';
@@ -48,7 +48,7 @@ function Line({
         </button>
         {reason && <p className="text-xs wrap-anywhere text-soft">{reason}</p>}
       </div>
-      <span className={`chip shrink-0 ${TINTS[tone]}`}>{t(label)}</span>
+      <span className={`chip shrink-0 ${TONE_CHIP_CLASSES[tone]}`}>{t(label)}</span>
     </li>
   );
 }
@@ -110,7 +110,9 @@ export function Rounds({
       <ul className="rounded-xl border bg-surface">
         <Row
           name={t('Next round')}
-          aside={overdue && <span className={`chip ${TINTS.warning}`}>{t('Late')}</span>}
+          aside={
+            overdue && <span className={`chip ${TONE_CHIP_CLASSES.warning}`}>{t('Late')}</span>
+          }
           meaning={
             team && !kept
               ? `${due}${next ? ' · ' : ' '}${t('No worker is connected, so no round can start.')}`

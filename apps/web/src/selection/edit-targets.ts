@@ -1,4 +1,5 @@
 import {
+  previewCardEdit,
   canMove,
   isUnfinished,
   needsFeedback,
@@ -9,7 +10,7 @@ import {
 import { toast } from 'sonner';
 import { wantedFocus } from '../board/card-keys.ts';
 import { moveTask, prompt } from '../changes/move.ts';
-import { withEdit, type Edit } from '../changes/preview.ts';
+import { type Edit } from '../changes/preview.ts';
 import { deleteTasks, editTasks } from '../changes/task-writes.ts';
 import { acceptTask } from '../review/accept.ts';
 import { currentView, navigate } from '../view/address.ts';
@@ -26,7 +27,7 @@ export async function editTargets(tasks: readonly Target[], edit: Edit): Promise
   if (!ok) return;
   // A live update does not carry hundreds of cards, and those out of sight are not fetched.
   const selected = ids.flatMap((id) => selection.get().get(id) ?? []);
-  updateSelected(selected.map((card) => withEdit(card, edit)));
+  updateSelected(selected.map((card) => previewCardEdit(card, edit)));
   if (edit.discardReason ?? edit.restore) deselect(ids);
 }
 

@@ -2,10 +2,10 @@ import type { WorkflowListing } from '@vibe/api';
 import type { WorkflowProblem } from '@vibe/core/internal';
 import { CircleX, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { dollars } from '../insights/figures.ts';
+import { formatDollars } from '../insights/figures.ts';
 import { needsStageLanes } from '../run/stages.ts';
 import { WorkflowGraph } from '../run/workflow-graph.tsx';
-import { TINTS } from '../task/tones.ts';
+import { TONE_CHIP_CLASSES } from '../task/tones.ts';
 import { t } from './messages.ts';
 import { Group, Page } from './page-parts.tsx';
 import { WorkflowLoops } from './workflow-loops.tsx';
@@ -66,7 +66,7 @@ export function WorkflowPage(listing: WorkflowListing): ReactNode {
         )}
         {workflow?.maxCostUsd !== undefined && (
           <span className="chip">
-            {t('Asks before spending over {cost}', { cost: dollars(workflow.maxCostUsd) })}
+            {t('Asks before spending over {cost}', { cost: formatDollars(workflow.maxCostUsd) })}
           </span>
         )}
         {workflow?.keepsDocuments && <span className="chip">{t('Keeps its documents')}</span>}
@@ -74,7 +74,9 @@ export function WorkflowPage(listing: WorkflowListing): ReactNode {
           <span className="chip">{t('Files open findings as bugs')}</span>
         )}
         {workflow?.mergesNothing && <span className="chip">{t('Merges nothing')}</span>}
-        {problems.length === 0 && <span className={`chip ${TINTS.good}`}>{t('No problems')}</span>}
+        {problems.length === 0 && (
+          <span className={`chip ${TONE_CHIP_CLASSES.good}`}>{t('No problems')}</span>
+        )}
       </p>
       {problems.length > 0 && <Problems {...listing} />}
       {workflow && (

@@ -1,6 +1,6 @@
 import { DONE, type Workflow, type WorkflowStep } from '@vibe/core/internal';
 import type { ReactNode } from 'react';
-import { duration } from '../insights/figures.ts';
+import { formatDuration } from '../insights/figures.ts';
 import { destinationName, stepsInOrder } from '../run/stages.ts';
 import { t } from './messages.ts';
 import { Group, Row } from './page-parts.tsx';
@@ -24,7 +24,7 @@ function traitsOf(step: WorkflowStep): string[] {
     step.eachTask && t('takes each child task'),
     agent,
     model,
-    timeoutMs && duration(timeoutMs),
+    timeoutMs && formatDuration(timeoutMs),
   ].filter((trait) => typeof trait === 'string');
 }
 

@@ -1,5 +1,5 @@
 import {
-  sayPhrase,
+  formatPhrase,
   shownValue,
   type Activity,
   type Fields,
@@ -78,5 +78,5 @@ const CHINESE: Phrasebook = {
 /** What an entry of the history says, in the reader's language. */
 export function activityText({ text, phrases }: Activity): string {
   if (language.get() === 'en' || !phrases) return text;
-  return phrases.map((phrase) => sayPhrase(phrase, CHINESE)).join('；');
+  return phrases.map((phrase) => formatPhrase(phrase, CHINESE)).join('；');
 }

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import type { Asked } from '../changes/move.ts';
+import type { PromptTask } from '../changes/move.ts';
 import { answerTask } from '../changes/task-writes.ts';
 import { mayWrite } from '../team-board/rights.ts';
 import { Composer } from './composer.tsx';
 import { t } from './messages.ts';
 
 /** The box for answering a task's question in one's own words. */
-export function AnswerBox({ task }: { task: Asked }): ReactNode {
+export function AnswerBox({ task }: { task: PromptTask }): ReactNode {
   if (!mayWrite()) return null;
   return (
     <Composer

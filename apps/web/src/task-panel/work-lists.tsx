@@ -1,4 +1,4 @@
-import { commitMark, isClosed } from '@vibe/core/internal';
+import { commitTag, isClosed } from '@vibe/core/internal';
 import { FileCode, GitCommitHorizontal, Plus, X } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { addTask, editTask } from '../changes/task-writes.ts';
@@ -107,7 +107,7 @@ export function Commits({ task: { id, commits } }: TaskProps): ReactNode {
             <GitCommitHorizontal className="text-faint" />
             <code className="text-soft">{sha.slice(0, 7)}</code>
             <span className="flex-1 truncate text-sm" title={message}>
-              {message.replace(commitMark(id), '')}
+              {message.replace(commitTag(id), '')}
             </span>
             <Ago at={at} />
           </li>

@@ -1,6 +1,6 @@
 import { approves, type Question } from '@vibe/core/internal';
 import type { ReactNode } from 'react';
-import { prompt, type Asked } from '../changes/move.ts';
+import { prompt, type PromptTask } from '../changes/move.ts';
 import { answerTask } from '../changes/task-writes.ts';
 import { onSingleClick } from '../controls/single-click.ts';
 import { mayWrite } from '../team-board/rights.ts';
@@ -15,7 +15,13 @@ function optionName(option: string): string {
 }
 
 /** A button for each answer that a question offers. Rejecting an approval first asks what to change. */
-export function AnswerOptions({ task, question }: { task: Asked; question: Question }): ReactNode {
+export function AnswerOptions({
+  task,
+  question,
+}: {
+  task: PromptTask;
+  question: Question;
+}): ReactNode {
   const { options, approval } = question;
   if (options.length === 0) return null;
   if (!mayWrite())

@@ -7,7 +7,7 @@ import { trpc } from '../api/client.ts';
 import { reasonOf } from '../api/failure.ts';
 import { Button } from '../controls/button.tsx';
 import { nameOf } from '../task/authors.ts';
-import { INKS, TINTS, type Tone } from '../task/tones.ts';
+import { TONE_TEXT_CLASSES, TONE_CHIP_CLASSES, type Tone } from '../task/tones.ts';
 import { navigate } from '../view/address.ts';
 import { Ago } from '../view/time.tsx';
 import { cancelJob } from './jobs.ts';
@@ -74,7 +74,7 @@ export function JobRow({ team, job, onOpen }: JobRowProps): ReactNode {
     : team.workers.length === 0 && t('No worker is connected');
   return (
     <li className="flex items-start gap-2.5 px-3 py-2">
-      <Icon className={`mt-0.75 ${INKS[tone]}`} />
+      <Icon className={`mt-0.75 ${TONE_TEXT_CLASSES[tone]}`} />
       <div className="min-w-0 flex-1 wrap-anywhere">
         <p className="flex gap-2">
           <span className="shrink-0 font-medium">{label}</span>{' '}
@@ -129,7 +129,7 @@ export function JobChips(props: TeamProps & JobTaskProps): ReactNode {
   return jobsToShow(props).map((job) => {
     const { label, icon: Icon, tone } = jobDisplay(job);
     return (
-      <span key={job.id} className={`chip ${TINTS[tone]}`}>
+      <span key={job.id} className={`chip ${TONE_CHIP_CLASSES[tone]}`}>
         <Icon /> {label}
       </span>
     );

@@ -4,7 +4,7 @@ import { BOARD } from '../api/board.ts';
 import { trpc } from '../api/client.ts';
 import { refusalOf } from '../api/failure.ts';
 import type { Project } from '../api/project.ts';
-import { EACH_MINUTE } from '../api/refresh.ts';
+import { POLL_EACH_MINUTE } from '../api/refresh.ts';
 import { callTeam } from '../api/team-calls.ts';
 import { useMentions } from '../inbox/load-mentions.ts';
 import { TEAM_KEY, type Team } from './team.ts';
@@ -23,7 +23,7 @@ export interface ProjectWithTeam {
 }
 
 /** Adds the team to a project that has one, and makes the inbox's count the reader's own. */
-export function useSeat(shared: Project | undefined): ProjectWithTeam {
+export function useProjectWithTeam(shared: Project | undefined): ProjectWithTeam {
   // The URL names a team's board before the project has loaded, so both are fetched at once.
   const enabled = shared?.team ?? BOARD !== undefined;
   const { data: team, error } = useQuery({
@@ -33,7 +33,7 @@ export function useSeat(shared: Project | undefined): ProjectWithTeam {
     enabled,
   });
   const own = useQuery(
-    trpc.inbox.get.queryOptions({ mine: true, limit: 1 }, { ...EACH_MINUTE, enabled }),
+    trpc.inbox.get.queryOptions({ mine: true, limit: 1 }, { ...POLL_EACH_MINUTE, enabled }),
   );
   const inbox = (own.data?.total ?? 0) + (useMentions(enabled)?.length ?? 0);
   const people = team?.people;

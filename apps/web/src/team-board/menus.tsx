@@ -12,7 +12,7 @@ import { DropdownMenu } from 'radix-ui';
 import type { ComponentProps, ReactNode } from 'react';
 import { toast } from 'sonner';
 import { reasonOf } from '../api/failure.ts';
-import { OWN_PACE } from '../api/refresh.ts';
+import { SELF_REFRESHING } from '../api/refresh.ts';
 import { callAccount } from '../api/team-calls.ts';
 import { IconButton } from '../controls/button.tsx';
 import { nameOf } from '../task/authors.ts';
@@ -61,7 +61,7 @@ function Boards({ team }: TeamProps): ReactNode {
   const { data, error } = useQuery({
     queryKey: ['whoami'],
     queryFn: () => callAccount('team/whoami'),
-    meta: OWN_PACE,
+    meta: SELF_REFRESHING,
   });
   if (!data) {
     return (

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { capsOf, formatKeyPress } from './key-binding.ts';
+import { keyLabelsOf, formatKeyPress } from './key-binding.ts';
 
 const NONE = { ctrlKey: false, metaKey: false, altKey: false, shiftKey: false };
 
@@ -17,9 +17,9 @@ test.each([
 });
 
 test("a binding shows the keys of the reader's keyboard", () => {
-  expect([capsOf('mod+k', true), capsOf('mod+arrowup', false), capsOf('+', false)]).toEqual([
-    ['⌘', 'K'],
-    ['Ctrl', '↑'],
-    ['+'],
-  ]);
+  expect([
+    keyLabelsOf('mod+k', true),
+    keyLabelsOf('mod+arrowup', false),
+    keyLabelsOf('+', false),
+  ]).toEqual([['⌘', 'K'], ['Ctrl', '↑'], ['+']]);
 });

@@ -24,7 +24,7 @@ const CAPS: Record<string, string> = {
 };
 
 /** What is printed on each key of one press, such as `Ctrl` and `K`. */
-export function capsOf(press: string, apple: boolean): string[] {
+export function keyLabelsOf(press: string, apple: boolean): string[] {
   return press.split(/\+(?=.)/).map((name) => {
     if (name === 'mod') return apple ? '⌘' : 'Ctrl';
     return CAPS[name] ?? name.charAt(0).toUpperCase() + name.slice(1);

@@ -1,6 +1,6 @@
 import {
   changesTerms,
-  concernsFollowers,
+  affectsDerivedTasks,
   damageNotices,
   decide,
   EVENT_ID_LENGTH,
@@ -166,7 +166,7 @@ export class StoreCall extends Call<Pick<Repo, 'key'>> {
     if (event.move) await this.#noteMove(writer, task.id, event.move);
     if (consents && !this.dryRun)
       await this.#consent(termsOf(task.id, await writer.events(task.id)), writer);
-    if (concernsFollowers(before, event))
+    if (affectsDerivedTasks(before, event))
       await (await import('../followers.ts')).syncFollowers(writer, task.id, event, this);
     return event;
   }

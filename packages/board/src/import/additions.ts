@@ -7,7 +7,7 @@ import {
   keysInOrder,
   linkEntries,
   linksOf,
-  MOST_EVENT_LEVELS,
+  MAX_EVENT_DEPTH,
   nestsDeeper,
   parseEvents,
   Refusal,
@@ -17,7 +17,7 @@ import {
   type History,
   type Importing,
   type Link,
-  type Linking,
+  type ResolvedLinks,
   type Remark,
   type TaskEvent,
 } from '@vibe/core/internal';
@@ -77,7 +77,7 @@ export async function additionsOfEntries(
   const additions = placed.map((placement, index): Addition => {
     const { id, entry, known } = placement;
     if (known?.now.deleted) return { id, isNew: false, events: [] };
-    const ownLinks = linking.get(id) as Linking;
+    const ownLinks = linking.get(id) as ResolvedLinks;
     const wanted = { ...placement, sortKey: keys[index] as string, links: ownLinks };
     const { events, kept } = importEvents(wanted, known?.events ?? [], importing);
     for (const link of linksOf({
@@ -113,7 +113,7 @@ export async function additionsOfEntries(
 }
 
 function eventsOf({ id, events }: History, now: number): TaskEvent[] {
-  if (nestsDeeper(events, MOST_EVENT_LEVELS + 1)) throw new Error('It is nested too deeply.');
+  if (nestsDeeper(events, MAX_EVENT_DEPTH + 1)) throw new Error('It is nested too deeply.');
   const { lines, bad } = parseEvents(events.map((event) => JSON.stringify(event)).join('\n'));
   if (!TASK_ID.test(id)) throw new Error('Its id is not one that Vibe makes.');
   if (bad[0]) throw new Error(`Event ${bad[0].line} of ${id} can't be read, as ${bad[0].why}.`);

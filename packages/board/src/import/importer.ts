@@ -25,7 +25,7 @@ export interface ReadOptions {
 }
 
 /** A board of another tool, in a project. `path` counts from the project's root. */
-export interface Sighting {
+export interface ImportableBoard {
   format: ImportFormat;
   tool: string;
   path: string;
@@ -36,7 +36,7 @@ export interface Importer {
   readPath(path: string, options: ReadOptions, onRead?: (records: number) => void): Batch;
   readFile(name: string, bytes: Uint8Array, options: ReadOptions): Batch;
   /** Finds other tools' boards in a folder. */
-  look(folder: string): Sighting[];
+  look(folder: string): ImportableBoard[];
 }
 
 /** The progress callback of an import. `total` is not known while it is reading. */

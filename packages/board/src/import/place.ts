@@ -7,18 +7,18 @@ import {
   TASK_ID_LENGTH,
   type Entry,
   type ImportFormat,
-  type Known,
-  type Placed,
+  type ImportedTask,
+  type PlacedEntry,
   type TaskEvent,
 } from '@vibe/core/internal';
 import { deriveId } from '../derived-id.ts';
 import type { StoreView } from '../store.ts';
 
-type ImportedTask = Known & { events: TaskEvent[] };
+type TaskWithEvents = ImportedTask & { events: TaskEvent[] };
 
 /** The tasks that were imported from one source project. Each key has a list, as records may share a key. */
 class ImportedProject {
-  readonly found = new Map<string, ImportedTask[]>();
+  readonly found = new Map<string, TaskWithEvents[]>();
   readonly ordinal: number;
   readonly #name: string[];
 
@@ -63,7 +63,7 @@ class ImportedProject {
 
 /** Where entries go on a board. */
 export interface Placement {
-  placed: (Placed & { known?: ImportedTask })[];
+  placed: (PlacedEntry & { known?: TaskWithEvents })[];
   /** The tasks of earlier imports that the entries link to, by key. */
   elsewhere: Map<string, string>;
   /** Whether the entries are new, although the board has another project's tasks under their ids. */
@@ -99,7 +99,7 @@ export async function placeEntries(
     const matches = matchEntries(group, tasksOfKey);
     let slot = tasksOfKey.length;
     for (const entry of group) {
-      const known = matches.get(entry) as ImportedTask | undefined;
+      const known = matches.get(entry) as TaskWithEvents | undefined;
       if (known || !entry.gone)
         tasks.set(entry, { entry, known, id: known?.now.id ?? chosen.idOf(key, slot++) });
     }

@@ -3,17 +3,17 @@ import type { Named, ScheduleStatus } from '../schedule/schedule.ts';
 import { shortId } from '../task/id.ts';
 
 /** The first few tasks of a list, and the list's full length. */
-export interface Some {
+export interface TaskPreview {
   total: number;
   tasks: (Named & { aside?: string })[];
 }
 
 /** The summary of a board that an agent is given at the start of a conversation. */
 export interface Brief {
-  waiting: Some;
-  review: Some;
-  inProgress: Some;
-  todo: Some;
+  waiting: TaskPreview;
+  review: TaskPreview;
+  inProgress: TaskPreview;
+  todo: TaskPreview;
   /** Null while the schedule is off. */
   schedule: ScheduleStatus | null;
   /** How many questions have not reached a channel. */
@@ -33,7 +33,7 @@ const truncate = (text: string, maxLength: number): string => {
     : characters.join('');
 };
 
-function previewLines(label: string, { total, tasks }: Some): string[] {
+function previewLines(label: string, { total, tasks }: TaskPreview): string[] {
   const named = tasks.map(
     (task) => truncate(nameOf(task), 70) + (task.aside ? ` (${truncate(task.aside, 80)})` : ''),
   );

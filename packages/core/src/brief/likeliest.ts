@@ -1,4 +1,4 @@
-import { searchForm } from '../task/search.ts';
+import { normalizeForSearch } from '../task/search.ts';
 import type { Task } from '../task/task.ts';
 
 type Candidate = Pick<Task, 'id' | 'title' | 'description' | 'summary' | 'status' | 'files'>;
@@ -7,7 +7,7 @@ type Candidate = Pick<Task, 'id' | 'title' | 'description' | 'summary' | 'status
 const MIN_SCORE = 2;
 
 const stemOf = (file: string): string =>
-  searchForm(file.replace(/^.*\//, '').replace(/(?<=.)\..*/, ''));
+  normalizeForSearch(file.replace(/^.*\//, '').replace(/(?<=.)\..*/, ''));
 
 function sharedFolders(a: string, b: string): number {
   const foldersOfA = a.split('/').slice(0, -1);
@@ -20,17 +20,17 @@ function sharedFolders(a: string, b: string): number {
  * Returns a function that finds which of `tasks` a changed file most likely belongs to, or
  * undefined if nothing points to one. Of tasks that fit equally well, the first wins.
  */
-export function likeliestAmong<T extends Candidate>(
+export function likeliestTaskFinder<T extends Candidate>(
   tasks: readonly T[],
 ): (file: string) => T | undefined {
   const texts = tasks.map(({ title, description, summary }) =>
-    searchForm(`${title}\n${description.slice(0, 5000)}\n${summary.slice(0, 5000)}`),
+    normalizeForSearch(`${title}\n${description.slice(0, 5000)}\n${summary.slice(0, 5000)}`),
   );
   return (file) => {
     const stem = stemOf(file);
     const isDistinctive = stem.length > 3 && !/^(index|main|test|package|readme)$/.test(stem);
     const scores = tasks.map(({ files, status }, index) => {
-      const mentioned = texts[index]?.includes(searchForm(file))
+      const mentioned = texts[index]?.includes(normalizeForSearch(file))
         ? 8
         : isDistinctive && texts[index]?.includes(stem)
           ? 3

@@ -12,7 +12,7 @@ import {
 } from './event.ts';
 import { ClaimTracker } from './fold.ts';
 import { orderEvents } from './lines.ts';
-import { sayPhrase, type Phrase, type MoveDetails } from './phrases.ts';
+import { formatPhrase, type Phrase, type MoveDetails } from './phrases.ts';
 
 /** One thing that happened to a task. */
 export interface Activity {
@@ -64,7 +64,7 @@ function entryOf(
   extra?: Partial<Entry>,
 ): Entry | undefined {
   const phrases = candidates.filter((phrase) => phrase !== false && phrase !== undefined);
-  const text = phrases.map((phrase) => sayPhrase(phrase)).join('; ');
+  const text = phrases.map((phrase) => formatPhrase(phrase)).join('; ');
   return phrases.length > 0 ? { kind, text, ...extra, phrases } : undefined;
 }
 
@@ -212,6 +212,6 @@ export function activityOf(
 const AUTHORED_KINDS = new Set(['comment', ...LOG_KINDS, 'question', 'answer']);
 
 /** Whether the text of this kind of entry is its author's own words, and not Vibe's account of a change. */
-export function isSpoken(kind: string): boolean {
+export function isAuthoredText(kind: string): boolean {
   return AUTHORED_KINDS.has(kind);
 }

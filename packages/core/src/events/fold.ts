@@ -1,3 +1,4 @@
+import { earlierSummary } from '../task/run-summary.ts';
 import { isSortKey } from '../task/sort-key.ts';
 import { blankTask, type TaskState } from '../task/task.ts';
 import { isClosed } from '../task/vocabulary.ts';
@@ -121,6 +122,20 @@ function renewClaim({ claim }: TaskState, event: TaskEvent): void {
   claim.activeAt = iso(event.at);
 }
 
+/** Notes which summary a stopped run has written its own above, until something else replaces that. */
+function applyRunSummary(task: TaskState, writes: readonly Parts[]): void {
+  let last: Pick<TaskState, 'summary' | 'summaryBeforeRun'> = { summary: '' };
+  for (const { set, run, move } of writes) {
+    if (set?.summary === undefined) continue;
+    const stopped =
+      run && move?.to !== 'review'
+        ? { runId: run.id, text: earlierSummary(last, run.id) }
+        : undefined;
+    last = { summary: set.summary, summaryBeforeRun: stopped };
+  }
+  if (last.summaryBeforeRun) task.summaryBeforeRun = last.summaryBeforeRun;
+}
+
 /**
  * The task that these events describe, whatever their order and however often each appears.
  * Null if none of them is of a type that makes a task.
@@ -152,6 +167,7 @@ export function fold(id: string, events: readonly TaskEvent[]): TaskState | null
   }
   const runs = ordered.some(({ run }) => run) ? runsOf(id, ordered) : [];
   task.run = runs.slice(-1).map(briefOf)[0] ?? null;
+  if (runs.length > 0) applyRunSummary(task, ordered.filter(hasParts));
   task.failedRuns = runs.filter(({ outcome }) => outcome === 'failed').length;
   task.updatedAt = iso(latest.at);
   task.changedClock = latest.clock;

@@ -21,7 +21,7 @@ const CONFLICT_MARKER = /^([<=>|])\1{6,}(\s|$)/;
  * How deeply an event may nest: far more than an import may bring, and far less than would exhaust
  * the stack when it is shown.
  */
-export const MOST_EVENT_LEVELS = 500;
+export const MAX_EVENT_DEPTH = 500;
 
 /** The event on a line, or why there is none. */
 function readEvent(text: string): TaskEvent | string {
@@ -31,7 +31,7 @@ function readEvent(text: string): TaskEvent | string {
   } catch {
     return 'it is not complete JSON';
   }
-  if (text.length > 2 * MOST_EVENT_LEVELS && nestsDeeper(value, MOST_EVENT_LEVELS))
+  if (text.length > 2 * MAX_EVENT_DEPTH && nestsDeeper(value, MAX_EVENT_DEPTH))
     return 'it is nested too deeply';
   const schemas = eventSchemas();
   const header = schemas.header.safeParse(value);

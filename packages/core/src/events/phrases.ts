@@ -78,6 +78,6 @@ export type Phrase = {
 }[keyof Phrasebook];
 
 /** Formats a phrase with a phrasebook, by default the English one. */
-export function sayPhrase([name, ...values]: Phrase, book: Phrasebook = ENGLISH): string {
+export function formatPhrase([name, ...values]: Phrase, book: Phrasebook = ENGLISH): string {
   return (book[name] as (...given: unknown[]) => string)(...values);
 }

@@ -75,13 +75,13 @@ export function acceptedAs(task: Pick<Task, 'status' | 'acceptance' | 'merge' | 
 }
 
 /** Joins the first ten names for a message, and counts the rest. */
-export function someNames(names: readonly string[]): string {
+export function abbreviateList(names: readonly string[]): string {
   const more = names.length > 10 ? ` and ${names.length - 10} more` : '';
   return names.slice(0, 10).join(', ') + more;
 }
 
 const commitNames = (commits: readonly string[]): string =>
-  someNames(commits.map((sha) => sha.slice(0, 7)));
+  abbreviateList(commits.map((sha) => sha.slice(0, 7)));
 
 /** Whether a team's worker must merge a hand-in, as the team's remote lacks some of it. */
 export function needsWorker(handIn: HandIn): boolean {
@@ -95,7 +95,7 @@ export function handInNotices(
 ): Notice[] {
   const files = leftOut.filter((file) => !/(^|\/)\.vibe\//.test(file));
   if (commit || type === 'Research' || files.length === 0) return [];
-  const message = `The hand-in has no change. These files were changed before the task was claimed, or for another task: ${someNames(files)}. If some are this task's work, hand in again with --file <path> for each (MCP: addFiles).`;
+  const message = `The hand-in has no change. These files were changed before the task was claimed, or for another task: ${abbreviateList(files)}. If some are this task's work, hand in again with --file <path> for each (MCP: addFiles).`;
   return [{ code: 'CHANGES_LEFT_OUT', message }];
 }
 

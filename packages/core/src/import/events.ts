@@ -13,8 +13,8 @@ import { sameJson } from '../same-json.ts';
 import { blankTask } from '../task/task.ts';
 import { isClosed } from '../task/vocabulary.ts';
 import { TOOLS, type Entry, type ImportFormat } from './entry.ts';
-import type { Linking, Placed } from './links.ts';
-import type { Known } from './match.ts';
+import type { ResolvedLinks, PlacedEntry } from './links.ts';
+import type { ImportedTask } from './match.ts';
 
 /** The values that all entries of one import share. */
 export interface Importing {
@@ -41,8 +41,8 @@ interface EventDraft {
 function editsOf(
   entry: Entry,
   set: Fields,
-  links: Linking,
-  { imported, now }: Known,
+  links: ResolvedLinks,
+  { imported, now }: ImportedTask,
   kept: string[],
 ): Parts {
   const parts: Parts = {};
@@ -75,7 +75,7 @@ function editsOf(
   return parts;
 }
 
-function moveOf({ move, set }: Entry, { imported, now }: Known, flow: Flow): Parts['move'] {
+function moveOf({ move, set }: Entry, { imported, now }: ImportedTask, flow: Flow): Parts['move'] {
   if (!move) return undefined;
   const archived = move.archived || archives(flow, move.to);
   const { status, question } = imported;
@@ -90,7 +90,7 @@ function moveOf({ move, set }: Entry, { imported, now }: Known, flow: Flow): Par
   };
 }
 
-function notesOf({ entry, id }: Placed, at: number, { idOf }: Importing): EventDraft[] {
+function notesOf({ entry, id }: PlacedEntry, at: number, { idOf }: Importing): EventDraft[] {
   const seen = new Map<string, number>();
   return entry.notes.map(({ text, by, agent, kind, source, ...note }) => {
     // Its time is left out, as a source may give that in the reader's own time zone.
@@ -112,7 +112,7 @@ function notesOf({ entry, id }: Placed, at: number, { idOf }: Importing): EventD
  * source stays as it is here, and is named in `kept`.
  */
 export function importEvents(
-  placed: Placed & { sortKey: string; links: Linking },
+  placed: PlacedEntry & { sortKey: string; links: ResolvedLinks },
   earlier: readonly TaskEvent[],
   importing: Importing,
 ): { events: TaskEvent[]; kept: string[] } {

@@ -4,17 +4,17 @@ import { linksOf, waitOf, type Link } from '../rules/links.ts';
 import { isClosed } from '../task/vocabulary.ts';
 import { closingLinks, tooDeepLinks } from './acyclic.ts';
 import type { Entry, EntryRef, Remark } from './entry.ts';
-import type { Known } from './match.ts';
+import type { ImportedTask } from './match.ts';
 
 /** An entry, with the task that it is or will be. */
-export interface Placed {
+export interface PlacedEntry {
   entry: Entry;
   id: string;
-  known?: Known;
+  known?: ImportedTask;
 }
 
 /** An entry's links, resolved to task ids. `missing` has the source's ids of links that lead nowhere. */
-export interface Linking {
+export interface ResolvedLinks {
   parent?: string | null;
   blockedBy?: string[];
   related?: string[];
@@ -32,18 +32,18 @@ const keyOf = ({ from, kind, to }: Link): string => `${from} ${kind} ${to}`;
  * it. Call it in the order of `entries`.
  */
 function linkResolver(
-  entries: readonly Placed[],
-): (key: string, from: Placed) => string | undefined {
-  const scopedKey = (key: string, { entry }: Placed): string =>
+  entries: readonly PlacedEntry[],
+): (key: string, from: PlacedEntry) => string | undefined {
+  const scopedKey = (key: string, { entry }: PlacedEntry): string =>
     `${entry.move?.archived ?? false} ${key}`;
   const byScopedKey = groupBy(entries, (placed) => scopedKey(placed.entry.key, placed));
   const byKey = groupBy(entries, ({ entry }) => entry.key);
-  const last = new Map<string, Placed>();
+  const last = new Map<string, PlacedEntry>();
   let cursor = 0;
   return (key, from) => {
     for (let placed = entries[cursor]; placed && placed !== from; placed = entries[(cursor += 1)])
       last.set(scopedKey(placed.entry.key, placed), placed);
-    const other = (candidates: Placed[] = []): Placed | undefined =>
+    const other = (candidates: PlacedEntry[] = []): PlacedEntry | undefined =>
       candidates.find((placed) => placed !== from);
     const scoped = scopedKey(key, from);
     const sameKey = byKey.get(key);
@@ -57,19 +57,19 @@ function linkResolver(
  * earlier imports by key, and `existing` all the board's links.
  */
 export function linkEntries(
-  entries: readonly Placed[],
+  entries: readonly PlacedEntry[],
   elsewhere: ReadonlyMap<string, string>,
   existing: readonly Link[],
-): { linking: Map<string, Linking>; warnings: Remark[]; cycles: Remark[] } {
+): { linking: Map<string, ResolvedLinks>; warnings: Remark[]; cycles: Remark[] } {
   const find = linkResolver(entries);
-  const linking = new Map<string, Linking>();
+  const linking = new Map<string, ResolvedLinks>();
   const warnings: Remark[] = [];
   const cycles: Remark[] = [];
   const stated = new Map<string, { link: Link; ref: EntryRef; entry: Entry }>();
   const previouslyImported = new Set<string>();
   for (const placed of entries) {
     const { entry, id: from, known } = placed;
-    const missing: Linking['missing'] = {};
+    const missing: ResolvedLinks['missing'] = {};
     linking.set(from, {
       parent: entry.parent === undefined ? undefined : null,
       blockedBy: entry.blockedBy && [],
@@ -113,7 +113,7 @@ export function linkEntries(
   );
 
   for (const { link, ref, entry } of stated.values()) {
-    const own = linking.get(link.from) as Linking;
+    const own = linking.get(link.from) as ResolvedLinks;
     const { kind, to } = link;
     const demoted = closing.has(link) || tooDeep.has(link);
     if (kind === 'parent' && !demoted) own.parent = to;

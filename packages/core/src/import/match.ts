@@ -4,7 +4,7 @@ import type { TaskState } from '../task/task.ts';
 import type { Entry } from './entry.ts';
 
 /** A task that an import made: as its imports alone left it, and as it is now. */
-export interface Known {
+export interface ImportedTask {
   imported: TaskState;
   now: TaskState;
 }
@@ -18,7 +18,7 @@ const traitsOfEntry = ({ set, createdAt, move }: Entry): Traits => ({
   status: `${move?.to} ${move?.archived ?? false}`,
 });
 
-const traitsOfTask = ({ imported }: Known): Traits => ({
+const traitsOfTask = ({ imported }: ImportedTask): Traits => ({
   title: imported.title,
   created: imported.createdAt,
   description: imported.description,
@@ -41,9 +41,9 @@ const MATCH_TRAITS: (keyof Traits)[][] = [
  */
 export function matchEntries(
   entries: readonly Entry[],
-  tasks: readonly Known[],
-): Map<Entry, Known> {
-  const matches = new Map<Entry, Known>();
+  tasks: readonly ImportedTask[],
+): Map<Entry, ImportedTask> {
+  const matches = new Map<Entry, ImportedTask>();
   const unmatched = new Set(tasks);
   for (const names of [...MATCH_TRAITS, []]) {
     if (unmatched.size === 0 || matches.size === entries.length) break;
@@ -65,7 +65,7 @@ export function matchEntries(
  * How many of the entries whose keys are taken are still recognisable, or null if so few are that
  * they must be another project's. Two spreadsheets both have a row 1.
  */
-export function likenessOf(groups: readonly [Entry[], Known[]][]): number | null {
+export function likenessOf(groups: readonly [Entry[], ImportedTask[]][]): number | null {
   const taken = groups.filter(([, tasks]) => tasks.length > 0);
   const alike = taken.filter(([entries, tasks]) => {
     const known = new Set(

@@ -9,7 +9,7 @@ export const PAGE_FILES = {
 } as const;
 
 /** Joins the parts of a selector where it steps into an open shadow root or a same-origin frame. */
-export const STEP_INSIDE = ' >>> ';
+export const SELECTOR_BOUNDARY = ' >>> ';
 
 /** The tools that inspect a task's element, beyond the verification itself. */
 export const VERIFY_TOOLS = [

@@ -6,7 +6,7 @@ import {
   namedProperties,
   newErrors,
   originOf,
-  titledBy,
+  splitTitle,
   verificationOf,
 } from '../internal.ts';
 
@@ -54,12 +54,12 @@ test.each([
 });
 
 test("a note's first line is its title, and nothing of it is lost", () => {
-  expect(titledBy(' Too dark\r\n\r\n  - see below')).toEqual({
+  expect(splitTitle(' Too dark\r\n\r\n  - see below')).toEqual({
     title: 'Too dark',
     description: '  - see below',
   });
   const long = 'word '.repeat(200);
-  expect(titledBy(long)).toEqual({ title: `${long.slice(0, 119)}…`, description: long });
+  expect(splitTitle(long)).toEqual({ title: `${long.slice(0, 119)}…`, description: long });
 });
 
 const BASELINE = {

@@ -2,7 +2,7 @@ import type { Baseline, Verification } from './baseline.ts';
 import { findingsOf, hasFinding } from './findings.ts';
 
 /** What a browser saw on opening a task's page. */
-export interface Sight {
+export interface PageObservation {
   /** The address that was opened, where that led, and its HTTP status. */
   url: string;
   finalUrl: string;
@@ -74,7 +74,7 @@ export function changedStyles(
  */
 export function changesOf(
   baseline: Pick<Baseline, 'styles'>,
-  { styles, visible }: Pick<NonNullable<Sight['element']>, 'styles' | 'visible'>,
+  { styles, visible }: Pick<NonNullable<PageObservation['element']>, 'styles' | 'visible'>,
 ): StyleChange[] {
   return changedStyles(baseline.styles, styles).filter(
     ({ property }) => visible || property === 'display' || property === 'visibility',
@@ -99,7 +99,7 @@ export function newErrors(known: readonly string[], seen: readonly string[]): st
  */
 export function verificationOf(
   id: string,
-  observation: Sight,
+  observation: PageObservation,
   baseline: Baseline | null,
   oneOff = false,
 ): Verification {
@@ -114,13 +114,11 @@ export function verificationOf(
     resolves: matches === 1,
     matches,
     newConsoleErrors: errors.slice(0, MAX_ERRORS).map(truncate),
-    changedStyles: styles
-      .slice(0, MAX_STYLES)
-      .map(({ property, before, after }) => ({
-        property,
-        before: truncate(before),
-        after: truncate(after),
-      })),
+    changedStyles: styles.slice(0, MAX_STYLES).map(({ property, before, after }) => ({
+      property,
+      before: truncate(before),
+      after: truncate(after),
+    })),
     ...(element && { box: element.box }),
     ...(element &&
       baseline && { htmlChanged: withoutOrigins(element.html) !== withoutOrigins(baseline.html) }),

@@ -1,5 +1,5 @@
 import type { Verification } from './baseline.ts';
-import type { Sight } from './compare.ts';
+import type { PageObservation } from './compare.ts';
 import { originOf } from './note.ts';
 
 type Findings = Verification['findings'];
@@ -9,7 +9,7 @@ type Findings = Verification['findings'];
  * the task's own.
  */
 export function findingsOf(
-  observation: Sight,
+  observation: PageObservation,
   { id, oneOff, hasBaseline }: { id: string; oneOff: boolean; hasBaseline: boolean },
 ): Findings {
   const { url, finalUrl, status, matches, element } = observation;

@@ -25,7 +25,10 @@ export interface Pin {
 }
 
 /** Whether a task is annotated with a page element that can be verified, and so needs a verdict. */
-export function isPointed({ annotation, type }: Pick<Task, 'annotation' | 'type'>): boolean {
+export function hasAnnotatedElement({
+  annotation,
+  type,
+}: Pick<Task, 'annotation' | 'type'>): boolean {
   return Boolean(annotation?.url && annotation.selector) && type !== 'Research';
 }
 

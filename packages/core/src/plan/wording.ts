@@ -1,5 +1,5 @@
 import { LIMITS } from '../limits.ts';
-import { titledBy } from '../task/title.ts';
+import { splitTitle } from '../task/title.ts';
 
 const BOX = /^(?:[[［【]\s{0,2}([xXｘＸ✓✔√×~/>-]?)\s{0,2}[\]］】](?![(])|([☐⬜]))\ufe0f?\s*/u;
 const TICK = /^[✅✔✓☑☒]\ufe0f?|[✅✔✓]\ufe0f?$|[(（](?:done|completed?|已?完成)[)）]$/giu;
@@ -31,7 +31,7 @@ export function titleOf(text: string): { title: string; whole: boolean } {
   const unlinked = bare.replace(/(`[^`]*`)|(?<!\w)!?\[([^[\]]+)\]\([^()]*\)/g, '$1$2');
   const title = unlinked.replace(/\s+/g, ' ').trim();
   if (Array.from(title).length > LIMITS.titleCharacters)
-    return { title: titledBy(title).title, whole: false };
+    return { title: splitTitle(title).title, whole: false };
   return { title, whole: unlinked === bare && start === text };
 }
 

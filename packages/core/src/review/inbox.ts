@@ -10,7 +10,7 @@ export type Need = (typeof NEEDS)[number];
  * What a task awaits, as far as its events tell. Only the machine knows whether a `runner` is still
  * there, and only the clock whether a `holder` has gone quiet.
  */
-export type Expected = Exclude<Need, 'quiet'> | 'runner' | 'holder' | 'pull-request';
+export type AwaitedInput = Exclude<Need, 'quiet'> | 'runner' | 'holder' | 'pull-request';
 
 /** What a task awaits, if anything. */
 export function awaitedBy(
@@ -18,7 +18,7 @@ export function awaitedBy(
     TaskState,
     'status' | 'question' | 'run' | 'claim' | 'merge' | 'movedByRun' | 'partOf'
   >,
-): Expected | null {
+): AwaitedInput | null {
   const { status, question, run, claim, merge } = task;
   if (isClosed(status) || task.partOf) return null;
   if (status === 'waiting') return question?.approval ? 'approval' : 'question';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { activityOf } from '../events/activity.ts';
-import { handInComment, lastRequest } from './texts.ts';
+import { handInComment, lastSendBackComments } from './texts.ts';
 
 const history = (...said) =>
   activityOf(
@@ -31,5 +31,8 @@ test('the last request is what was said with the last move from review to todo',
   });
   const release = { move: { from: 'in-progress', to: 'todo' }, comment: { text: 'Giving up' } };
   const activity = history(handIn, back('First'), handIn, back('Second'), release);
-  expect(lastRequest(activity).map(({ text }) => text)).toEqual(['Second', 'Second, here']);
+  expect(lastSendBackComments(activity).map(({ text }) => text)).toEqual([
+    'Second',
+    'Second, here',
+  ]);
 });

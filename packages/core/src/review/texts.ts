@@ -1,7 +1,7 @@
 import type { Activity } from '../events/activity.ts';
 import { describeVerification } from '../page/compare.ts';
 import type { CheckStatus } from '../rules/checks.ts';
-import { commitMark } from '../task/id.ts';
+import { commitTag } from '../task/id.ts';
 import type { Task } from '../task/task.ts';
 
 /** GitHub refuses a pull request with a longer title. */
@@ -12,7 +12,7 @@ const HANDOFF_CHARACTERS = 50_000;
 /** One line that names a task, as the subject of its merge or the title of its pull request. */
 export function subjectOf({ id, title }: Pick<Task, 'id' | 'title'>): string {
   const line = Array.from(title.replace(/[\s\p{Cc}]+/gu, ' ').trim());
-  return `${line.slice(0, TITLE_CHARACTERS).join('')} ${commitMark(id)}`;
+  return `${line.slice(0, TITLE_CHARACTERS).join('')} ${commitTag(id)}`;
 }
 
 /** The comments that were written with a move. What one event says has ids that differ only after a dot. */
@@ -30,7 +30,7 @@ export function handInComment(activity: readonly Activity[]): Activity | undefin
 }
 
 /** The comments with which a task was last sent back from review. */
-export function lastRequest(activity: readonly Activity[]): Activity[] {
+export function lastSendBackComments(activity: readonly Activity[]): Activity[] {
   const request = activity.findLast(({ move }) => move?.from === 'review' && move.to === 'todo');
   return commentsWith(request, activity);
 }
@@ -61,6 +61,6 @@ export function pullRequestBody(
     handoff.slice(0, HANDOFF_CHARACTERS),
     '## Evidence',
     evidence.map((line) => `- ${line}`).join('\n'),
-    `${commitMark(task.id)}\n`,
+    `${commitTag(task.id)}\n`,
   ].join('\n\n');
 }

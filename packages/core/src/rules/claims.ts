@@ -26,7 +26,7 @@ export function isQuiet(claim: Claim, now: number): boolean {
 }
 
 /** The move that renews a claim for its holder, with the same lease and worktree. */
-export function claimAgain({ by, agent, worktree, expiresAt, activeAt }: Claim): Move {
+export function renewClaimMove({ by, agent, worktree, expiresAt, activeAt }: Claim): Move {
   const leaseMs = expiresAt ? Date.parse(expiresAt) - Date.parse(activeAt) : undefined;
   const claim = { by, agent, leaseMs, worktree: worktree ?? undefined };
   return { from: 'in-progress', to: 'in-progress', claim, takenFrom: by };

@@ -1,8 +1,8 @@
 import type { Config } from '../config.ts';
-import { isPointed } from '../page/note.ts';
+import { hasAnnotatedElement } from '../page/note.ts';
 import { Refusal, type RefusalCode } from '../refusal.ts';
 import type { Task } from '../task/task.ts';
-import type { Verdict } from '../task/vocabulary.ts';
+import { expectsCode, type Verdict } from '../task/vocabulary.ts';
 import { checkStatuses, type CheckState } from './checks.ts';
 
 /** What comes with a move to review. */
@@ -44,7 +44,7 @@ const isBlank = (text: string | null | undefined): boolean => !text?.trim();
 const someCheckIs =
   (state: CheckState): Gate['unmet'] =>
   ({ task, given, config, freshTrees, changesCode = false }) =>
-    (changesCode || task.type !== 'Research') &&
+    (changesCode || expectsCode(task.type)) &&
     isBlank(given.waiveChecks) &&
     checkStatuses(task, config, freshTrees).some((check) => check.state === state);
 
@@ -102,7 +102,7 @@ export const GATES: readonly Gate[] = [
     suggestion:
       'Look at the element with vibe verify <id> (MCP: verify_task), then give --set-verify pass or cannot (MCP: setVerify).',
     flag: '--set-verify <pass|cannot>',
-    unmet: ({ task, given }) => isPointed(task) && !given.verdict,
+    unmet: ({ task, given }) => hasAnnotatedElement(task) && !given.verdict,
   },
   {
     code: 'RESEARCH_REPORT_REQUIRED',

@@ -1,6 +1,6 @@
 import type { Config } from '../config.ts';
 import { seemsUnmerged } from '../hand-in/hand-in.ts';
-import { isPointed } from '../page/note.ts';
+import { hasAnnotatedElement } from '../page/note.ts';
 import type { Actor, Task } from '../task/task.ts';
 import { isClosed } from '../task/vocabulary.ts';
 import { isUnfinished } from '../workflow/engine/run.ts';
@@ -46,7 +46,9 @@ export function nextActions(
         ? [`vibe check ${task.id}${commonFlags}`]
         : [];
       const verify =
-        isPointed(task) && !task.verification ? [`vibe verify ${task.id}${commonFlags}`] : [];
+        hasAnnotatedElement(task) && !task.verification
+          ? [`vibe verify ${task.id}${commonFlags}`]
+          : [];
       return [
         ...check,
         ...verify,

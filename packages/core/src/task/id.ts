@@ -1,4 +1,4 @@
-import { searchForm } from './search.ts';
+import { normalizeForSearch } from './search.ts';
 import type { Commit } from './task.ts';
 
 const ALPHABET = '0123456789abcdefghjkmnpqrstvwxyz';
@@ -23,7 +23,7 @@ export function shortId(id: string): string {
 }
 
 /** The tag, `[proto:<id>]`, by which a commit message names a task. */
-export function commitMark(id: string): string {
+export function commitTag(id: string): string {
   return `[proto:${id}]`;
 }
 
@@ -59,6 +59,6 @@ export function commitsByTask(
 
 /** A branch name for a task. It holds no character that a shell or git would mind. */
 export function branchFor(task: { id: string; title: string }): string {
-  const words = searchForm(task.title).match(/[a-z0-9]+/g) ?? [];
+  const words = normalizeForSearch(task.title).match(/[a-z0-9]+/g) ?? [];
   return [`vibe/${task.id}`, ...words.slice(0, 5)].join('-').slice(0, 60).replace(/-$/, '');
 }

@@ -24,7 +24,7 @@ const PLAIN_LETTERS: Record<string, string> = {
  * Normalizes a text for searching, so that letter case, Latin and Greek accents, and the width of
  * characters don't count.
  */
-export function searchForm(text: string): string {
+export function normalizeForSearch(text: string): string {
   return normalized(text, 'NFKD')
     .toLowerCase()
     .replace(/(?<=[a-zα-ω])[\u0300-\u036f]+/g, '')
@@ -38,7 +38,7 @@ function originalOffset(text: string, offset: number): number {
   let high = text.length;
   while (low < high) {
     const middle = Math.ceil((low + high) / 2);
-    if (searchForm(text.slice(0, middle)).length <= offset) low = middle;
+    if (normalizeForSearch(text.slice(0, middle)).length <= offset) low = middle;
     else high = middle - 1;
   }
   return low;
@@ -48,7 +48,7 @@ function originalOffset(text: string, offset: number): number {
 export function splitAtWords(text: string, words: readonly string[]): string[] {
   if (words.length === 0) return [text];
   const pattern = words.map((word) => word.replaceAll(/[$()*+.?[\\\]^{|}]/g, '\\$&')).join('|');
-  const cuts = [...searchForm(text).matchAll(new RegExp(pattern, 'g'))].flatMap(
+  const cuts = [...normalizeForSearch(text).matchAll(new RegExp(pattern, 'g'))].flatMap(
     ({ index, 0: found }) =>
       [index, index + found.length].map((offset) => originalOffset(text, offset)),
   );
@@ -57,7 +57,7 @@ export function splitAtWords(text: string, words: readonly string[]): string[] {
 
 /** The words to look for. Each may be any part of a text, as Chinese and Japanese have no spaces. */
 export function searchWords(keyword: string): string[] {
-  return [...new Set(searchForm(keyword).split(/[\s\0]+/))].filter(Boolean);
+  return [...new Set(normalizeForSearch(keyword).split(/[\s\0]+/))].filter(Boolean);
 }
 
 /** All of a task that a search looks through. */
@@ -81,7 +81,7 @@ export function snippetOf(
   words: readonly string[],
 ): { where: Where; snippet: string } {
   const scored = parts.map(([where, text]) => {
-    const form = searchForm(text);
+    const form = normalizeForSearch(text);
     const places = words.map((word) => form.indexOf(word)).filter((at) => at >= 0);
     return { where, places, text };
   });

@@ -87,6 +87,8 @@ export interface Task {
   claimConflict: string[] | null;
   annotation: Annotation | null;
   summary: string;
+  /** Present while `summary` is that of a run that stopped short of review: the summary that the run found. */
+  summaryBeforeRun?: { runId: string; text: string };
   question: Question | null;
   workspace: string | null;
   files: string[];

@@ -1,7 +1,7 @@
 const TITLE_LENGTH = 120;
 
 /** Splits a text into a task's title, which is its first line, and a description. None of it is lost. */
-export function titledBy(text: string): { title: string; description?: string } {
+export function splitTitle(text: string): { title: string; description?: string } {
   const [line = '', ...rest] = text.trim().split(/\r?\n/);
   const first = Array.from(line.replace(/^#+\s+/, '').trim());
   if (first.length > TITLE_LENGTH)

@@ -92,3 +92,6 @@ export const parseLogKind = wordParser('kind of timeline entry', '--kind (MCP: k
 export function isClosed(status: Status): boolean {
   return status === 'done' || status === 'discarded';
 }
+
+/** Whether a task of this type is expected to change code. A Research task ends in a report instead. */
+export const expectsCode = (type: TaskType): boolean => type !== 'Research';

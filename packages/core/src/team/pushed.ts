@@ -18,7 +18,7 @@ function pushedSince(run: Pick<Run, 'id'>, events: readonly TaskEvent[], pushed:
 }
 
 /** Whether a run's current state comes from pushed events, so that it must not be continued automatically. */
-export function restsOnPush(
+export function dependsOnPushedEvents(
   run: Pick<Run, 'id'>,
   events: readonly TaskEvent[],
   pushed: Pushed,
@@ -45,12 +45,12 @@ export function checkApprovedHere(
 }
 
 /** How far ahead of the server an event may be dated: more than a wrong time zone can explain. */
-export const MOST_AHEAD_MS = 24 * 60 * 60 * 1000;
+export const MAX_CLOCK_AHEAD_MS = 24 * 60 * 60 * 1000;
 
 /** Refuses events from far in the future, which would outrank every write until then. */
 export function checkClocks(id: string, lines: readonly EventLine[], now: number): void {
   const timeOf = ({ event }: EventLine): number => Math.max(event.clock, Date.parse(event.at));
-  const ahead = lines.find((line) => timeOf(line) > now + MOST_AHEAD_MS);
+  const ahead = lines.find((line) => timeOf(line) > now + MAX_CLOCK_AHEAD_MS);
   if (!ahead) return;
   throw new Refusal(
     'CLOCK_AHEAD',

@@ -1,7 +1,7 @@
 // Lists the checkouts and branches that may hold a task's work.
 import type { WorkQuery } from '@vibe/board/internal';
-import type { WorkPlace } from '@vibe/core/internal';
-import { logMarked } from '../marked-commits.ts';
+import { expectsCode, type WorkPlace } from '@vibe/core/internal';
+import { logTaskCommits } from '../marked-commits.ts';
 import { worktreeKey } from '../worktrees.ts';
 import { excluding, notIn, type WorkContext } from './context.ts';
 import { commitsMadeIn, detachedHeadsLeft, isVibeWorktree, type CheckoutInfo } from './survey.ts';
@@ -117,7 +117,10 @@ async function branchesLeft(context: WorkContext, { folder }: CheckoutInfo): Pro
   const left = moved.filter(([, tip]) => wasMadeWhileHeld(tip));
   if (left.length === 0) return [];
   // A tip that names a task is found by that, or is another task's.
-  const naming = await logMarked(folder, [...left.map(([, tip]) => tip), ...excluding(baseTips)]);
+  const naming = await logTaskCommits(folder, [
+    ...left.map(([, tip]) => tip),
+    ...excluding(baseTips),
+  ]);
   return left.filter(([, tip]) => !naming.some(({ sha }) => sha === tip)).map(([name]) => name);
 }
 
@@ -136,9 +139,8 @@ function tieOfVisited(context: WorkContext, checkout: CheckoutInfo): WorkPlace['
 export async function candidatesFor(context: WorkContext, query: WorkQuery): Promise<Candidate[]> {
   const { task, record, checkouts, caller, refs } = context;
   const found = new Map<string, Candidate>();
-  const expectsCode = task.type !== 'Research';
   const add = (place: Place | undefined, tie: WorkPlace['tie'] | undefined): void => {
-    if (!place || !tie || (tie === 'stray' && !(query.byAgent && expectsCode))) return;
+    if (!place || !tie || (tie === 'stray' && !(query.byAgent && expectsCode(task.type)))) return;
     const key =
       place.checkout?.folder ?? (place.branch ? `refs/heads/${place.branch}` : place.head);
     const known = found.get(key)?.tie;
@@ -173,7 +175,7 @@ export async function candidatesFor(context: WorkContext, query: WorkQuery): Pro
     add(placeOfBranch(context, name), 'own');
   for (const head of claimed ? await commitsLeftDetached(context, claimed) : [])
     add({ branch: null, head }, 'own');
-  for (const checkout of record && expectsCode ? checkouts : [])
+  for (const checkout of record && expectsCode(task.type) ? checkouts : [])
     if (tieOfVisited(context, checkout) === 'own') add(placeOf(checkout), 'likely');
   return [...found.values()];
 }

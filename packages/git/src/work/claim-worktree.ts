@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { Repo } from '@vibe/board/internal';
 import { branchFor, commitToRework, Refusal, type Task } from '@vibe/core/internal';
 import { commitAt, contains, localTip, tipOf } from '../branches.ts';
-import { git, refusing } from '../run.ts';
+import { git, withGitRefusal } from '../run.ts';
 import {
   addWorktree,
   isHalfMade,
@@ -40,7 +40,7 @@ export async function advanceBranch(cwd: string, branch: string, commit: string)
 export function worktreePlanner(work: TaskWork): ReturnType<Repo['worktreePlanner']> {
   const { repo } = work;
   const cwd = repo.worktree;
-  return refusing('GIT_WORKTREE_FAILED', REMEDY, async () => {
+  return withGitRefusal('GIT_WORKTREE_FAILED', REMEDY, async () => {
     const worktrees = await listWorktrees(cwd);
     const here = worktrees.find(({ folder }) => folder === cwd);
     const checkedOut = here?.branch ?? null;
@@ -65,7 +65,7 @@ export function worktreePlanner(work: TaskWork): ReturnType<Repo['worktreePlanne
       const holder = own?.folder ?? holderOf(branch);
       const folder = holder ?? path.join(worktreesFolder(repo), task.id);
       const make = (): Promise<void> =>
-        refusing('GIT_WORKTREE_FAILED', REMEDY, async () => {
+        withGitRefusal('GIT_WORKTREE_FAILED', REMEDY, async () => {
           if (holder && !(isVibeWorktree(folder) && isHalfMade(cwd, folder))) return;
           const earlier = await endOfEarlierWork(work, task);
           if (earlier && branch === task.branch) await advanceBranch(cwd, branch, earlier);

@@ -4,7 +4,7 @@ import {
   fileFlags,
   isTestFile,
   settingsFlags,
-  someNames,
+  abbreviateList,
   workaroundsIn,
   type CommitRange,
   type HandIn,
@@ -86,7 +86,7 @@ function placeFlags(context: WorkContext, { place, rivals }: PlaceChoice<Measure
   );
   return [
     rivals.length > 0 &&
-      `There seems to be more work for this task on ${someNames(rivals.map(nameOf))}. It is not in this hand-in.`,
+      `There seems to be more work for this task on ${abbreviateList(rivals.map(nameOf))}. It is not in this hand-in.`,
     isUnnamed &&
       `This work was found on ${nameOf(place)}, which the task did not name. Make sure that it is the task's.`,
     unfinished &&
@@ -97,7 +97,7 @@ function placeFlags(context: WorkContext, { place, rivals }: PlaceChoice<Measure
       place.holds !== 'nothing' &&
       "Another task was worked on in the same checkout at the same time, so some changes may not be this task's.",
     place.entangled.length > 0 &&
-      `These files had uncommitted changes before the claim, which the work builds on and now includes: ${someNames(place.entangled)}.`,
+      `These files had uncommitted changes before the claim, which the work builds on and now includes: ${abbreviateList(place.entangled)}.`,
     record &&
       refs.stash !== null &&
       refs.stash !== record.stash &&

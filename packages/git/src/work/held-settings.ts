@@ -57,14 +57,12 @@ async function heldByBranch(sources: HeldSources, branch: string): Promise<HeldS
 
 /**
  * Whether the base's settings have been changed since a claim, by anything but the task's own work. A
- * commit counts as that if it names the task. One that names none counts if it changes code too, or if
- * the task is worked on in the base's own checkout.
+ * commit counts as that if it names the task, or names none and changes code too.
  */
 async function wereReplaced(
   { repo, boardPath }: HeldSources,
   taskId: string,
   range: string,
-  worksOnBase: boolean,
 ): Promise<boolean> {
   const log =
     'log --first-parent --full-diff -m --name-only --no-show-signature --format=%x00%B%x00';
@@ -75,9 +73,7 @@ async function wereReplaced(
   return [...(listed ?? '').matchAll(/\0([^\0]*)\0([^\0]*)/g)].some(
     ([, message = '', files = '']) => {
       if (message.includes('[proto:')) return !namesTask(message, taskId);
-      return (
-        !worksOnBase && files.split('\n').every((name) => !name || name.startsWith(`${boardPath}/`))
-      );
+      return files.split('\n').every((name) => !name || name.startsWith(`${boardPath}/`));
     },
   );
 }
@@ -104,8 +100,7 @@ export async function settingsInForce(
       JSON.stringify(tightenSettings(inCheckout, held)) !==
       JSON.stringify(tightenSettings(inCheckout, withClaim));
     const range = [start.baseTip ?? [], `refs/heads/${bases[0]}`].flat().join('..');
-    const worksOnBase = start.branch === bases[0];
-    if (loosened && !(bases[0] && (await wereReplaced(sources, claim.task.id, range, worksOnBase))))
+    if (loosened && !(bases[0] && (await wereReplaced(sources, claim.task.id, range))))
       held = withClaim;
   }
   const config = tightenSettings(inCheckout, held);

@@ -1,7 +1,7 @@
 // Finds the new files that git ignores although the work seems to need them.
 import fs from 'node:fs';
 import path from 'node:path';
-import { someNames, type CommitRange } from '@vibe/core/internal';
+import { abbreviateList, type CommitRange } from '@vibe/core/internal';
 import { git } from '../run.ts';
 import type { WorkContext } from './context.ts';
 import type { Measured } from './measure.ts';
@@ -39,6 +39,8 @@ export async function ignoredFileFlags(
     if (await trees.git([...search, '--', ':(exclude,glob)**/.gitignore'])) named.push(name);
   }
   return named.length > 0
-    ? [`The work seems to use files that git ignores, which are not merged: ${someNames(named)}.`]
+    ? [
+        `The work seems to use files that git ignores, which are not merged: ${abbreviateList(named)}.`,
+      ]
     : [];
 }

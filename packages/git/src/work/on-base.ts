@@ -1,5 +1,5 @@
 // Finds a task's commits that were made straight on its base.
-import { logMarked } from '../marked-commits.ts';
+import { logTaskCommits } from '../marked-commits.ts';
 import { pathBytes, type TreeChange } from '../trees.ts';
 import type { Place } from './candidates.ts';
 import { excluding, type WorkContext } from './context.ts';
@@ -32,7 +32,7 @@ async function madeWhileHeld(context: WorkContext, { checkout }: Place): Promise
   if (arrived.length === 0) return [];
   const [made, naming] = await Promise.all([
     commitsMadeIn(checkout.folder),
-    logMarked(checkout.folder, ['--no-walk', ...arrived]),
+    logTaskCommits(checkout.folder, ['--no-walk', ...arrived]),
   ]);
   return arrived.filter((sha) => made.has(sha) && !naming.some((commit) => commit.sha === sha));
 }

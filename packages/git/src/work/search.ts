@@ -1,6 +1,6 @@
 // Finds the one place that holds a task's work.
 import type { WorkQuery } from '@vibe/board/internal';
-import { choosePlace, commitToRework, type PlaceChoice } from '@vibe/core/internal';
+import { choosePlace, commitToRework, expectsCode, type PlaceChoice } from '@vibe/core/internal';
 import { candidateOf, candidatesFor, claimedCheckout, placeOfBranch } from './candidates.ts';
 import { notIn, type WorkContext } from './context.ts';
 import { includes, measure, type Measured } from './measure.ts';
@@ -58,7 +58,7 @@ export async function searchWork(context: WorkContext, query: WorkQuery): Promis
   if (place.holds === 'nothing' && isElsewhere(context)) return null;
 
   // An agent that hands in a task which it never claimed did the work first, and added the task afterwards.
-  const wasNeverClaimed = !record && !task.workSince && task.type !== 'Research';
+  const wasNeverClaimed = !record && !task.workSince && expectsCode(task.type);
   if (place.holds === 'nothing' && wasNeverClaimed && query.byAgent && query.isForReview)
     choice.place = await measure({ ...context, takesOlderChanges: true }, place, []);
 

@@ -6,7 +6,7 @@ import {
   describeExtra,
   groupBy,
   INDEXED_STATUSES,
-  isSpoken,
+  isAuthoredText,
   markdownCell as cell,
   type Task,
 } from '@vibe/core/internal';
@@ -72,7 +72,7 @@ function pageOf(
     ],
   ].flatMap(([name, value]) => (value ? `- **${cell(String(name))}:** ${value}` : []));
   const history = activityOf(events).map(({ at, by, kind, text }) =>
-    isSpoken(kind)
+    isAuthoredText(kind)
       ? `**${cell(by)}**, ${timeOf(at)}, ${kind}:\n\n${text.replace(/^/gm, '> ')}`
       : `*${timeOf(at)}: ${cell(`${by} ${text}`).trim()}*`,
   );

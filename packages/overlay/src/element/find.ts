@@ -1,8 +1,8 @@
-import type { STEP_INSIDE as CORE_STEP } from '@vibe/core/internal';
+import type { SELECTOR_BOUNDARY as CORE_STEP } from '@vibe/core/internal';
 import { HOST_TAG, innerRootOf, type Root } from './tree.ts';
 
 /** Joins a selector's parts. The type holds it to core's, whose code is not bundled here. */
-export const STEP_INSIDE: typeof CORE_STEP = ' >>> ';
+export const SELECTOR_BOUNDARY: typeof CORE_STEP = ' >>> ';
 
 /** Splits a selector into its parts and the ` >>> ` between them, ignoring any in a quoted attribute value. */
 const PART = /(?:\\.|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|(?! >>> ).)+| >>> /gs;
@@ -11,7 +11,7 @@ const PART = /(?:\\.|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|(?! >>> ).)+| >>> /gs;
 export function findAll(selector: string, visit?: (root: Root) => void): Element[] {
   const parts = [''];
   for (const [piece] of selector.matchAll(PART)) {
-    if (piece === STEP_INSIDE) parts.push('');
+    if (piece === SELECTOR_BOUNDARY) parts.push('');
     else parts[parts.length - 1] = piece;
   }
   let roots: Root[] = [document];

@@ -4,10 +4,10 @@ import {
   handInCheckStatuses,
   overallState,
   Refusal,
-  someNames,
+  abbreviateList,
   type Notice,
 } from '@vibe/core/internal';
-import { commitAt, hasCommits, refusing } from '@vibe/git';
+import { commitAt, hasCommits, withGitRefusal } from '@vibe/git';
 import { underSettingsFor, type Machine } from '../machine.ts';
 import { hasHandIn } from '../review/hand-in.ts';
 import { withRunLock } from '../run/lock.ts';
@@ -117,7 +117,7 @@ function checkWork(
   const reportProgress = progressReporter(machine, 'checks');
   const remedy = 'Put right what git reports, and try again.';
   return withRunLock(machine, id, { keep: false }, (processTag) =>
-    refusing('GIT_WORKTREE_FAILED', remedy, async () => {
+    withGitRefusal('GIT_WORKTREE_FAILED', remedy, async () => {
       const processOptionsIn = (cwd: string) => ({
         cwd,
         mark: processTag,
@@ -174,7 +174,7 @@ export async function checkTask(
   if (changed.length > 0) {
     throw new Refusal(
       'CHECKS_STALE',
-      `The checks don't count, as these files changed while they ran: ${someNames(changed)}.`,
+      `The checks don't count, as these files changed while they ran: ${abbreviateList(changed)}.`,
       'If a check writes them, add them to .gitignore. Then run vibe check (MCP: run_checks) again.',
     );
   }

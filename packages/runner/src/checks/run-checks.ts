@@ -1,5 +1,5 @@
 import { parseLease, Refusal, type CheckResult } from '@vibe/core/internal';
-import { currentBranch, locateRepo, refusing, Snapshots, worktreeKey } from '@vibe/git';
+import { currentBranch, locateRepo, withGitRefusal, Snapshots, worktreeKey } from '@vibe/git';
 import type { Machine } from '../machine.ts';
 import { supervise, type ProcessOptions } from '../process/supervise.ts';
 import { Output, saveLog } from './logs.ts';
@@ -107,7 +107,7 @@ export async function runChecks(
   const place = machine.repo && locateRepo(processOptions.cwd);
   if (!place) return { results: await runAll({ tree: null, branch: null }), changed: [] };
   const remedy = 'Put right what git reports, and run vibe check (MCP: run_checks) again.';
-  return refusing('CHECKS_STALE', remedy, () =>
+  return withGitRefusal('CHECKS_STALE', remedy, () =>
     Snapshots.briefly(place, machine.boardPath, async (snapshots) => {
       const [tree, branch] = await Promise.all([snapshots.take(), currentBranch(place.worktree)]);
       const results = await runAll({

@@ -1,6 +1,6 @@
 // What the engine is told of a run of the checks.
 import { createHash } from 'node:crypto';
-import type { CheckResult, ChecksSeen, Finding } from '@vibe/core/internal';
+import type { CheckResult, ChecksResult, Finding } from '@vibe/core/internal';
 import type { Machine } from '../machine.ts';
 import type { TestCase } from './junit.ts';
 import { Output, readLog, saveLog, SHOWN_CHARACTERS } from './logs.ts';
@@ -56,7 +56,7 @@ export function summarizeChecks(
   machine: Pick<Machine, 'dir' | 'readText'>,
   checks: readonly ReportedCheck[],
   junit: string | undefined,
-): ChecksSeen {
+): ChecksResult {
   const red = checks.filter(({ result }) => result.exitCode !== 0);
   const cases = checks.flatMap(casesOf);
   const reports = checks.flatMap(({ report }) => report ?? []);

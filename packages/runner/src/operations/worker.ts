@@ -1,5 +1,5 @@
 import { isUnfinished, type Task } from '@vibe/core/internal';
-import { catchUp, currentBranch, refusing } from '@vibe/git';
+import { catchUp, currentBranch, withGitRefusal } from '@vibe/git';
 import { releaseRun, runWorktrees } from '../run/release.ts';
 import { BACKGROUND_CALLER, type OperationContext } from './context.ts';
 
@@ -22,9 +22,17 @@ export function workerSide(context: OperationContext): WorkerSide {
   const { machine, projects, track, launchRun, taskOf, projectToRun, activeRunIds } = context;
   return {
     catchUp: (task) =>
-      refusing('GIT_SYNC_FAILED', "Put right what git reports in the worker's clone.", async () => {
-        await catchUp(machine.root, [await currentBranch(machine.root), task?.base, task?.branch]);
-      }),
+      withGitRefusal(
+        'GIT_SYNC_FAILED',
+        "Put right what git reports in the worker's clone.",
+        async () => {
+          await catchUp(machine.root, [
+            await currentBranch(machine.root),
+            task?.base,
+            task?.branch,
+          ]);
+        },
+      ),
     carrying: activeRunIds,
     kept: () => runWorktrees(machine).map(({ id }) => id),
     async takeOver(id, runId, scheduled) {

@@ -15,10 +15,17 @@ import {
   type Baseline,
   type Verification,
 } from '@vibe/core/internal';
-import { alsoFor, lookAt, parseState, signIn, TOOLS, type Look } from '@vibe/verify';
+import {
+  withLocalStorageCopied,
+  inspectPage,
+  parseState,
+  signIn,
+  TOOLS,
+  type Inspection,
+} from '@vibe/verify';
 import type { Machine } from '../machine.ts';
 import type { ProcessOptions } from '../process/supervise.ts';
-import { MARK } from '../process/tree.ts';
+import { PROCESS_TAG_ENV } from '../process/tree.ts';
 import { withRunLock } from '../run/lock.ts';
 import { savedState, saveState } from './browser-state.ts';
 import { resolvePageUrl, type OpenPreview } from './page-url.ts';
@@ -65,19 +72,19 @@ export async function checkPage(
   task: TaskDetail,
   baseline: Baseline | null,
   { mark: processTag, ...target }: PageTarget,
-): Promise<Look & { evidence: Verification }> {
+): Promise<Inspection & { evidence: Verification }> {
   const saved = savedState(machine);
   const from = originOf(task.annotation?.url);
   const to = originOf(target.url);
   // Only a copy of the app on this machine is given the sign-in of the real one.
   const copies =
     saved && from && to && /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])(:|$)/.test(to);
-  const look = await lookAt({
+  const look = await inspectPage({
     ...target,
-    env: { [MARK]: `${processTag}.browser` },
+    env: { [PROCESS_TAG_ENV]: `${processTag}.browser` },
     viewport: task.annotation?.viewport ?? null,
     scheme: baseline?.scheme,
-    state: copies ? alsoFor(saved, from, to) : saved,
+    state: copies ? withLocalStorageCopied(saved, from, to) : saved,
   });
   return {
     ...look,
@@ -193,7 +200,10 @@ export async function saveSignIn(
     return { saved: saveState(machine, parseState(state, 'The file for --state')) };
   if (!page) throw noSelector(task);
   const made = await withRunLock(machine, randomId(8), { keep: false }, (processTag) =>
-    signIn(page, savedState(machine), { env: { [MARK]: `${processTag}.browser` }, signal }),
+    signIn(page, savedState(machine), {
+      env: { [PROCESS_TAG_ENV]: `${processTag}.browser` },
+      signal,
+    }),
   );
   return { saved: saveState(machine, made) };
 }

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { randomId } from '@vibe/board/internal';
 import { messageOf } from '@vibe/core/internal';
 import { start } from './start.ts';
-import { MARK, ProcessTree } from './tree.ts';
+import { PROCESS_TAG_ENV, ProcessTree } from './tree.ts';
 
 /** The folder, environment, process tag and abort signal that a set of commands share. */
 export interface ProcessOptions {
@@ -60,7 +60,7 @@ export async function supervise(launch: Launch): Promise<Ending> {
         CI: '1',
         PWD: cwd,
         ...launch.env,
-        [MARK]: processTag,
+        [PROCESS_TAG_ENV]: processTag,
       },
     });
     await once(child, 'spawn');

@@ -7,7 +7,7 @@ import { listProcesses, type ProcessInfo } from './list-processes.ts';
  * The environment variable that holds a process's tag. Agents put their commands in new process
  * groups, and a dev server may outlive its parent, but both inherit the environment.
  */
-export const MARK = 'VIBE_PROCESS';
+export const PROCESS_TAG_ENV = 'VIBE_PROCESS';
 
 /** How long a process has to end by itself after it was asked to. */
 const GRACE_MS = 2000;
@@ -50,7 +50,7 @@ export class ProcessTree {
 
   /** Covers every process whose tag starts with `processTag`, and the process group of `leader`. */
   constructor(processTag: string, leader?: ChildProcess) {
-    this.#processTag = `${MARK}=${processTag}`;
+    this.#processTag = `${PROCESS_TAG_ENV}=${processTag}`;
     this.#leader = leader;
   }
 

@@ -2,7 +2,7 @@
 import type { Board } from '@vibe/board/internal';
 import {
   attemptsOf,
-  childInHand,
+  currentChildTask,
   findingLine,
   gistOf,
   judges,
@@ -66,7 +66,7 @@ function findingsText(run: Run, step: WorkflowStep): string {
 
 function childText(run: Run, step: WorkflowStep): string {
   const { tasks, developed } = splitOf(run);
-  const child = childInHand(run);
+  const child = currentChildTask(run);
   const list = bullets(
     tasks.map(
       ({ id, title }) =>

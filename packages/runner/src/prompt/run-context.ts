@@ -4,7 +4,7 @@ import {
   describePlace,
   documentNames,
   findingLine,
-  isSpoken,
+  isAuthoredText,
   RUN_PAGES,
   runName,
   stepNamed,
@@ -46,7 +46,7 @@ function taskText(
 ): string {
   // What this run put on the timeline is in its handoffs, whole.
   const comments = task.activity.filter(
-    ({ kind, by, source }) => isSpoken(kind) && !(source && by === runName(run.id)),
+    ({ kind, by, source }) => isAuthoredText(kind) && !(source && by === runName(run.id)),
   );
   // A step that names what it reads is given that whole, and is not pointed to the rest.
   const unread: string[] = stepNamed(run.definition, run.role)?.reads

@@ -21,11 +21,11 @@ import {
 } from '@vibe/core/internal';
 import {
   catchUp,
-  catchUpToMerge,
+  updateBaseForMerge,
   contains,
   localTip,
   pushMerge,
-  refusing,
+  withGitRefusal,
   trunkOf,
   worktreeKey,
   type TaskWork,
@@ -78,7 +78,7 @@ class Accept {
   async run(): Promise<AcceptResult> {
     await this.#checkStillWanted();
     try {
-      return await refusing('MERGE_FAILED', REMEDY, () => this.#accept());
+      return await withGitRefusal('MERGE_FAILED', REMEDY, () => this.#accept());
     } catch (error) {
       await this.#recordRefusal(error);
       throw error;
@@ -136,7 +136,7 @@ class Accept {
     const earlier = await acceptedEarlier(this.#machine, task, this.#caller);
     if (earlier) return earlier;
     await this.#checkStillWanted();
-    if (team) await catchUpToMerge(this.#machine.root, base);
+    if (team) await updateBaseForMerge(this.#machine.root, base);
     const interrupted = task.acceptance?.landing;
     if (
       interrupted &&
@@ -164,7 +164,7 @@ class Accept {
     if (!merge || dryRun) return this.#finish({ merge }, base, handIn);
 
     await this.#checkStillWanted();
-    if (team) await catchUpToMerge(machine.root, base);
+    if (team) await updateBaseForMerge(machine.root, base);
     if ((await localTip(root, base)) !== baseTip) return null;
     await this.#advance({ state: 'landing', lock, landing: { merge, checks, waiver } });
     if (team && !(await pushMerge(machine.root, merge))) {
@@ -244,7 +244,7 @@ class Accept {
     const { root, team } = this.#machine;
     const { into } = this.#options;
     const wanted = into ?? recorded;
-    if (team && wanted) await catchUpToMerge(this.#machine.root, wanted);
+    if (team && wanted) await updateBaseForMerge(this.#machine.root, wanted);
     if (wanted && (await localTip(root, wanted))) return wanted;
     const trunk = into ? null : await trunkOf(root);
     if (trunk) return trunk;

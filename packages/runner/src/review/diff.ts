@@ -1,6 +1,13 @@
 import type { Diff, RunnerInput, RunnerOutputs, WorkToReview } from '@vibe/board/internal';
 import { changeOfHandIn, Refusal, type HandIn, type Task } from '@vibe/core/internal';
-import { changedFiles, git, patchOf, refusing, withoutBoardData, type TaskWork } from '@vibe/git';
+import {
+  changedFiles,
+  git,
+  patchOf,
+  withGitRefusal,
+  withoutBoardData,
+  type TaskWork,
+} from '@vibe/git';
 import { underSettingsFor, type Machine } from '../machine.ts';
 import { handInOf } from './hand-in.ts';
 
@@ -70,7 +77,9 @@ export async function getDiff(
 ): Promise<RunnerOutputs['getDiff']> {
   const machine = await underSettingsFor(checkoutMachine, task);
   const { accept, preview } = machine.config();
-  const work = await refusing('GIT_WORKTREE_FAILED', REMEDY, () => workToReview(machine, task));
+  const work = await withGitRefusal('GIT_WORKTREE_FAILED', REMEDY, () =>
+    workToReview(machine, task),
+  );
   return { ...work, accept, canPreview: Boolean(preview?.trim()) };
 }
 
@@ -82,7 +91,7 @@ export async function getFileDiff(
   const files = [path, oldPath ?? []].flat();
   const read = (env?: Record<string, string>): Promise<string> =>
     patchOf(repo?.work.repo.worktree ?? root, from, to, files, { whole, env });
-  const patch = await refusing('E_NOT_FOUND', "Get the task's diff again.", () =>
+  const patch = await withGitRefusal('E_NOT_FOUND', "Get the task's diff again.", () =>
     repo ? repo.work.withTrees('temporary', ({ env }) => read(env)) : read(),
   );
   if (patch.length <= MAX_PATCH_CHARACTERS) return { patch: patch && `${patch}\n` };

@@ -1,5 +1,5 @@
 import type { Caller, TaskDetail, TaskResult } from '@vibe/board/internal';
-import { handInComment, Refusal, shortId, someNames } from '@vibe/core/internal';
+import { handInComment, Refusal, shortId, abbreviateList } from '@vibe/core/internal';
 import { checkTask } from '../checks/check-task.ts';
 import { underSettingsFor, type Machine } from '../machine.ts';
 
@@ -27,7 +27,7 @@ export async function handInAgain(
   // The reviewer is still to read what was said with the first hand-in.
   const earlier = handInComment(task.activity)?.text ?? [];
   const note = later
-    ? `Handed in again, with changes to ${someNames(later.files)}.`
+    ? `Handed in again, with changes to ${abbreviateList(later.files)}.`
     : 'Handed in again.';
   const board = machine.board.as(caller.agent);
   const edit = {

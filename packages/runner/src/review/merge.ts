@@ -7,7 +7,7 @@ import {
   handoffOf,
   overallState,
   Refusal,
-  someNames,
+  abbreviateList,
   subjectOf,
   type CheckResult,
   type CommitRange,
@@ -90,7 +90,7 @@ function refuseConflict(landing: Landing, cause: string, files: string[]): never
   const first = buildsOnOthers
     ? 'The work builds on changes that are not merged yet, so accept the task that made those first. '
     : '';
-  const message = `${cause} in ${someNames(files)}, so nothing was merged.`;
+  const message = `${cause} in ${abbreviateList(files)}, so nothing was merged.`;
   const remedy = `${first}${updateOffer(landing)}, or do that yourself and hand it in again.`;
   throw new Refusal('MERGE_CONFLICT', message, remedy, { files, canUpdate: true });
 }
@@ -127,7 +127,7 @@ async function overlapOf(
   );
   const files = overlap.blocked;
   if (files.length === 0) return { holder, overlap };
-  const cause = `The merge would overwrite uncommitted work in the checkout of ${base}, so nothing was merged: ${someNames(files)}.`;
+  const cause = `The merge would overwrite uncommitted work in the checkout of ${base}, so nothing was merged: ${abbreviateList(files)}.`;
   const remedy = `Commit or stash it, and accept again. ${updateOffer(landing)} if they then clash.`;
   throw new Refusal('MERGE_OVERLAP', cause, remedy, { files, canUpdate: true });
 }
@@ -159,7 +159,7 @@ async function checkMerged(
     );
   }
   if (changed.length > 0) {
-    const cause = `The checks don't count, as these files changed while they ran: ${someNames(changed)}. Nothing was merged.`;
+    const cause = `The checks don't count, as these files changed while they ran: ${abbreviateList(changed)}. Nothing was merged.`;
     const remedy = 'If a check writes them, add them to .gitignore.';
     throw new Refusal('MERGE_CHECKS_FAILED', cause, remedy, { files: changed });
   }

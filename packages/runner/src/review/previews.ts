@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { randomId, type Preview } from '@vibe/board/internal';
 import { Refusal, type Task } from '@vibe/core/internal';
-import { refusing } from '@vibe/git';
+import { withGitRefusal } from '@vibe/git';
 import { runSetup } from '../checks/run-checks.ts';
 import { inScratchWorktree } from '../checks/scratch.ts';
 import type { Machine } from '../machine.ts';
@@ -107,7 +107,7 @@ export class Previews {
         });
       };
       const ended = withRunLock(machine, lock, { keep: false }, (processTag) =>
-        refusing('GIT_WORKTREE_FAILED', 'Put right what git reports, and try again.', () =>
+        withGitRefusal('GIT_WORKTREE_FAILED', 'Put right what git reports, and try again.', () =>
           commit && machine.repo
             ? inScratchWorktree(machine.repo, lock, commit, (folder) =>
                 serve(projectIn(machine, folder), processTag),

@@ -16,8 +16,8 @@ import {
   git,
   gitOrNull,
   localTip,
-  logMarked,
-  refusing,
+  logTaskCommits,
+  withGitRefusal,
   remoteOf,
 } from '@vibe/git';
 import type { Machine } from '../machine.ts';
@@ -139,7 +139,7 @@ export async function openPullRequest(
   const merge: Merge = { how: 'pr', base, from, commit: tip, tip };
   if (dryRun) return { merge, pullRequest: open || 'not opened yet' };
 
-  await refusing('PULL_REQUEST_FAILED', 'Put right what git reports, and accept again.', () =>
+  await withGitRefusal('PULL_REQUEST_FAILED', 'Put right what git reports, and accept again.', () =>
     pushProposal(root, task.id, remote, tip, branch),
   );
   const body = pullRequestBody(
@@ -158,7 +158,7 @@ async function hasLanded(
   baseTips: string[],
 ): Promise<boolean> {
   for (const baseTip of baseTips) {
-    const marked = await logMarked(root, [baseTip, `^${from}`]);
+    const marked = await logTaskCommits(root, [baseTip, `^${from}`]);
     if (marked.some(({ body }) => namesTask(body, id)) || (await contains(root, baseTip, tip)))
       return true;
   }

@@ -3,14 +3,14 @@ import path from 'node:path';
 import {
   changeToLand,
   messageOf,
-  someNames,
+  abbreviateList,
   type HandIn,
   type Notice,
   type Task,
 } from '@vibe/core/internal';
 import {
   contains,
-  dropPushed,
+  deletePushedRefs,
   git,
   gitOrNull,
   isVibeWorktree,
@@ -119,7 +119,7 @@ async function dropLandedBranches(
       notices.push({ code: 'NOT_MERGED', message });
     }
   }
-  if (machine.team && handIn.commit) await dropPushed(cwd, task.id, landedBranch);
+  if (machine.team && handIn.commit) await deletePushedRefs(cwd, task.id, landedBranch);
   return notices;
 }
 
@@ -134,7 +134,7 @@ export async function tidyUp(
   if (!work) return [];
   // The caller may be in the very worktree that is removed.
   const cwd = work.repo.main ?? work.repo.commonDir;
-  const message = `What was changed after the hand-in is not merged: ${someNames(later)}.`;
+  const message = `What was changed after the hand-in is not merged: ${abbreviateList(later)}.`;
   const notices: Notice[] = later.length > 0 ? [{ code: 'LATER_CHANGES', message }] : [];
   try {
     notices.push(...(await removeClaimWorktree(work, cwd, task.id, handIn)));

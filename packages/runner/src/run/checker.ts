@@ -1,4 +1,4 @@
-import { someNames, type Effect } from '@vibe/core/internal';
+import { abbreviateList, type Effect } from '@vibe/core/internal';
 import { ReportWatcher } from '../checks/reports.ts';
 import { runChecks } from '../checks/run-checks.ts';
 import { summarizeChecks, type ReportedCheck } from '../checks/summary.ts';
@@ -61,7 +61,7 @@ export class RunChecker {
     if (changed.length > 0) {
       if (run.mode === 'worktree') await workspace.setAside(before);
       outcome.green = false;
-      outcome.summary = `The checks don't count, as these files changed while they ran: ${someNames(changed)}. If a check writes them, add them to .gitignore.`;
+      outcome.summary = `The checks don't count, as these files changed while they ran: ${abbreviateList(changed)}. If a check writes them, add them to .gitignore.`;
       outcome.findings?.push({
         text: 'A check must leave the files as they are. Have git ignore what it generates, and apply what it would fix.',
       });

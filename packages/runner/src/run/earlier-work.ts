@@ -1,5 +1,5 @@
 import type { Branches } from '@vibe/board/internal';
-import { commitMark, Refusal, type Run } from '@vibe/core/internal';
+import { commitTag, Refusal, type Run } from '@vibe/core/internal';
 import {
   advanceBranch,
   branchesAheadOf,
@@ -59,7 +59,7 @@ async function commitAndRemove(
     const uncommitted = head && (await trees.changes(head, await trees.ofCheckout(location)));
     if (!head || !uncommitted || uncommitted.size === 0) return null;
     const tree = await trees.overlay(head, sideOf(uncommitted, 'after'));
-    return trees.commit(tree, [head], `Keep uncommitted work ${commitMark(taskId)}`);
+    return trees.commit(tree, [head], `Keep uncommitted work ${commitTag(taskId)}`);
   });
   if (commit) await adoptCommit(checkout, commit);
   await git(work.repo.worktree, ['worktree', 'remove', folder]);
@@ -98,7 +98,7 @@ export async function joinEarlierWork(
   let { updated } = notes;
   if (run.updates && !updated) {
     updated = { from, conflicts: await startMerge(worktree, ref) };
-    await finishMerge(worktree, `Update from ${from} ${commitMark(run.taskId)}`);
+    await finishMerge(worktree, `Update from ${from} ${commitTag(run.taskId)}`);
   }
   return { updated, origin: (await gitOrNull(worktree, ['merge-base', ref, 'HEAD'])) ?? undefined };
 }

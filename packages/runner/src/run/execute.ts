@@ -2,14 +2,14 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { RunResult } from '@vibe/board/internal';
 import {
-  commitMark,
+  commitTag,
   HTTP_STATUS,
   isUnfinished,
   messageOf,
   pendingEffect,
   PROCESS_STOPPED,
   Refusal,
-  someNames,
+  abbreviateList,
   type Answer,
 } from '@vibe/core/internal';
 import { GitFailure } from '@vibe/git';
@@ -60,10 +60,10 @@ async function openWorkspace(session: RunSession): Promise<Workspace> {
     await runSetup(taskMachine, session.processOptions(workspace.cwd), session.log);
     const after = await workspace.commitChanges(
       before,
-      `Add what setup made ${commitMark(run.taskId)}\n`,
+      `Add what setup made ${commitTag(run.taskId)}\n`,
     );
     const made = before && after ? await workspace.changedFiles(before.tree, after.tree) : [];
-    const message = `The setup command changed ${someNames(made)}, which git does not ignore, so that is on the run's branch.`;
+    const message = `The setup command changed ${abbreviateList(made)}, which git does not ignore, so that is on the run's branch.`;
     if (made.length > 0) session.notify({ code: 'SETUP_CHANGED_FILES', message });
   }
   folder.note({ worktree: 'set-up' });

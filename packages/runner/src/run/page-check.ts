@@ -1,7 +1,7 @@
 import type { TaskDetail } from '@vibe/board/internal';
 import {
   describeVerification,
-  isPointed,
+  hasAnnotatedElement,
   originOf,
   Refusal,
   type Finding,
@@ -66,7 +66,7 @@ export async function checkPageInRun(
   workspace: Workspace,
 ): Promise<PageCheck | null> {
   const task = await session.task();
-  if (!isPointed(task)) return null;
+  if (!hasAnnotatedElement(task)) return null;
   const before = await workspace.currentState();
   const { look: lastCheck } = session.folder.notes;
   const { preview } = session.machine.config();

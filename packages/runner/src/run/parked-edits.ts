@@ -1,5 +1,5 @@
 // Detects edits that were made while a run was stopped, which none of its roles has seen.
-import { commitMark, someNames } from '@vibe/core/internal';
+import { commitTag, abbreviateList } from '@vibe/core/internal';
 import { gitOrNull } from '@vibe/git';
 import type { RunSession } from './session.ts';
 import type { Workspace } from './workspace.ts';
@@ -18,7 +18,7 @@ async function treeWhenStopped(
     '--no-show-signature',
     '--format=%T',
     '-F',
-    `--grep=${commitMark(run.taskId)}`,
+    `--grep=${commitTag(run.taskId)}`,
   ];
   return (await gitOrNull(cwd, [...last, 'HEAD', `^${run.base}`])) || `${run.base}^{tree}`;
 }
@@ -43,7 +43,7 @@ export async function flagParkedEdits(
   const now = stoppedTree && (await workspace.currentState());
   const files = stoppedTree && now ? await workspace.changedFiles(stoppedTree, now.tree) : [];
   if (files.length > 0) {
-    const remark = `Changed while the run was parked, and not reviewed by its roles: ${someNames(files)}.`;
+    const remark = `Changed while the run was parked, and not reviewed by its roles: ${abbreviateList(files)}.`;
     await session.advance({ kind: 'remarked', remark });
   }
   if (session.folder.notes.leftAt) session.folder.note({ leftAt: undefined });

@@ -3,7 +3,7 @@ import {
   checksOf,
   quote,
   Refusal,
-  titledBy,
+  splitTitle,
   type Priority,
   type RunPlan,
   type TaskType,
@@ -52,7 +52,7 @@ export function targetOf({
       'The run has nothing to work on.',
       'Give it a text, --file, --task or --next (MCP: text or id; REST: taskId).',
     );
-  const { title, description } = titledBy(text);
+  const { title, description } = splitTitle(text);
   // A plan's heading and its text are one document.
   return { create: { title, ...(description && { description: text }), ...fields } };
 }

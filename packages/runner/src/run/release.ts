@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { catchUp, contains, git, localTip, pushedCopy, worktreesFolder } from '@vibe/git';
+import { catchUp, contains, git, localTip, remoteTrackingRef, worktreesFolder } from '@vibe/git';
 import type { Machine } from '../machine.ts';
 import { withRunLock } from './lock.ts';
 import { RunFolder } from './run-folder.ts';
@@ -40,7 +40,7 @@ export function releaseRun(machine: Machine, id: string): Promise<string | undef
     if (!branch || !tip) return undefined;
     const isPushed = await contains(
       root,
-      (await pushedCopy(root, branch)) || (run.base ?? 'HEAD'),
+      (await remoteTrackingRef(root, branch)) || (run.base ?? 'HEAD'),
       tip,
     );
     const backupBranch = isPushed ? undefined : `${branch}-late-${tip.slice(0, 7)}`;

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { LIMITS, someNames } from '@vibe/core/internal';
+import { LIMITS, abbreviateList } from '@vibe/core/internal';
 import type { RunSession } from './session.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -20,6 +20,6 @@ export async function setTrialAside(session: RunSession, workspace: Workspace): 
   }
   session.notify({
     code: 'NOT_MERGED',
-    message: `${session.run.workflow} merges nothing, so its changes to ${someNames(aside.files)} were taken out, and kept as ${fits ? `the attachment ${filename}` : aside.patch}.`,
+    message: `${session.run.workflow} merges nothing, so its changes to ${abbreviateList(aside.files)} were taken out, and kept as ${fits ? `the attachment ${filename}` : aside.patch}.`,
   });
 }

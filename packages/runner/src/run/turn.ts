@@ -2,16 +2,17 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { TaskDetail } from '@vibe/board/internal';
 import {
+  abbreviateList,
   budgetOf,
-  childInHand,
-  commitMark,
-  missedPage,
+  commitTag,
+  currentChildTask,
   decisionsOf,
+  expectsCode,
   LIMITS,
+  missedPage,
   parseLease,
   readAnswer,
   Refusal,
-  someNames,
   type Answer,
   type Effect,
   type Finding,
@@ -66,7 +67,7 @@ export function agentOptionsFor(
 
 /** The message for a role that edited without permission, so that its answer does not count. */
 export function forbiddenEditMessage({ files }: SetAside, keptAs: string): string {
-  return `It may not edit, but changed ${someNames(files)}. Those changes were set aside as ${keptAs}.`;
+  return `It may not edit, but changed ${abbreviateList(files)}. Those changes were set aside as ${keptAs}.`;
 }
 
 const originOf = ({ run, folder }: RunSession): string | undefined =>
@@ -130,7 +131,7 @@ function commitMessage({ id, title }: TaskDetail, role: string, summary: string)
   const subject = Array.from(title.trim().split('\n', 1)[0] ?? '')
     .slice(0, 60)
     .join('');
-  return `${subject} (${role}) ${commitMark(id)}\n\n${summary.slice(0, 4000)}\n`;
+  return `${subject} (${role}) ${commitTag(id)}\n\n${summary.slice(0, 4000)}\n`;
 }
 
 /** The workarounds in the work after a turn. A test that the run itself had added is missed too. */
@@ -170,7 +171,7 @@ export async function closeTurn(
   };
   const attach: { filename: string; contentB64: string }[] = [];
   const stem = `${session.run.id.slice(0, 4)}-${number}-${step.name.replace(/[^\p{L}\d_-]+/gu, '-').slice(0, 60)}`;
-  const title = childInHand(session.run)?.title ?? task.title;
+  const title = currentChildTask(session.run)?.title ?? task.title;
   const message = commitMessage({ ...task, title }, step.name, answer.summary);
   const after = step.canEdit
     ? await workspace.commitChanges(before, message, { orRefuse: true })
@@ -187,7 +188,7 @@ export async function closeTurn(
       : forbiddenEditMessage(aside, keptAs);
   }
   const origin = originOf(session);
-  const wantsChange = task.type !== 'Research' && !session.run.definition.mergesNothing;
+  const wantsChange = expectsCode(task.type) && !session.run.definition.mergesNothing;
   const changes =
     after && origin
       ? await workspace.changes(origin, after.tree, session.run, wantsChange)

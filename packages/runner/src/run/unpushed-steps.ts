@@ -1,11 +1,11 @@
 import { Refusal, type Run } from '@vibe/core/internal';
-import { contains, localTip, pushedCopy } from '@vibe/git';
+import { contains, localTip, remoteTrackingRef } from '@vibe/git';
 
 /** Refuses to go on with a run while a step that counts as finished is only in another clone. */
 export async function checkStepsHere(root: string, { branch, steps, since }: Run): Promise<void> {
   const last = steps.slice(since).findLast(({ unpushed }) => unpushed);
   if (!branch || !last?.unpushed) return;
-  const tip = (await localTip(root, branch)) ?? (await pushedCopy(root, branch));
+  const tip = (await localTip(root, branch)) ?? (await remoteTrackingRef(root, branch));
   if (tip && (await contains(root, tip, last.unpushed))) return;
   throw new Refusal(
     'GIT_SYNC_FAILED',

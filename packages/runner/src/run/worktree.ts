@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { commitMark, Refusal, type Notice, type Run } from '@vibe/core/internal';
+import { commitTag, Refusal, type Notice, type Run } from '@vibe/core/internal';
 import {
   addWorktree,
   hasBranch,
@@ -9,7 +9,7 @@ import {
   worktreesFolder,
 } from '@vibe/git';
 import type { Machine } from '../machine.ts';
-import { MARK } from '../process/tree.ts';
+import { PROCESS_TAG_ENV } from '../process/tree.ts';
 import { joinEarlierWork, startOf } from './earlier-work.ts';
 import type { RunFolder } from './run-folder.ts';
 import { projectIn, Workspace, type SetAside } from './workspace.ts';
@@ -86,7 +86,7 @@ export class RunWorktree {
     const start = await startOf(this.#machine, run);
     this.#folder.note({ worktree: 'being-made', turn: undefined });
     // A checkout can take minutes, and must not go on under whoever resumes the run.
-    await addWorktree(root, this.path, branch, start, { [MARK]: processTag });
+    await addWorktree(root, this.path, branch, start, { [PROCESS_TAG_ENV]: processTag });
     const joined = await joinEarlierWork(this.#machine, run, this.path, this.#folder.notes);
     this.#folder.note({ ...joined, worktree: 'made' });
     const from = branchExists
@@ -112,7 +112,7 @@ export class RunWorktree {
     if (!turn || turn.canEdit)
       await workspace.commitChanges(
         before,
-        `Keep unfinished work ${commitMark(this.#run.taskId)}\n`,
+        `Keep unfinished work ${commitTag(this.#run.taskId)}\n`,
       );
     this.#folder.note({ turn: undefined });
     return aside;

@@ -8,7 +8,7 @@ import {
   parseWorkflow,
   quote,
   Refusal,
-  type Shelf,
+  type WorkflowLibrary,
   type Workflow,
 } from '@vibe/core/internal';
 import type { Machine } from '../machine.ts';
@@ -39,7 +39,7 @@ function markdownLibrary(
   machine: Pick<Machine, 'readText' | 'shelves'>,
   folder: string,
   builtIn: Map<string, string>,
-): Shelf['templates'] {
+): WorkflowLibrary['templates'] {
   const own = new Map(
     machine.shelves
       .flatMap((dir) => filesIn(path.join(dir, folder), /\.md$/i))
@@ -63,13 +63,13 @@ function roleOf({
 }: {
   uses: string;
   text: string;
-}): ReturnType<Shelf['roles']['read']> {
+}): ReturnType<WorkflowLibrary['roles']['read']> {
   const replaced = uses.startsWith('project/') && ROLES.get(uses.replace('project/', 'builtin/'));
   return { uses, ...parseRoleFile(text, replaced ? parseRoleFile(replaced) : undefined) };
 }
 
 /** The roles, templates and workflows that a workflow can name on this machine. */
-export function loadLibrary(machine: Pick<Machine, 'readText' | 'shelves'>): Shelf {
+export function loadLibrary(machine: Pick<Machine, 'readText' | 'shelves'>): WorkflowLibrary {
   const roles = markdownLibrary(machine, 'roles', ROLES);
   const files = filesByName(machine);
   return {

@@ -8,7 +8,7 @@ import {
   PRIORITIES,
   quietAt,
   searchedParts,
-  searchForm,
+  normalizeForSearch,
   type Link,
   type TaskEvent,
   type TaskState,
@@ -40,7 +40,7 @@ export function rowOf(task: TaskState) {
     holder: claim?.by.toLowerCase() ?? null,
     source: task.source && truncateForIndex(task.source.id.toLowerCase()),
     run: run && (run.answer === null ? 'any' : 'answered'),
-    title: searchForm(task.title),
+    title: normalizeForSearch(task.title),
     moved: task.movedAt,
     closed: task.closedAt,
     awaits: awaitedBy(task),
@@ -87,7 +87,7 @@ export function restOf(
   events: readonly TaskEvent[],
 ): { text: string; journey: string | null; links: Link[]; labels: Label[] } {
   const parts = searchedParts(task, events).map(([, part]) => part);
-  const text = searchForm(parts.join('\n'));
+  const text = normalizeForSearch(parts.join('\n'));
   if (task.deleted) return { text, journey: null, links: [], labels: [] };
   const journey = JSON.stringify(journeyOf(task.id, events));
   const labels = labelsOf(task, events).map(([kind, key, label]): Label => [

@@ -1,5 +1,5 @@
 import { pollUntil, type BoardHost, type Chat, type ChatStatus } from '@vibe/board/internal';
-import { standingOf, type Post } from '@vibe/notify';
+import { standingOf, type DeliveryContext } from '@vibe/notify';
 import type { Database } from '@vibe/store-sql';
 import { ChatNotes } from './chat-notes.ts';
 
@@ -24,7 +24,7 @@ export class BoardChat implements Chat {
   }
 
   /** The board, its freshly read chat state and its name, as @vibe/notify takes them. */
-  async post(): Promise<Post> {
+  async post(): Promise<DeliveryContext> {
     return { board: this.#host(), files: await this.#notes.refresh(), name: this.#name };
   }
 

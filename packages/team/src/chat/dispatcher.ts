@@ -1,7 +1,7 @@
 // The one server that sends every board's messages, and holds its DingTalk connections.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { serialized, pollOnWake, PendingWork } from '@vibe/board/internal';
-import { deliver, Hearings, nextDue, type Post } from '@vibe/notify';
+import { deliver, ReplyListeners, nextDue, type DeliveryContext } from '@vibe/notify';
 import type { Database } from '@vibe/store-sql';
 import { settingsOf } from '../open-store.ts';
 import type { Team } from '../team.ts';
@@ -12,8 +12,8 @@ const RETRY_MS = 1000;
 
 /** A board that has had a channel. */
 interface ServedBoard {
-  post: Post & { files: ChatNotes };
-  hearings: Hearings;
+  post: DeliveryContext & { files: ChatNotes };
+  hearings: ReplyListeners;
   /** When something that is queued for later is due. */
   dueAt: number;
 }
@@ -68,7 +68,7 @@ async function serve(database: Database, team: Team, signal: AbortSignal): Promi
         };
         servedBoards.set(
           id,
-          (served = { post, hearings: new Hearings(post, pending), dueAt: Infinity }),
+          (served = { post, hearings: new ReplyListeners(post, pending), dueAt: Infinity }),
         );
         // The previous dispatcher may have died in the middle of a send.
         unsent.set(`${id} left`, id);

@@ -1,7 +1,7 @@
 // The queue of what is to go out to chat. The messages themselves are on their board.
 import { randomId } from '@vibe/board/internal';
 import type { Message } from '@vibe/core/internal';
-import { withLetter, type Channel, type Ledger } from '@vibe/notify';
+import { withQueuedMessage, type Channel, type Ledger } from '@vibe/notify';
 import type { SqlView, SqlWriter } from '@vibe/store-sql';
 
 /**
@@ -28,6 +28,10 @@ export async function queueSending(writer: SqlWriter, at?: number): Promise<void
 /** Stores a chat message that is not a question, and queues its delivery. */
 export async function queueMessage(writer: SqlWriter, message: Message): Promise<void> {
   if ((await channelsIn(writer)).length === 0) return;
-  await writer.putNote(CHAT, 'chat', withLetter(await writer.note<Ledger>(CHAT, 'chat'), message));
+  await writer.putNote(
+    CHAT,
+    'chat',
+    withQueuedMessage(await writer.note<Ledger>(CHAT, 'chat'), message),
+  );
   await queueSending(writer);
 }

@@ -16,7 +16,7 @@ import {
   checkShownCommit,
   isUnfinished,
   needsWorker,
-  PATIENCE_SEC,
+  PENDING_AFTER_SEC,
   Refusal,
   reviewIdOf,
   runActive,
@@ -81,7 +81,7 @@ export function queueingRunnerOf(request: TeamRequest, board: Board): ServerRunn
     return output as Output;
   }
   const waitSecOf = (timeoutSec: number | undefined): number =>
-    Math.min(timeoutSec || PATIENCE_SEC, PATIENCE_SEC);
+    Math.min(timeoutSec || PENDING_AFTER_SEC, PENDING_AFTER_SEC);
 
   return {
     ...sharedReads(request),
@@ -160,7 +160,9 @@ export function queueingRunnerOf(request: TeamRequest, board: Board): ServerRunn
         ? refuseWithoutClone()
         : runOnWorker('runChecks', input, waitSecOf(timeoutSec), caller),
     verifyTask: (input, caller) =>
-      caller.agent ? refuseWithoutClone() : runOnWorker('verifyTask', input, PATIENCE_SEC, caller),
+      caller.agent
+        ? refuseWithoutClone()
+        : runOnWorker('verifyTask', input, PENDING_AFTER_SEC, caller),
 
     // The run's owner sees that it has ended, and stops.
     async abortRun({ id, takeOver, dryRun }, caller) {

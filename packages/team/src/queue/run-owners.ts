@@ -1,6 +1,6 @@
 // Which clone or worker owns each run, and which runs have lost their worker.
 import type { TeamMode } from '@vibe/board/internal';
-import { isUnfinished, needsCarrier, runName, type TaskState } from '@vibe/core/internal';
+import { isUnfinished, canBeTakenOver, runName, type TaskState } from '@vibe/core/internal';
 import type { SqlView, SqlWriter } from '@vibe/store-sql';
 import { pageTopicOf, type TeamCaller } from '../request.ts';
 import { addJob, heldJob } from './jobs.ts';
@@ -97,7 +97,7 @@ export async function workerRuns(view: SqlView): Promise<WorkerRun[]> {
 export const isOrphan = (
   { run, worker }: WorkerRun,
   isGone: (worker: string) => boolean,
-): boolean => run !== null && needsCarrier(run) && isGone(worker);
+): boolean => run !== null && canBeTakenOver(run) && isGone(worker);
 
 /**
  * Forgets the runs that have ended, and queues one orphaned run first in line for `newWorker`,

@@ -1,5 +1,5 @@
 import {
-  claimAgain,
+  renewClaimMove,
   Refusal,
   waitOf,
   type Link,
@@ -125,7 +125,7 @@ async function repairLinksAndClaims(writer: StoreWriter, call: StoreCall): Promi
   for (const task of await writer.find({ status: 'in-progress', order: 'board' })) {
     if (!task.claimConflict || !task.claim) continue;
     const description = `Left the task with ${task.claim.by}, after claims by ${task.claimConflict.join(' and ')}.`;
-    await maintain(task.id, { move: claimAgain(task.claim) }, description);
+    await maintain(task.id, { move: renewClaimMove(task.claim) }, description);
   }
   return fixed;
 }

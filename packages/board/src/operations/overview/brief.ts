@@ -1,8 +1,8 @@
 import {
   briefText,
-  likeliestAmong,
+  likeliestTaskFinder,
   type Brief,
-  type Some,
+  type TaskPreview,
   type Status,
   type TaskState,
 } from '@vibe/core/internal';
@@ -27,7 +27,7 @@ async function firstTasksIn(
   status: Status,
   { workspace }: Project,
   call: StoreCall,
-): Promise<Some> {
+): Promise<TaskPreview> {
   // The parts of a run, and work that is on its way by pull request, wait for no review.
   const awaits = status === 'review' ? status : undefined;
   const query = { status, awaits, order: 'claim', limit: TASKS_PER_STATUS } as const;
@@ -58,7 +58,7 @@ async function unnamedFiles({ workspace }: Project, call: StoreCall): Promise<Br
       open.push(
         ...(await view.find({ status, workspace, order: 'changed', limit: MOST_CANDIDATES })),
       );
-    const likeliest = likeliestAmong(open);
+    const likeliest = likeliestTaskFinder(open);
     const unnamed: Brief['unnamed'] = [];
     for (const file of changed) {
       if (

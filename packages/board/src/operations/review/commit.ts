@@ -1,6 +1,6 @@
 import {
-  claimAgain,
-  commitMark,
+  renewClaimMove,
+  commitTag,
   hasLapsed,
   messageOf,
   namesTask,
@@ -61,7 +61,7 @@ export const recordBranch = operation({
       const ownClaim = worktree && task.claim?.by === (await call.actor()).name && task.claim;
       const parts = {
         set: { base, branch, startCommit },
-        ...(ownClaim && { move: claimAgain({ ...ownClaim, worktree }) }),
+        ...(ownClaim && { move: renewClaimMove({ ...ownClaim, worktree }) }),
       };
       await call.apply(writer, task, { kind: 'maintain', parts });
       return { id: task.id };
@@ -78,7 +78,7 @@ async function commitWork(
   const [subject, ...body] = message.trim().split('\n');
   const markedMessage = namesTask(message, id)
     ? message
-    : [`${subject?.trimEnd()} ${commitMark(id)}`, ...body].join('\n');
+    : [`${subject?.trimEnd()} ${commitTag(id)}`, ...body].join('\n');
   const sha = await checkout.commit(markedMessage, {
     shared: await isShared(checkout, id, clone),
     handIn,

@@ -1,6 +1,8 @@
 // The writes that record a run. They are for the runner alone.
 import {
   checkApprovedHere,
+  expectsCode,
+  isOpenToOtherClones,
   placeRun,
   Refusal,
   reportOf,
@@ -54,9 +56,8 @@ async function checkRunOwner(
   takeOver: boolean | undefined,
   { team }: StoreCall,
 ): Promise<void> {
-  if (!team || input.kind === 'abort') return;
-  const mayTakeOver = input.kind === 'resume' && (run.outcome !== 'running' || takeOver);
-  if (!mayTakeOver && !(await team.ownsRun(writer, run.id))) {
+  if (!team) return;
+  if (!isOpenToOtherClones(run, input, takeOver) && !(await team.ownsRun(writer, run.id))) {
     const remedy = 'If it has stopped there, resume it with --take-over (MCP: takeOver).';
     throw new Refusal('RUN_ACTIVE', 'Another clone is carrying this run.', remedy);
   }
@@ -136,7 +137,7 @@ export const advanceRun = operation({
 
 /** Builds the report that a Research task needs from the run's handoffs, if no role wrote one. */
 async function reportsFor({ type }: TaskState, run: Run): Promise<Upload[]> {
-  if (type !== 'Research' || run.steps.some(({ document }) => /\.md$/i.test(document ?? '')))
+  if (expectsCode(type) || run.steps.some(({ document }) => /\.md$/i.test(document ?? '')))
     return [];
   return [await uploadOf(`report-${run.id}.md`, `${reportOf(run)}\n`)];
 }

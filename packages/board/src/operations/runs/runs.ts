@@ -1,4 +1,11 @@
-import { quote, Refusal, restsOnPush, runsOf, shortId, type Run } from '@vibe/core/internal';
+import {
+  quote,
+  Refusal,
+  dependsOnPushedEvents,
+  runsOf,
+  shortId,
+  type Run,
+} from '@vibe/core/internal';
 import * as z from 'zod/mini';
 import type { StoreCall } from '../../calls/store-call.ts';
 import { findTask } from '../../find-task.ts';
@@ -32,7 +39,7 @@ export async function mayAutoResume(
   { team }: StoreCall,
 ): Promise<boolean> {
   const pushed = await view.pushers?.(id);
-  if (pushed && restsOnPush(run, await view.events(id), pushed)) return false;
+  if (pushed && dependsOnPushedEvents(run, await view.events(id), pushed)) return false;
   return !team?.callerHasClone || team.ownsRun(view, run.id);
 }
 

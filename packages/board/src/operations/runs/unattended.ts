@@ -1,4 +1,4 @@
-import { isUnfinished, type Named, type Round, type Task } from '@vibe/core/internal';
+import { canResumeUnattended, type Named, type Round, type Task } from '@vibe/core/internal';
 import * as z from 'zod/mini';
 import { operation } from '../../operation.ts';
 import { Neighbours } from '../../views/family.ts';
@@ -21,9 +21,7 @@ export const surveyUnattended = operation({
       for (const task of await view.find({ unattended: true, open: true, order: 'claim' })) {
         const run = withLiveOutcome(task.run, call);
         const canResume =
-          isUnfinished(run) &&
-          (run.outcome === 'interrupted' || run.answer !== null) &&
-          run.mode !== 'guided' &&
+          canResumeUnattended(run) &&
           call.runnerOf(run.id) === 'gone' &&
           (await mayAutoResume(view, task.id, run, call));
         if (!canResume && task.status !== 'todo') continue;

@@ -6,7 +6,7 @@ import {
   PAGE_FILES,
   pageSchemas,
   Refusal,
-  titledBy,
+  splitTitle,
   type Annotation,
   type Pin,
   type Task,
@@ -110,14 +110,14 @@ export const addAnnotation = operation({
     const id = await idFor(`${origin} ${noteId}`);
     return call.write(async (writer) => {
       const existing = (await writer.tasks([id])).get(id);
-      if (!existing) await addTask(writer, titledBy(noteText), uploads, call, { id, annotation });
+      if (!existing) await addTask(writer, splitTitle(noteText), uploads, call, { id, annotation });
       const task = (await writer.tasks([id])).get(id) as Task;
       // A task that has since been pointed elsewhere is no longer this origin's to read.
       return {
         task: pinOf(
           originOf(task.annotation?.url) === origin
             ? task
-            : { ...task, ...titledBy(noteText), annotation },
+            : { ...task, ...splitTitle(noteText), annotation },
         ),
       };
     });

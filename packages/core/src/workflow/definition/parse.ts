@@ -3,11 +3,18 @@ import { Refusal, type WorkflowProblem } from '../../refusal.ts';
 import { checkRoutes } from './check-routes.ts';
 import { readIncluded, type Includer } from './read-included.ts';
 import { readLoops } from './read-loops.ts';
-import { parsePositive, readGate, readRole, readRoutes, Routes, type Shelf } from './read-step.ts';
+import {
+  parsePositive,
+  readGate,
+  readRole,
+  readRoutes,
+  Routes,
+  type WorkflowLibrary,
+} from './read-step.ts';
 import { DONE, type Workflow, type WorkflowStep } from './workflow.ts';
 import { YamlReader, type Section } from './yaml-reader.ts';
 
-export type { Shelf } from './read-step.ts';
+export type { WorkflowLibrary } from './read-step.ts';
 
 /** What a workflow file holds. There is no workflow if any problem is an error. */
 export interface ParsedWorkflow {
@@ -26,7 +33,7 @@ function checkNames(named: [string, Section][]): void {
   }
 }
 
-function readWorkflow(root: Section, library: Shelf, include: Includer): Workflow | null {
+function readWorkflow(root: Section, library: WorkflowLibrary, include: Includer): Workflow | null {
   const [roles = [], gates = [], uses = []] = ['roles', 'gates', 'workflows'].map((key) =>
     root.section(key).sections(),
   );
@@ -108,7 +115,7 @@ export function checkWorkflowSize(file: string, bytes: number): void {
   );
 }
 
-function parse(text: string, library: Shelf, include: Includer): ParsedWorkflow {
+function parse(text: string, library: WorkflowLibrary, include: Includer): ParsedWorkflow {
   checkWorkflowSize('The workflow', text.length);
   const reader = new YamlReader(text);
   const workflow = reader.root ? readWorkflow(reader.root, library, include) : null;
@@ -122,7 +129,7 @@ function parse(text: string, library: Shelf, include: Includer): ParsedWorkflow 
  * Reads a workflow file, and finds all of its problems at once, in the order of their lines. The
  * workflows that it uses become steps of its own, so a run keeps one plain definition.
  */
-export function parseWorkflow(text: string, library: Shelf): ParsedWorkflow {
+export function parseWorkflow(text: string, library: WorkflowLibrary): ParsedWorkflow {
   const read = new Map<string, ReturnType<Includer>>();
   const include: Includer = (name) => {
     if (!read.has(name)) {

@@ -1,6 +1,6 @@
 // One workflow used inside another.
 import type { WorkflowProblem } from '../../refusal.ts';
-import { readName, readRoutes, type Routes, type Shelf } from './read-step.ts';
+import { readName, readRoutes, type Routes, type WorkflowLibrary } from './read-step.ts';
 import { DONE, PERSON, type Loop, type Workflow, type WorkflowStep } from './workflow.ts';
 import type { Section } from './yaml-reader.ts';
 
@@ -20,7 +20,11 @@ export interface Included {
   flatten(routes: Routes): { steps: WorkflowStep[]; loops: Loop[] };
 }
 
-function readUsed(section: Section, { workflows }: Shelf, include: Includer): Workflow | null {
+function readUsed(
+  section: Section,
+  { workflows }: WorkflowLibrary,
+  include: Includer,
+): Workflow | null {
   if (!section.has('uses'))
     section.report(
       null,
@@ -49,7 +53,7 @@ function readUsed(section: Section, { workflows }: Shelf, include: Includer): Wo
 export function readIncluded(
   name: string,
   section: Section,
-  library: Shelf,
+  library: WorkflowLibrary,
   include: Includer,
 ): Included {
   const used = readUsed(section, library, include);

@@ -16,7 +16,7 @@ interface Catalog<T> {
  * `project/docs-reviewer`. Where a project's file replaces a built-in one, `uses` is the name of
  * that file.
  */
-export interface Shelf {
+export interface WorkflowLibrary {
   roles: Catalog<RoleFile & { uses: string }>;
   templates: Catalog<{ uses: string; text: string }>;
   workflows: Catalog<string>;
@@ -56,7 +56,7 @@ export function readName(
 
 function readUses(
   role: Section,
-  { roles }: Shelf,
+  { roles }: WorkflowLibrary,
 ): Pick<WorkflowStep, 'uses' | 'duty' | 'model' | 'prompt'> {
   const where = 'project/<name> is the file .vibe/roles/<name>.md.';
   const name = readName(role, 'uses', { names: roles.names, what: 'role', where });
@@ -70,7 +70,7 @@ function readUses(
 
 function readTemplate(
   role: Section,
-  { templates }: Shelf,
+  { templates }: WorkflowLibrary,
 ): Pick<WorkflowStep, 'template' | 'templateText'> {
   const where = 'project/<name> is the file .vibe/templates/<name>.md.';
   const name = readName(role, 'template', { names: templates.names, what: 'template', where });
@@ -91,7 +91,7 @@ const readTimeout = (step: Section): number | undefined =>
   );
 
 /** Reads a role's settings, apart from its routes. */
-export function readRole(role: Section, library: Shelf): StepBody {
+export function readRole(role: Section, library: WorkflowLibrary): StepBody {
   const used = readUses(role, library);
   const name = role.path.at(-1);
   const duty =

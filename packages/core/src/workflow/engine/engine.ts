@@ -8,8 +8,8 @@ import {
   type WorkflowStep,
 } from '../definition/workflow.ts';
 import { Ledger } from '../quality/findings.ts';
-import { judgeQuality, type ChecksSeen } from '../quality/quality.ts';
-import { childInHand } from '../results/child-tasks.ts';
+import { judgeQuality, type ChecksResult } from '../quality/quality.ts';
+import { currentChildTask } from '../results/child-tasks.ts';
 import { fail } from './failure-routing.ts';
 import { isUnfinished, type Handoff, type Run, type Spent } from './run.ts';
 import {
@@ -46,7 +46,7 @@ export type RunInput =
       /** The files that the run has changed so far. */
       files?: string[];
     }
-  | ({ kind: 'checked' } & ChecksSeen)
+  | ({ kind: 'checked' } & ChecksResult)
   /** Something happened to the files outside any step, and a reviewer should know. */
   | { kind: 'remarked'; remark: string }
   | { kind: 'handed-in' }
@@ -90,7 +90,7 @@ export function problemOf(
 
 function onAnswered(workflow: Workflow, before: Run, input: RunInput & { kind: 'answered' }): Next {
   const { role } = before;
-  const child = childInHand(before);
+  const child = currentChildTask(before);
   const { summary, decision } = input.handoff;
   const problem = problemOf(stepOf(workflow, role), input.handoff);
   const invalidAnswer = problem && { problem, decision: before.askedAgain ? 'blocked' : null };
@@ -117,7 +117,7 @@ function onAnswered(workflow: Workflow, before: Run, input: RunInput & { kind: '
     return park(run, 'question', { text, options: input.question?.options ?? [] });
   }
   if (!passes(decision)) return fail(workflow, run);
-  return childInHand(run) ? enter(workflow, run, role) : pass(workflow, run, false);
+  return currentChildTask(run) ? enter(workflow, run, role) : pass(workflow, run, false);
 }
 
 function onChecked(workflow: Workflow, run: Run, input: RunInput & { kind: 'checked' }): Next {

@@ -105,7 +105,7 @@ export function isUnfinished<T extends Pick<Run, 'outcome'>>(
 export const PROCESS_STOPPED = 'The process that ran it was stopped.';
 
 /** Whether a run waits for nobody's decision, so that any machine may go on with it if its own is gone. */
-export function needsCarrier({
+export function canBeTakenOver({
   outcome,
   reason,
   answer,

@@ -4,7 +4,7 @@ import type { Finding, Handoff, Run, TestCounts } from '../engine/run.ts';
 import { Ledger } from './findings.ts';
 
 /** The results of one run of the checks, or of one inspection of a page. */
-export interface ChecksSeen {
+export interface ChecksResult {
   green: boolean;
   summary: string;
   /** What is wrong, apart from the tests that a report names as `failing`. */
@@ -43,7 +43,7 @@ function testerCountsOf({ definition, steps }: Run): TestCounts | undefined {
 /** Why the counts don't pass, if they don't. */
 function faultOf(
   minPassRate: number,
-  results: ChecksSeen,
+  results: ChecksResult,
   testerCounts: TestCounts | undefined,
 ): string | undefined {
   const { unreported, tests = testerCounts } = results;
@@ -61,7 +61,7 @@ function faultOf(
 export function judgeQuality(
   gate: WorkflowStep,
   run: Run,
-  results: ChecksSeen,
+  results: ChecksResult,
 ): Omit<Handoff, 'role'> {
   const testerCounts = testerCountsOf(run);
   const { findings: checkFindings = [], failing = [] } = results;

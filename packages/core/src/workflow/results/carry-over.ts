@@ -1,5 +1,6 @@
 // What a run leaves on its task for whoever takes it up next.
 import type { Parts } from '../../events/event.ts';
+import { earlierSummary, withEarlierSummary } from '../../task/run-summary.ts';
 import type { Task } from '../../task/task.ts';
 import { passes, stepOf } from '../definition/workflow.ts';
 import { runName, type Handoff, type Run } from '../engine/run.ts';
@@ -8,7 +9,6 @@ import { latestHandoffs } from './hand-in.ts';
 
 const MAX_ROLES = 8;
 const MAX_FILES = 200;
-const EARLIER_SEPARATOR = '\n\nBefore this run:\n\n';
 
 /** The timeline entry for a step that planned or changed something. */
 export function entryOf(run: Run, { role, decision, summary }: Handoff): Parts['log'] {
@@ -24,18 +24,17 @@ export function newFilesOf({ files }: Task, changed: readonly string[] = []): st
   return changed.filter((file) => !files.includes(file)).slice(0, room);
 }
 
-const headingOf = ({ workflow, id }: Run): string => `The ${workflow} run (${runName(id)})`;
-
 /** A task's summary without what a run has put above it, which is out of date once that run goes on. */
-export function summaryBefore({ summary }: Pick<Task, 'summary'>, run: Run): string {
-  return summary.startsWith(headingOf(run)) ? (summary.split(EARLIER_SEPARATOR)[1] ?? '') : summary;
+export function summaryBefore(
+  { summary, summaryBeforeRun }: Pick<Task, 'summary' | 'summaryBeforeRun'>,
+  run: Run,
+): string {
+  return summaryBeforeRun?.runId === run.id ? summaryBeforeRun.text : summary;
 }
 
 /** The summary of a task whose run has stopped short of review, above the one that it began with. */
-export function stoppedSummary({ summary }: Task, run: Run): string {
-  const head = headingOf(run);
-  const [latest = '', before = ''] = summary.split(EARLIER_SEPARATOR);
-  const earlier = summary.startsWith(head) ? before : latest;
+export function stoppedSummary(task: Task, run: Run): string {
+  const head = `The ${run.workflow} run (${runName(run.id)})`;
   const state = { blocked: 'waits', failed: 'failed' }[run.outcome as string] ?? 'was stopped';
   const roleLines = latestHandoffs(run)
     .slice(-MAX_ROLES)
@@ -45,5 +44,5 @@ export function stoppedSummary({ summary }: Task, run: Run): string {
     roleLines.join('\n'),
     run.mode === 'worktree' && `Its work is on \`${run.branch}\`.`,
   ];
-  return parts.filter(Boolean).join('\n\n') + (earlier && EARLIER_SEPARATOR + earlier);
+  return withEarlierSummary(parts.filter(Boolean).join('\n\n'), earlierSummary(task, run.id));
 }

@@ -28,7 +28,7 @@ export function splitOf({ definition, steps }: Pick<Run, 'definition' | 'steps'>
  * The child task that the run's current step works on, if that step has `each_task` and one is
  * left.
  */
-export function childInHand(run: Run): ChildTask | undefined {
+export function currentChildTask(run: Run): ChildTask | undefined {
   if (!stepNamed(run.definition, run.role)?.eachTask) return undefined;
   const { tasks, developed } = splitOf(run);
   return tasks.find(({ id }) => !developed.includes(id));
@@ -87,7 +87,7 @@ export function orderTasks(
 }
 
 /** Whether this event of a task may have changed its child tasks, or what its run left open. */
-export function concernsFollowers(
+export function affectsDerivedTasks(
   before: TaskState | null,
   { type, move, run }: TaskEvent,
 ): boolean {

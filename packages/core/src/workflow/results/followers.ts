@@ -8,7 +8,7 @@ import type { Priority } from '../../task/vocabulary.ts';
 import { stepOf } from '../definition/workflow.ts';
 import { isUnfinished, runName, type ChildTask, type Run } from '../engine/run.ts';
 import { keyOf, Ledger, type Severity } from '../quality/findings.ts';
-import { childInHand, normalizeTitle, splitOf } from './child-tasks.ts';
+import { currentChildTask, normalizeTitle, splitOf } from './child-tasks.ts';
 import { gistOf } from './gist.ts';
 
 /** A child task, and the move to the status that its parent's run calls for. */
@@ -53,13 +53,13 @@ function moveOf(parent: TaskState, run: Run, id: string, { flow }: Config): Move
   }
   if (!isUnfinished(run))
     return discard(`The run of its parent ${run.outcome === 'failed' ? 'failed' : 'was aborted'}.`);
-  if (childInHand(run)?.id === id)
+  if (currentChildTask(run)?.id === id)
     return { to: 'in-progress', claim: { by: runName(run.id), agent: true } };
   return { to: developed.includes(id) && !awaitsSplit(run) ? 'review' : 'todo' };
 }
 
 /** Every child task that a task's runs have made, as it should stand now. Blockers come first. */
-export function followersOf(
+export function childTaskTargetsOf(
   parent: TaskState,
   runs: readonly Run[],
   config: Config,
@@ -85,7 +85,7 @@ export function followersOf(
 }
 
 /** What must be written to a child task, if anything. One that a person has taken back is left alone. */
-export function partsToFollow(
+export function childTaskUpdateOf(
   task: TaskState,
   { child, move }: ChildTaskTarget,
   redesigned: boolean,
@@ -105,7 +105,7 @@ export function partsToFollow(
 }
 
 /** The findings that were open when a person accepted a run's work: at its last gate, or else in review. */
-export function leftOpenBy(parent: TaskState, runs: readonly Run[]): FindingTask[] {
+export function findingTasksOf(parent: TaskState, runs: readonly Run[]): FindingTask[] {
   const run = runs.findLast(
     ({ outcome, definition }) => outcome === 'passed' && definition.filesFindings,
   );

@@ -1,7 +1,7 @@
 import type { Config } from '../../config.ts';
 import type { Change } from '../../decide/command.ts';
 import { seemsUnmerged, type Work } from '../../hand-in/hand-in.ts';
-import { isPointed } from '../../page/note.ts';
+import { hasAnnotatedElement } from '../../page/note.ts';
 import { shortId } from '../../task/id.ts';
 import type { Task } from '../../task/task.ts';
 import { passes, stepOf } from '../definition/workflow.ts';
@@ -122,7 +122,7 @@ export function handInOf(task: Task, run: Run, { autoCommit }: Pick<Config, 'aut
   return {
     status: 'review',
     comment: { text: facts.filter(Boolean).join(' ') },
-    set: { summary: summaryOf(run), ...(isPointed(task) && finalVerdict(run)) },
+    set: { summary: summaryOf(run), ...(hasAnnotatedElement(task) && finalVerdict(run)) },
     ...(autoCommit && { commitMessage: task.title }),
   };
 }

@@ -1,6 +1,6 @@
 import type { Run } from '@vibe/core/internal';
 import { expect, test } from 'vitest';
-import { costOf, stepStatusDisplay, tokensOf } from './standing.ts';
+import { costOf, stepStatusDisplay, tokensOf } from './status-display.ts';
 
 const steps = [
   { name: 'reviewer', kind: 'role' },

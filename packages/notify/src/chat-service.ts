@@ -1,17 +1,17 @@
 import { PendingWork, pollOnWake, type Chat, type ChatStatus } from '@vibe/board/internal';
 import { once, type Message } from '@vibe/core/internal';
-import { deliver, nextDue, standingOf, type Post } from './outbox.ts';
-import { Hearings } from './reply-listeners.ts';
+import { deliver, nextDue, standingOf, type DeliveryContext } from './outbox.ts';
+import { ReplyListeners } from './reply-listeners.ts';
 
 const MIN_POLL_INTERVAL_MS = 1000;
 
 /** Sends a board's messages to its chat channels, and receives replies, in this process. */
-export class Courier implements Chat {
-  readonly #context: Post;
+export class ChatService implements Chat {
+  readonly #context: DeliveryContext;
   readonly #work = new PendingWork();
   readonly #closing = new AbortController();
 
-  constructor(context: Post) {
+  constructor(context: DeliveryContext) {
     this.#context = context;
   }
 
@@ -34,7 +34,7 @@ export class Courier implements Chat {
 
   async #pollUntilClosed(): Promise<void> {
     const { board, files } = this.#context;
-    const listeners = new Hearings(this.#context, this.#work);
+    const listeners = new ReplyListeners(this.#context, this.#work);
     const poll = async (): Promise<number> => {
       listeners.follow();
       await deliver(this.#context);

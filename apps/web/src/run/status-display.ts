@@ -14,13 +14,13 @@ import type { Tone } from '../task/tones.ts';
 import { t } from './messages.ts';
 
 /** How the status of a run or a step is shown: a word, an icon and a colour. */
-export interface Standing {
+export interface StatusDisplay {
   word: string;
   icon: LucideIcon;
   tone: Tone;
 }
 
-const outcomeDisplays = (): Record<RunBrief['outcome'], Standing> => ({
+const outcomeDisplays = (): Record<RunBrief['outcome'], StatusDisplay> => ({
   running: { word: t('running'), icon: LoaderCircle, tone: 'active' },
   passed: { word: t('passed'), icon: Check, tone: 'good' },
   failed: { word: t('failed'), icon: X, tone: 'bad' },
@@ -39,7 +39,10 @@ const decisionLabels = (): Record<string, string | undefined> => ({
 });
 
 /** The word, icon and colour for a run's status. */
-export function standingOfRun({ outcome, answer }: Pick<RunBrief, 'outcome' | 'answer'>): Standing {
+export function runStatusDisplay({
+  outcome,
+  answer,
+}: Pick<RunBrief, 'outcome' | 'answer'>): StatusDisplay {
   const answered = outcome === 'blocked' && answer !== null;
   return answered
     ? { ...outcomeDisplays().blocked, word: t('answered') }
@@ -56,7 +59,10 @@ export function isGateWithoutChecks(run: RunPlan, name: string): boolean {
 }
 
 /** The word, icon and colour for a finished step. A gate that passed with no check to run is not shown as a pass. */
-export function stepStatusDisplay({ role, decision, problem }: Handoff, run: RunPlan): Standing {
+export function stepStatusDisplay(
+  { role, decision, problem }: Handoff,
+  run: RunPlan,
+): StatusDisplay {
   if (problem || !decision) return { word: t('did not count'), icon: CircleAlert, tone: 'warning' };
   if (passes(decision) && isGateWithoutChecks(run, role))
     return { word: t('nothing checked'), icon: CircleDashed, tone: 'warning' };
