@@ -1,4 +1,4 @@
-import { STEP_INSIDE } from './find.ts';
+import { SELECTOR_BOUNDARY } from './find.ts';
 import { isStableClass, isStableId } from './stable-names.ts';
 import { hostOf, rootOf } from './tree.ts';
 
@@ -71,5 +71,5 @@ export function selectorInRoot(element: Element): string {
 /** A selector that finds exactly this element, and is meant to after a reload or a rebuild too. */
 export function selectorOf(element: Element): string {
   const host = hostOf(rootOf(element));
-  return (host ? selectorOf(host) + STEP_INSIDE : '') + selectorInRoot(element);
+  return (host ? selectorOf(host) + SELECTOR_BOUNDARY : '') + selectorInRoot(element);
 }
