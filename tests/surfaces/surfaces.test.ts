@@ -67,8 +67,16 @@ describe('a refusal', () => {
 
       const [[, first]] = answers;
       expect(first).toMatchObject({ ok: false, error: { code, retryable: false } });
-      expect(first.error.suggestion).toMatch(/--\w.*\(MCP: /);
-      expect(answers).toEqual(surfaces.map(([name]) => [name, first]));
+      const expected = (name) => ({
+        ...first,
+        error: {
+          ...first.error,
+          suggestion: /CLI/i.test(name)
+            ? expect.stringMatching(/--\w|vibe /)
+            : expect.not.stringMatching(/--\w|vibe /),
+        },
+      });
+      expect(answers).toEqual(surfaces.map(([name]) => [name, expected(name)]));
       expect(project.snapshot()).toEqual(files);
     },
   );

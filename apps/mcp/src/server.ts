@@ -52,12 +52,15 @@ async function callTool(
     return tool.brief?.(output, Object.fromEntries(provided)) ?? output;
   } catch (error) {
     if (!(error instanceof Refusal) || !tool.takes) throw error;
-    // A remedy names an input as this tool has it.
-    let { suggestion } = error;
-    for (const [toolInput, target] of targets)
-      suggestion = suggestion.replaceAll(`MCP: ${target})`, `MCP: ${toolInput})`);
-    const shape = `The inputs are: ${[...targets.keys()].join(', ')}.`;
-    throw Object.assign(error, { suggestion: error instanceof ShapeRefusal ? shape : suggestion });
+    const inputNames = Object.fromEntries(
+      [...targets].map(([toolInput, target]) => [target, toolInput]),
+    );
+    if (!(error instanceof ShapeRefusal)) throw Refusal.of(error.shownOn('mcp', inputNames));
+    throw new ShapeRefusal(
+      error.code,
+      error.message,
+      `The inputs are: ${[...targets.keys()].join(', ')}.`,
+    );
   }
 }
 
@@ -86,7 +89,7 @@ export function createMcpServer(
       board ??= boardFor(server.getClientVersion()?.name);
       return asResult(await callTool(board, tools, params.name, params.arguments ?? {}));
     } catch (error) {
-      const result = asResult({ ok: false, error: Refusal.from(error) });
+      const result = asResult({ ok: false, error: Refusal.from(error).shownOn('mcp') });
       return error instanceof ShapeRefusal ? { ...result, isError: true } : result;
     }
   });

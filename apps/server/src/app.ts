@@ -34,10 +34,16 @@ export interface AppParts {
 function refuse(error: unknown, c: Context): Response {
   const refusal = Refusal.from(error);
   const status = HTTP_STATUS[refusal.code];
-  if (!c.req.path.startsWith('/trpc/')) return c.json({ ok: false, error: refusal }, status);
+  const { path } = c.req;
+  // A clone, or a team's page, words the remedy itself.
+  if (path.startsWith('/api/call/'))
+    return c.json({ ok: false, error: refusal.toPortable() }, status);
+  if (!path.startsWith('/trpc/'))
+    return c.json({ ok: false, error: refusal.shownOn('rest') }, status);
   // A tRPC client understands only errors of its own shape.
-  const data = { httpStatus: status, refusal };
-  return c.json({ ok: false, error: { ...refusal.toJSON(), code: -32600, data } }, status);
+  const shown = refusal.shownOn('board');
+  const data = { httpStatus: status, refusal: shown };
+  return c.json({ ok: false, error: { ...shown, code: -32600, data } }, status);
 }
 
 const countBody = bodyLimit({

@@ -38,7 +38,7 @@ const t = initTRPC.context<ApiContext>().create({
   isDev: false,
   errorFormatter: ({ shape, error: { cause } }) => ({
     ...shape,
-    data: { ...shape.data, refusal: cause instanceof Refusal ? cause.toJSON() : null },
+    data: { ...shape.data, refusal: cause instanceof Refusal ? cause.shownOn('board') : null },
   }),
 });
 

@@ -127,3 +127,4 @@ export { boundedYaml } from './yaml-bounds.ts';
 export { groupBy } from './group-by.ts';
 export * from './task/preview-edit.ts';
 export * from './workflow/engine/resuming.ts';
+export * from './remedy.ts';

@@ -1,3 +1,5 @@
+import { remedyText, type Remedy, type Surface } from './remedy.ts';
+
 /** The HTTP status of every refusal. A new code does not compile until it has a row. */
 export const HTTP_STATUS = {
   E_USAGE: 400,
@@ -119,25 +121,32 @@ export interface RefusalData {
   runs?: object[];
 }
 
+/** A refusal on its way to a surface that is not known yet. `remedy` is its suggestion, in no surface's words. */
+export type PortableRefusal = RefusalData & { remedy?: Remedy };
+
 type Details = Partial<Omit<RefusalData, 'code' | 'message' | 'suggestion'>>;
 
 /** The one error that Vibe throws on purpose: a code, the cause, and what to do about it. */
 export class Refusal extends Error {
   override readonly name = 'Refusal';
   readonly code: RefusalCode;
+  /** The remedy in the words of the command line. */
   readonly suggestion: string;
+  readonly remedy: string | Remedy;
   readonly #details: Details;
 
-  constructor(code: RefusalCode, message: string, suggestion: string, details: Details = {}) {
+  constructor(code: RefusalCode, message: string, remedy: string | Remedy, details: Details = {}) {
     super(message);
     this.code = code;
-    this.suggestion = suggestion;
+    this.suggestion = remedyText(remedy, 'cli');
+    this.remedy = remedy;
     this.#details = details;
   }
 
   /** Makes a throwable refusal from its plain form. */
-  static of({ code, message, suggestion, ...details }: RefusalData): Refusal {
-    return new Refusal(code, message, suggestion, details);
+  static of({ code, message, suggestion, remedy, ...details }: PortableRefusal): Refusal {
+    const isCurrent = remedy && remedyText(remedy, 'cli') === suggestion;
+    return new Refusal(code, message, isCurrent ? remedy : suggestion, details);
   }
 
   /** Passes a refusal through, and turns anything else into `E_INTERNAL`. */
@@ -150,6 +159,16 @@ export class Refusal extends Error {
   toJSON(): RefusalData {
     const { code, message, suggestion } = this;
     return { code, message, retryable: false, suggestion, ...this.#details };
+  }
+
+  /** The plain form that {@link Refusal.of} turns back into this refusal, with its remedy for every surface. */
+  toPortable(): PortableRefusal {
+    return { ...this.toJSON(), ...(typeof this.remedy !== 'string' && { remedy: this.remedy }) };
+  }
+
+  /** The plain form for one surface. `inputNames` has the inputs that the caller knows by another name. */
+  shownOn(surface: Surface, inputNames?: Record<string, string>): RefusalData {
+    return { ...this.toJSON(), suggestion: remedyText(this.remedy, surface, inputNames) };
   }
 }
 

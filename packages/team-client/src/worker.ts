@@ -130,7 +130,7 @@ export async function runWorker(
     log(`Took ${description}.`);
     const ending = await performJob(local, online, job).catch((error: unknown) => ({
       ok: false as const,
-      error: Refusal.from(error).toJSON(),
+      error: Refusal.from(error).toPortable(),
     }));
     if (!ending.ok) log(`${description}: ${ending.error.code} ${ending.error.message}`);
     // What this worker's own stop cut short is left in the queue for the next one.

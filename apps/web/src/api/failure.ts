@@ -15,7 +15,7 @@ function responseOf(error: unknown): Response | undefined {
 
 /** The refusal behind an error, whether the server made it or core did in this page. */
 export function refusalOf(error: unknown): RefusalData | undefined {
-  if (error instanceof Refusal) return error.toJSON();
+  if (error instanceof Refusal) return error.shownOn('board');
   return (isTRPCClientError<AppRouter>(error) && error.data?.refusal) || undefined;
 }
 

@@ -86,7 +86,8 @@ export function JobRow({ team, job, onOpen }: JobRowProps): ReactNode {
         </p>
         {error && (
           <p className="mt-1 text-xs whitespace-pre-line">
-            {reasonOf(Refusal.of(error))} <span className="text-soft">{error.suggestion}</span>
+            {reasonOf(Refusal.of(error))}{' '}
+            <span className="text-soft">{Refusal.of(error).shownOn('board').suggestion}</span>
           </p>
         )}
       </div>

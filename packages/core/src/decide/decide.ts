@@ -249,7 +249,7 @@ export function decide(task: TaskState | null, command: Command, context: Contex
     };
     return { ok: true, events: [event], notices };
   } catch (error) {
-    if (error instanceof Refusal) return { ok: false, error: error.toJSON() };
+    if (error instanceof Refusal) return { ok: false, error: error.toPortable() };
     throw error;
   }
 }

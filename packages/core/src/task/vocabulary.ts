@@ -1,4 +1,5 @@
 import { quote, Refusal } from '../refusal.ts';
+import { remedyOf, type Term } from '../remedy.ts';
 
 /** Every status, in the order of a task's life. */
 export const STATUSES = [
@@ -51,14 +52,14 @@ export function wordFinder(words: readonly string[]): (text: string) => string |
 /** Makes a function that reads one of `words` as people type it, or refuses with `E_USAGE`. */
 export function wordParser<Word extends string>(
   what: string,
-  where: string,
+  where: string | Term,
   words: readonly Word[],
   synonyms: Record<string, NoInfer<Word>> = {},
 ): (text: string) => Word {
   return (text) => {
     const word = findWord(words, text) ?? synonyms[findWord(Object.keys(synonyms), text) ?? ''];
     if (word) return word;
-    const remedy = `Give ${where} one of: ${words.join(', ')}.`;
+    const remedy = remedyOf`Give ${where} one of: ${words.join(', ')}.`;
     throw new Refusal('E_USAGE', `${quote(text)} is not a ${what}.`, remedy);
   };
 }

@@ -107,7 +107,7 @@ async function writeRow(filing: Filing, row: Row, { tags, unattended }: PlanInpu
 function withItemContext({ number, title }: PlanItem, error: unknown): unknown {
   if (!(error instanceof Refusal)) return error;
   const message = `Nothing was saved, because of item ${number} (${quote(title)}): ${error.message}`;
-  return Refusal.of({ ...error.toJSON(), message });
+  return Refusal.of({ ...error.toPortable(), message });
 }
 
 function outcomeOf({ item, action, task }: Row): ItemOutcome {

@@ -306,7 +306,7 @@ export const updateTasks = operation({
         const result = await apply(writer, call).catch((error: unknown) => {
           if (!(error instanceof Refusal) || work.length === 1) throw error;
           throw Refusal.of({
-            ...error.toJSON(),
+            ...error.toPortable(),
             message: `Nothing was saved, because of ${shortId(id)}: ${error.message}`,
           });
         });
