@@ -69,8 +69,8 @@ test('a person takes an iteration from its plan to review', async ({ board, page
   await button(page, 'Approve').click();
   await turnTo(page, 'Overview');
   await expect(stage(page)).toContainText('accept · waiting', { timeout: 30_000 });
-  const rounds = page.getByRole('table', { name: 'Findings and pass rate' }).getByRole('row');
-  await expect(rounds.nth(2).getByRole('cell')).toHaveText([
+  const attempts = page.getByRole('table', { name: 'Findings and pass rate' }).getByRole('row');
+  await expect(attempts.nth(2).getByRole('cell')).toHaveText([
     '1',
     '1',
     '0',
@@ -80,11 +80,11 @@ test('a person takes an iteration from its plan to review', async ({ board, page
     'Tester',
     'tester',
   ]);
-  await expect(rounds.last()).toContainText('100%');
+  await expect(attempts.last()).toContainText('100%');
   await expect(region(page, 'Findings').getByRole('listitem')).toHaveText([
     /^F3P3.*Open$/,
-    /^F1P0.*Fixed in round 3$/,
-    /^F2P1.*Fixed in round 4$/,
+    /^F1P0.*Fixed in attempt 3$/,
+    /^F2P1.*Fixed in attempt 4$/,
   ]);
   await expectAccessible(page);
   await region(page, 'Child tasks').getByRole('button', { name: 'Write orders as CSV' }).click();

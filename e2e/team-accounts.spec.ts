@@ -71,7 +71,7 @@ test('a team goes from its first admin to a member, a token, a CLI sign-in and a
   expect(await nameOf(token)).toBe('E_NOT_AUTHENTICATED');
 
   await admin.reload();
-  await admin.getByLabel(`Role: ${MEMBER}`).getByText('Viewer').click();
+  await admin.getByLabel(`Access level: ${MEMBER}`).getByText('Viewer').click();
   await admin.getByRole('button', { name: `Reset link: ${MEMBER}` }).click();
   await member.goto(await shown(admin, /#reset=/));
   await expectAccessible(admin);

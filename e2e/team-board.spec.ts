@@ -172,7 +172,7 @@ test('a viewer only reads, switches to a board where they write, and signs in ag
   await expect(page.getByRole('button', { name: /^(New task|Run|Cancel)/ })).toHaveCount(0);
 
   await admin.account('setRole', { board: 'shop', email: 'viewer@example.com', role: 'member' });
-  // Any write makes the page ask for its role now, and not at its next poll.
+  // Any write makes the page ask for its access level now, and not at its next poll.
   await admin.ask('addComment', { id, comment: 'Over to you' });
   await button(panel, 'Cancel').click();
   await expect(board.card(id)).not.toContainText('Run queued');

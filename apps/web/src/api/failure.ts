@@ -30,7 +30,7 @@ export function isUnreachable(error: unknown): boolean {
   return isTRPCClientError(error) && !error.data && !responseOf(error);
 }
 
-/** Why a request failed, for a person. A refusal's suggestion is left out, as it names flags. */
+/** Why a request failed, for a person. This is only the cause: `refusalOf` has the suggestion, worded for the board. */
 export function reasonOf(error: unknown): string {
   if (needsToken(error)) return t('Open the board through the link that the server printed.');
   if (isUnreachable(error)) return t('The server can’t be reached.');

@@ -47,7 +47,7 @@ export function refreshUnpatched(patched: readonly Patched[]): Promise<void> {
 
 /**
  * Fetches all that is on screen again, and resolves once the cache is newer than this call. Calls
- * made meanwhile share one further round, so that busy agents neither flood nor starve the page.
+ * made meanwhile share one further refresh, so that busy agents neither flood nor starve the page.
  */
 export function refresh(): Promise<void> {
   return refreshUnpatched(['lanes', 'project']);

@@ -14,7 +14,7 @@ export function isMovable(flow: Flow, card: Card): boolean {
   return !isLocked(card) && !isUnsaved(card.id) && FLOWS[flow][card.status].length > 0;
 }
 
-/** Whether a column takes a card that has been picked up. Its own always does, to reorder. */
+/** Whether the column for `status` takes a dragged card. The card's current column always does, so that it can be reordered. */
 export function acceptsDrop(flow: Flow, card: Card, status: Status): boolean {
   return status === card.status || canMove(flow, card.status, status);
 }
@@ -28,6 +28,7 @@ export function isCurrentPosition(
   const index = cards.findIndex((card) => card.id === id);
   if (index < 0) return false;
   if (before) return before === cards[index + 1]?.id;
+  // A target with neither neighbour is a column with no other card, so the card can't move within it.
   return !after || after === cards[index - 1]?.id;
 }
 

@@ -44,7 +44,7 @@ export function FirstSteps(): ReactNode {
       </p>
       <ol className="mt-5 space-y-5">
         <Step number={1} text={t('Say what needs doing.')}>
-          <Button look="primary" onClick={() => startAdding()}>
+          <Button variant="primary" onClick={() => startAdding()}>
             <Plus /> {t('Add a task')}
           </Button>
           <p className="text-xs text-soft">

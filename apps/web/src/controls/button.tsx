@@ -12,12 +12,12 @@ const VARIANTS = {
 };
 
 interface ButtonProps extends ComponentProps<'button'> {
-  look?: keyof typeof VARIANTS;
+  variant?: keyof typeof VARIANTS;
 }
 
 /** A button with a text. */
-export function Button({ look = 'plain', className, ...rest }: ButtonProps): ReactNode {
-  const classes = clsx(BASE_CLASSES, VARIANTS[look], 'h-7 px-2.5 text-xs', className);
+export function Button({ variant = 'plain', className, ...rest }: ButtonProps): ReactNode {
+  const classes = clsx(BASE_CLASSES, VARIANTS[variant], 'h-7 px-2.5 text-xs', className);
   return <button type="button" className={classes} {...rest} />;
 }
 

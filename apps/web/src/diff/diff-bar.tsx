@@ -39,11 +39,11 @@ export function DiffBar({ files, viewed, keysEnabled, onPick }: DiffBarProps): R
       {viewed > 0 && <span className="text-faint">{t('{n, number} viewed', { n: viewed })}</span>}
       <span className="ml-auto flex">
         <ChoicePicker label={t('Go to a file')} choices={choices}>
-          <Button ref={findButton} look="ghost">
+          <Button ref={findButton} variant="ghost">
             <FileSearch /> {t('Go to a file')}
           </Button>
         </ChoicePicker>
-        <Button look="ghost" className="max-md:hidden" onClick={switchLayout}>
+        <Button variant="ghost" className="max-md:hidden" onClick={switchLayout}>
           {layout === 'split' ? <Rows2 /> : <Columns2 />}
           {layout === 'split' ? t('Unified view') : t('Split view')}
         </Button>

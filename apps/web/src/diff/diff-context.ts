@@ -9,7 +9,7 @@ export interface DiffScope {
   id: string;
   changes: Changes;
   layout: ViewType;
-  /** The line comments of earlier rounds. */
+  /** The line comments of earlier reviews. */
   sent: readonly Activity[];
   /** Whether the task can still be sent back, and so takes comments. */
   inReview: boolean;

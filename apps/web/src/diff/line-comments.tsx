@@ -73,10 +73,10 @@ export function DraftComment({ id, draft }: { id: string; draft: LineDraft }): R
       />
       <div className="flex items-center gap-1.5 p-1.5 pl-3">
         <p className="mr-auto text-xs text-faint">{t('Sent when you request changes')}</p>
-        <Button look="ghost" onClick={(event) => close(event.currentTarget, false)}>
+        <Button variant="ghost" onClick={(event) => close(event.currentTarget, false)}>
           {t('Remove')}
         </Button>
-        <Button look="primary" onClick={(event) => close(event.currentTarget, true)}>
+        <Button variant="primary" onClick={(event) => close(event.currentTarget, true)}>
           {t('Done')}
         </Button>
       </div>
@@ -84,7 +84,7 @@ export function DraftComment({ id, draft }: { id: string; draft: LineDraft }): R
   );
 }
 
-/** A comment that was sent in an earlier round. `children` go above its text. */
+/** A comment that was sent in an earlier review. `children` go above its text. */
 export function SentComment(props: { comment: Activity; children?: ReactNode }): ReactNode {
   const { by, agent, at, text } = props.comment;
   return (

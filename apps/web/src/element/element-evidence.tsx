@@ -19,14 +19,14 @@ export function VerifyButton({ task }: TaskProps): ReactNode {
   if (isLocked(task) || !annotation?.url || !annotation.selector) return null;
   if (queued && !busy)
     return (
-      <Button look="ghost" disabled>
+      <Button variant="ghost" disabled>
         <Clock /> {t('Queued')}
       </Button>
     );
   // Disabling it would drop the focus, and a second press does nothing anyway.
   return (
     <Button
-      look="ghost"
+      variant="ghost"
       aria-disabled={busy}
       onClick={() => void verifyElement(id, verification?.at)}
     >

@@ -35,7 +35,7 @@ export function SourceLine({ source }: { source: Source | null }): ReactNode {
         {text}
       </a>
       <ChoicePicker label={t('Choose an editor')} choices={choices}>
-        <Button look="ghost" aria-label={t('Editor: {editor}', { editor: EDITORS[editor] })}>
+        <Button variant="ghost" aria-label={t('Editor: {editor}', { editor: EDITORS[editor] })}>
           {EDITORS[editor].replace('JetBrains ', '')} <ChevronDown />
         </Button>
       </ChoicePicker>

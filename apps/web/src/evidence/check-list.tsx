@@ -87,21 +87,21 @@ interface RunChecksButtonProps {
   id: string;
   /** The branch with the task's work, if the task does not name it yet. */
   branch?: string;
-  look?: 'ghost';
+  variant?: 'ghost';
 }
 
 /** The button that runs a task's checks. */
-export function RunChecksButton({ id, branch, look }: RunChecksButtonProps): ReactNode {
+export function RunChecksButton({ id, branch, variant }: RunChecksButtonProps): ReactNode {
   const busy = useSignal(checkingTaskIds).includes(id);
   if (useIsQueued('runChecks', id) && !busy)
     return (
-      <Button look={look} disabled>
+      <Button variant={variant} disabled>
         <Clock /> {t('Queued')}
       </Button>
     );
   // Disabling it would drop the focus, and a second press does nothing anyway.
   return (
-    <Button look={look} aria-disabled={busy} onClick={() => void runChecks(id, branch)}>
+    <Button variant={variant} aria-disabled={busy} onClick={() => void runChecks(id, branch)}>
       {busy ? <LoaderCircle className="animate-spin" /> : <RotateCw />}
       {busy ? t('Checking…') : t('Run checks')}
     </Button>

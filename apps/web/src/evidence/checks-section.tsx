@@ -26,7 +26,7 @@ export function ChecksSection({ task }: TaskProps): ReactNode {
   if (!showList && !waiver && !hasNone) return null;
   // An unfinished run checks its own work, in a worktree that an agent may be writing to.
   const action = showList && !isLocked(task) && !isUnfinished(run) && (
-    <RunChecksButton id={id} look="ghost" />
+    <RunChecksButton id={id} variant="ghost" />
   );
   return (
     <Section title={t('Checks')} action={action}>

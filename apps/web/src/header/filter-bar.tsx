@@ -30,7 +30,7 @@ function Filter({ name, label, icon: Icon, choices, keys, several }: FilterProps
     <ChoicePicker label={label} choices={choices} several={several}>
       <Button
         ref={button}
-        look={chosen ? 'plain' : 'ghost'}
+        variant={chosen ? 'plain' : 'ghost'}
         aria-label={chosen ? `${label}: ${chosen}` : label}
         className={clsx(chosen && 'text-link')}
       >
@@ -50,7 +50,7 @@ function MyTasks(): ReactNode {
   useCommand({ group: t('Filters'), title, keys: 'f m', run: toggle });
   return (
     <Button
-      look={active ? 'plain' : 'ghost'}
+      variant={active ? 'plain' : 'ghost'}
       aria-pressed={active}
       className={clsx(active && 'text-link')}
       onClick={toggle}
@@ -122,7 +122,7 @@ export function FilterBar(): ReactNode {
         choices={types}
       />
       {isFiltered(view) && (
-        <Button look="ghost" onClick={() => navigate(NO_FILTERS)}>
+        <Button variant="ghost" onClick={() => navigate(NO_FILTERS)}>
           {t('Clear filters')}
         </Button>
       )}

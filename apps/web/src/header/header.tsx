@@ -80,7 +80,7 @@ export function Header(): ReactNode {
           <HelpButton />
           {mayWrite() && (
             <Button
-              look="primary"
+              variant="primary"
               className="ml-1 max-md:hidden"
               title={`${t('New task')} (C)`}
               aria-keyshortcuts="c"

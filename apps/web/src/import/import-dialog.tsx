@@ -133,7 +133,7 @@ export function ImportDialog({ source }: { source: ImportSource }): ReactNode {
         <div className="flex justify-end gap-2 pt-1">
           <Button onClick={close}>{t('Cancel')}</Button>
           <Button
-            look="primary"
+            variant="primary"
             disabled={count === 0 || saving || preview?.of !== answers}
             onClick={() => void save()}
           >

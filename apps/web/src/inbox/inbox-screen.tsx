@@ -40,7 +40,7 @@ function Group({ appearance, children: rows, total, onMore }: GroupProps): React
       </h3>
       <ul className="divide-y rounded-lg border bg-surface shadow-card">{rows}</ul>
       {total > rows.length && (
-        <Button look="ghost" className="mt-1" onClick={onMore}>
+        <Button variant="ghost" className="mt-1" onClick={onMore}>
           {t('Show more ({n, number} left)', { n: total - rows.length })}
         </Button>
       )}

@@ -37,7 +37,7 @@ export function Approval({ task }: { task: PromptTask }): ReactNode {
       </ul>
       {mayWrite() && (
         <div data-options className="flex gap-1.5">
-          <Button look="primary" onClick={onSingleClick(() => void judge(task, 'Approve'))}>
+          <Button variant="primary" onClick={onSingleClick(() => void judge(task, 'Approve'))}>
             <Check /> {edited.length > 0 ? t('Approve with your edits') : t('Approve')}
           </Button>
           <Button onClick={() => prompt.set({ kind: 'reject', task })}>{t('Reject')}</Button>

@@ -44,7 +44,7 @@ export function EditNotice({ id, edit, latest, awaitsApproval }: EditNoticeProps
           {t('Keep my edit')}
         </Button>
       )}
-      <Button look="ghost" onClick={discard}>
+      <Button variant="ghost" onClick={discard}>
         {t('Discard')}
       </Button>
     </div>

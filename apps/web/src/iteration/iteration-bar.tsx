@@ -45,7 +45,7 @@ export function IterationBar({ task, runId }: TaskProps & { runId?: string }): R
       )}
       {runId && <Button onClick={() => navigate({ task: id, run: runId })}>{t('View run')}</Button>}
       {status === 'review' && (
-        <Button look="primary" onClick={() => openReview(id)}>
+        <Button variant="primary" onClick={() => openReview(id)}>
           {t('Review')}
         </Button>
       )}

@@ -26,11 +26,11 @@ function FindingRow({ id, text, severity, step, foundIn, fixedIn }: TrackedFindi
           {text}
         </p>
         <p className="text-xs wrap-anywhere text-faint">
-          {t('Found by {step} in round {n}', { step, n: foundIn })}
+          {t('Found by {step} in attempt {n}', { step, n: foundIn })}
         </p>
       </div>
       <span className={clsx('shrink-0 text-xs leading-5', fixed ? 'text-green' : 'font-medium')}>
-        {fixed ? t('Fixed in round {n}', { n: fixedIn }) : t('Open')}
+        {fixed ? t('Fixed in attempt {n}', { n: fixedIn }) : t('Open')}
       </span>
     </li>
   );
@@ -59,7 +59,7 @@ function Findings({ findings }: Iteration): ReactNode {
   );
 }
 
-/** How the work stands: its rounds, its findings and its child tasks. */
+/** How the work stands: its attempts, its findings and its child tasks. */
 export function Overview({ task, iteration }: TaskProps & { iteration: Iteration }): ReactNode {
   const parts = iteration.tasks.flatMap(
     ({ id }) => task.children.find((child) => child.id === id) ?? [],

@@ -29,7 +29,7 @@ const RATE = 'var(--color-link)';
 
 const percent = (rate: number): string => `${rate}%`;
 
-/** Rounded down, so that a rate just short of the gate never reads as reaching it. */
+/** Rounded down, so that a rate just short of the required one never reads as reaching it. */
 const rateOf = ({ tests }: IterationRound): number | null =>
   tests && Math.floor(tests.passRate * 10) / 10;
 
@@ -37,7 +37,7 @@ function rowOf(round: IterationRound): string[] {
   const { number, findings, tests, failedAt } = round;
   const rate = rateOf(round);
   return [
-    t('Round {n}', { n: number }),
+    t('Attempt {n}', { n: number }),
     ...SEVERITIES.map((severity) => String(findings[severity])),
     rate === null ? '–' : percent(rate),
     tests ? `${tests.passed}/${tests.passed + tests.failed + tests.skipped}` : '–',
@@ -46,12 +46,12 @@ function rowOf(round: IterationRound): string[] {
   ];
 }
 
-/** The open findings at the end of each round, and the share of tests that passed in it. */
+/** The open findings at the end of each attempt, and the share of tests that passed in it. */
 export function RoundsChart({ iteration }: { iteration: Iteration }): ReactNode {
   const { rounds, findings, minPassRate } = iteration;
   const card = {
     title: t('Findings and pass rate'),
-    meaning: t('At the end of each round. A round ends when the work is sent back.'),
+    meaning: t('At the end of each attempt. An attempt ends when the work is sent back.'),
   };
   if (findings.length === 0 && !rounds.some(({ tests }) => tests)) {
     return (
@@ -61,7 +61,7 @@ export function RoundsChart({ iteration }: { iteration: Iteration }): ReactNode 
     );
   }
   const data = rounds.map((round) => ({
-    name: t('Round {n}', { n: round.number }),
+    name: t('Attempt {n}', { n: round.number }),
     ...round.findings,
     rate: rateOf(round),
   }));
@@ -73,7 +73,7 @@ export function RoundsChart({ iteration }: { iteration: Iteration }): ReactNode 
         ...SEVERITIES.map((name) => ({ name, colour: COLOURS[name] })),
         { name: rateName, colour: RATE },
       ]}
-      head={[t('Round'), ...SEVERITIES, rateName, t('Tests'), t('Counted by'), t('Sent back by')]}
+      head={[t('Attempt'), ...SEVERITIES, rateName, t('Tests'), t('Counted by'), t('Sent back by')]}
       rows={rounds.map(rowOf)}
     >
       <ComposedChart {...CHART} margin={{ ...CHART.margin, top: 8, right: 0 }} data={data}>
@@ -106,7 +106,7 @@ export function RoundsChart({ iteration }: { iteration: Iteration }): ReactNode 
             stroke={RATE}
             strokeDasharray="3 3"
             label={{
-              value: t('Gate {rate}', { rate: percent(minPassRate) }),
+              value: t('Required {rate}', { rate: percent(minPassRate) }),
               position: 'insideTopLeft',
               fill: RATE,
             }}

@@ -70,7 +70,7 @@ export function StageTrack({ iteration, run }: StageTrackProps): ReactNode {
                     TONE_TEXT_CLASSES[status.tone],
                   )}
                 >
-                  <RunStatusIcon standing={status} />
+                  <RunStatusIcon display={status} />
                   <span className="truncate" title={step}>
                     {step === name ? status.word : `${step} · ${status.word}`}
                   </span>

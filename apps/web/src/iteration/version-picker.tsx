@@ -45,7 +45,7 @@ export function VersionPicker({
   });
   return (
     <ChoicePicker label={label} choices={choices}>
-      <Button look="ghost" title={label} className="px-1.5!">
+      <Button variant="ghost" title={label} className="px-1.5!">
         {nameOf(value)} <ChevronDown />
       </Button>
     </ChoicePicker>

@@ -25,7 +25,7 @@ export function SortPicker({ columns, order, onOrder }: SortProps): ReactNode {
   );
   return (
     <ChoicePicker label={t('Sort by')} choices={choices}>
-      <Button look="ghost" className="-mr-1.5">
+      <Button variant="ghost" className="-mr-1.5">
         {t('Sort by {column}', { column: t(TABLE_COLUMNS[order.sort].name) })}
         {order.descending ? <ArrowDown /> : <ArrowUp />}
       </Button>

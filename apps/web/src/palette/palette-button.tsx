@@ -31,7 +31,7 @@ export function PaletteButton(): ReactNode {
   });
   return (
     <>
-      <Button look="ghost" title={label} className="max-xl:px-2" onClick={() => setOpen(true)}>
+      <Button variant="ghost" title={label} className="max-xl:px-2" onClick={() => setOpen(true)}>
         <Search />
         <span className="max-xl:sr-only">{t('Find anything')}</span>
         <span aria-hidden className="flex max-xl:hidden">

@@ -27,7 +27,7 @@ export function ChecksQuestion(props: ChecksQuestionProps): ReactNode {
         <div className="mb-1.5 flex items-center gap-1.5">
           <h3 className="mr-auto text-xs font-medium">{t('Checks')}</h3>
           {unmet && (
-            <Button look="ghost" onClick={() => onWaiver(waiver === undefined ? '' : undefined)}>
+            <Button variant="ghost" onClick={() => onWaiver(waiver === undefined ? '' : undefined)}>
               {waiver === undefined ? t('Waive…') : t('Don’t waive')}
             </Button>
           )}

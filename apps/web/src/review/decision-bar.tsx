@@ -95,7 +95,7 @@ export function DecisionBar({ task, work }: DecisionBarProps): ReactNode {
       {canDecide && !merge && (
         <div className="flex gap-px max-md:grow">
           <Button
-            look="primary"
+            variant="primary"
             className={`rounded-r-none ${TALL}`}
             disabled={!acceptable}
             onClick={onSingleClick(accept)}
@@ -103,7 +103,7 @@ export function DecisionBar({ task, work }: DecisionBarProps): ReactNode {
             {state === 'sent' ? <LoaderCircle className="animate-spin" /> : <Check />} {t('Accept')}
           </Button>
           <Button
-            look="primary"
+            variant="primary"
             className="rounded-l-none px-1.5! max-md:h-9"
             aria-label={t('Other ways to accept')}
             title={t('Other ways to accept')}

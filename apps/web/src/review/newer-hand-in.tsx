@@ -16,7 +16,7 @@ export function NewerHandIn({ onShow }: { onShow: () => void }): ReactNode {
           'The diff is still the earlier hand-in’s. The handoff and the checks are the new one’s.',
         )}
       </p>
-      <Button look="primary" onClick={onShow}>
+      <Button variant="primary" onClick={onShow}>
         <RefreshCw /> {t('Show the new hand-in')}
       </Button>
     </div>

@@ -19,7 +19,7 @@ async function startPreview(id: string): Promise<string> {
 
 function openInTab(url: string): void {
   const tab = window.open(url);
-  // The branch's code is not yet trusted, and must not steer this page.
+  // The handed-in code is not yet trusted, and must not steer this page.
   if (tab) tab.opener = null;
   // A browser opens no tab so long after the click that asked for it.
   else
@@ -42,7 +42,7 @@ const errorToast =
   (error: unknown): void =>
     void toast.error(heading, { description: reasonOf(error), duration: 30_000 });
 
-/** Serves the app from a task's branch in a new tab, and stops it again. */
+/** Buttons that serve the app from a task's hand-in and open it in a new tab, and that stop the server. */
 export function PreviewButton({ id, available }: { id: string; available: boolean }): ReactNode {
   const { data, refetch } = useQuery(
     trpc.review.previews.queryOptions({}, { meta: SELF_REFRESHING }),
@@ -65,7 +65,7 @@ export function PreviewButton({ id, available }: { id: string; available: boolea
   useCommand({ group: t('Review'), title: t('Open preview'), keys: 'o', enabled, run: open });
   return (
     <div className="flex items-center">
-      <Button look="ghost" aria-keyshortcuts="o" disabled={opening.isPending} onClick={open}>
+      <Button variant="ghost" aria-keyshortcuts="o" disabled={opening.isPending} onClick={open}>
         {opening.isPending ? <LoaderCircle className="animate-spin" /> : <AppWindow />}
         <span className="max-sm:sr-only">{t('Open preview')}</span>
       </Button>

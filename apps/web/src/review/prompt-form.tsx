@@ -54,7 +54,7 @@ export function PromptForm(props: PromptFormProps): ReactNode {
           )}
         </p>
         <Button onClick={() => prompt.set(null)}>{t('Cancel')}</Button>
-        <Button look="primary" disabled={!ready || busy} onClick={() => void send()}>
+        <Button variant="primary" disabled={!ready || busy} onClick={() => void send()}>
           {action}
         </Button>
       </div>

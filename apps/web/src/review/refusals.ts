@@ -14,7 +14,10 @@ export function headingOf(code: string | undefined): string {
   return (code && headings[code]) ?? t('Not accepted');
 }
 
-/** What to do about a refused accept. The server's suggestion names CLI flags, so it shows only where no button helps. */
+/**
+ * What to do about a refused accept that is stored on a task. Unlike a live refusal's, a stored
+ * suggestion is worded for the CLI and may name flags, so it shows only where no button helps.
+ */
 export function remedyOf(refusal: NonNullable<RecordedAcceptance['refusal']>): string {
   const { code, canUpdate, suggestion } = refusal;
   if (!canUpdate) return suggestion;

@@ -49,7 +49,7 @@ export function RequestForm({ request }: { request: Prompt & { kind: 'feedback' 
     };
     const outcome = await write({ id, edit: { status: 'todo', ...place } }, send, { quiet: true });
     if (!outcome.ok) return outcome;
-    // What was viewed stays so, and the next round shows which files changed again.
+    // What was viewed stays so, and the next review shows which files changed again.
     changeDrafts(id, { comment: '', lines: [] });
     toast.success(t('Sent {id} back', { id: shortId(id) }), { description: task.title });
     void refresh().then(() => leaveReview(id));

@@ -40,7 +40,7 @@ export function ReviewActions({ task, compact }: ReviewActionsProps): ReactNode 
   const size = clsx('relative', compact && 'h-6! grow px-1! text-[11px]!');
   return (
     <div className={clsx('flex flex-wrap', compact ? 'mt-0.5 gap-1' : 'gap-1.5')}>
-      <Button look="primary" className={size} onClick={() => openReview(id)}>
+      <Button variant="primary" className={size} onClick={() => openReview(id)}>
         {!compact && <FileDiff />} {t('Review')}
       </Button>
       {merge

@@ -30,7 +30,7 @@ export function UpdateButton({ id, onStarted }: UpdateButtonProps): ReactNode {
     });
   };
   return (
-    <Button look="primary" disabled={busy || queued} onClick={() => void update()}>
+    <Button variant="primary" disabled={busy || queued} onClick={() => void update()}>
       <Bot /> {t('Have an agent update the work')}
     </Button>
   );

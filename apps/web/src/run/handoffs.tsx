@@ -80,7 +80,7 @@ function HandoffCard({
       <div className="flex items-center gap-2">
         <span className="text-xs text-faint tabular-nums">{number}</span>
         <h4 className="mr-auto truncate font-medium">{role}</h4>
-        <RunStatusChip standing={stepStatusDisplay(step, run)} />
+        <RunStatusChip display={stepStatusDisplay(step, run)} />
       </div>
       {problem && (
         <p className="rounded-md bg-honey/12 px-2 py-1.5 text-xs wrap-anywhere">{problem}</p>

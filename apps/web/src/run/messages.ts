@@ -83,7 +83,7 @@ export const t = translator({
   'Your edits of {names} are sent too.': '你对 {names} 的修改也会一并发送。',
   'It went to {to}.': '已上报给 {to}。',
   'a person': '人工',
-  'quality gate, {rate}%': '质量门槛 {rate}%',
+  'quality step, {rate}%': '质量步骤 {rate}%',
   'A pass leads to {to}': '通过后进入 {to}',
   'A failure leads to {to}': '失败后进入 {to}',
   'Asking for {request} leads to {to}': '请求 {request} 时进入 {to}',

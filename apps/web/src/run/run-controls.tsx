@@ -32,7 +32,7 @@ export function ResumeButton({ id, className }: { id: string; className?: string
   };
   return (
     <Button
-      look="primary"
+      variant="primary"
       className={className}
       disabled={busy || queued}
       onClick={() => void resume()}

@@ -29,14 +29,14 @@ function RunPicker({ run, runs }: Omit<RunProps, 'task'>): ReactNode {
       workflow: listed.workflow,
       outcome: runStatusDisplay(listed).word,
     }),
-    icon: <RunStatusIcon standing={runStatusDisplay(listed)} />,
+    icon: <RunStatusIcon display={runStatusDisplay(listed)} />,
     hint: costOf(listed.costUsd),
     checked: listed.id === run.id,
     pick: () => navigate({ run: listed.id }),
   }));
   return (
     <ChoicePicker label={t('Show a run')} choices={choices}>
-      <Button look="ghost">
+      <Button variant="ghost">
         {t('Run {n} of {total}', { n: runs.length - index, total: runs.length })} <ChevronDown />
       </Button>
     </ChoicePicker>
@@ -65,7 +65,7 @@ export function RunHeading({ task, run, runs }: RunProps): ReactNode {
       <p className="truncate text-soft">{task.title}</p>
       <div className="flex min-h-7 flex-wrap items-center gap-2">
         <h2 className="truncate text-lg leading-7 font-semibold">{run.workflow}</h2>
-        <RunStatusChip standing={runStatusDisplay(run)} />
+        <RunStatusChip display={runStatusDisplay(run)} />
         <div className="ml-auto flex flex-wrap gap-1.5">
           <RunPicker run={run} runs={runs} />
           <IterationButton id={task.id} runId={task.run?.id === run.id ? undefined : run.id} />

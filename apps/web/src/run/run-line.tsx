@@ -10,7 +10,7 @@ export function RunLine({ run }: { run: RunBrief }): ReactNode {
   const display = runStatusDisplay(run);
   return (
     <span className="flex min-w-0 items-center gap-1.5 text-xs">
-      <RunStatusIcon standing={display} />
+      <RunStatusIcon display={display} />
       <span className="min-w-4 shrink-[99] truncate text-soft">{run.workflow}</span>{' '}
       <span className="truncate font-medium">
         {run.outcome === 'running' ? placeOf(run) : display.word}

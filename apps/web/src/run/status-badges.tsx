@@ -5,18 +5,18 @@ import type { StatusDisplay } from './status-display.ts';
 
 /** The status of a run or a step as an icon, which spins while work goes on. */
 export function RunStatusIcon({
-  standing: { icon: Icon, tone },
+  display: { icon: Icon, tone },
 }: {
-  standing: StatusDisplay;
+  display: StatusDisplay;
 }): ReactNode {
   return <Icon className={clsx(TONE_TEXT_CLASSES[tone], tone === 'active' && 'animate-spin')} />;
 }
 
 /** The status of a run or a step as a chip. */
-export function RunStatusChip({ standing }: { standing: StatusDisplay }): ReactNode {
+export function RunStatusChip({ display }: { display: StatusDisplay }): ReactNode {
   return (
-    <span className={clsx('chip shrink-0', TONE_CHIP_CLASSES[standing.tone])}>
-      <RunStatusIcon standing={standing} /> {standing.word}
+    <span className={clsx('chip shrink-0', TONE_CHIP_CLASSES[display.tone])}>
+      <RunStatusIcon display={display} /> {display.word}
     </span>
   );
 }

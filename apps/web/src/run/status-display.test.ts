@@ -32,7 +32,7 @@ test('an answer that did not count never looks like a pass', () => {
   });
 });
 
-test('a gate looks green only if it had a check to run', () => {
+test('a checks step looks green only if it had a check to run', () => {
   const step = { role: 'gate', decision: 'passed', summary: '' };
   const wordWith = (checks: Run['checks']): string => stepStatusDisplay(step, runWith(checks)).word;
   expect(wordWith({})).toBe('nothing checked');

@@ -51,14 +51,14 @@ export function runStatusDisplay({
 
 type RunPlan = Pick<Run, 'definition' | 'checks'>;
 
-/** Whether the step of this name is a gate that runs checks, and the run has none for it. */
+/** Whether the step of this name runs checks, and the run has none for it. */
 export function isGateWithoutChecks(run: RunPlan, name: string): boolean {
   const step = run.definition.steps.find((candidate) => candidate.name === name);
   if (step?.kind !== 'checks' && step?.kind !== 'quality') return false;
   return checksOf(step, run).length === 0;
 }
 
-/** The word, icon and colour for a finished step. A gate that passed with no check to run is not shown as a pass. */
+/** The word, icon and colour for a finished step. A step that passed with no check to run is not shown as a pass. */
 export function stepStatusDisplay(
   { role, decision, problem }: Handoff,
   run: RunPlan,

@@ -34,8 +34,8 @@ function displayForStep(run: Run, name: string): StatusDisplay | undefined {
   const last = run.steps[index];
   const next = run.steps[index + 1];
   if (!last) return undefined;
-  const gated = run.definition.steps.some((step) => step.name === 'checks');
-  const overruled = next?.role === 'checks' && (next.after === name || !gated);
+  const hasChecksStep = run.definition.steps.some((step) => step.name === 'checks');
+  const overruled = next?.role === 'checks' && (next.after === name || !hasChecksStep);
   return overruled
     ? { ...stepStatusDisplay(next, run), word: t('checks red') }
     : stepStatusDisplay(last, run);
@@ -43,7 +43,7 @@ function displayForStep(run: Run, name: string): StatusDisplay | undefined {
 
 function describeStepKind({ kind, canEdit, writes, minPassRate = 100 }: WorkflowStep): string {
   const role = canEdit ? t('edits code') : (writes ?? t('reads only'));
-  const quality = t('quality gate, {rate}%', { rate: minPassRate });
+  const quality = t('quality step, {rate}%', { rate: minPassRate });
   return { role, quality, checks: t('checks'), approval: t('approval'), verify: t('page check') }[
     kind
   ];
@@ -101,7 +101,7 @@ export function StepBox({
             TONE_TEXT_CLASSES[display.tone],
           )}
         >
-          <RunStatusIcon standing={display} /> <span className="truncate">{display.word}</span>
+          <RunStatusIcon display={display} /> <span className="truncate">{display.word}</span>
         </span>
       )}
       {!run && step && (

@@ -80,7 +80,7 @@ export function Transcript({ run }: { run: RunBrief }): ReactNode {
 
   const running = run.outcome === 'running';
   const toEnd = !follows && (
-    <Button look="ghost" onClick={() => setFollows(true)}>
+    <Button variant="ghost" onClick={() => setFollows(true)}>
       <ArrowDown /> {t('Latest')}
     </Button>
   );

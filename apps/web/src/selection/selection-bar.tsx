@@ -25,7 +25,7 @@ export function SelectionBar(props: { count: number; actions: BarAction[] }): Re
         {props.actions.map(({ name, icon: Icon, run }) => (
           <Button
             key={name}
-            look="ghost"
+            variant="ghost"
             title={name}
             className="max-lg:h-9 max-lg:px-2"
             onClick={run}

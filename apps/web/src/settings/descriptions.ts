@@ -50,7 +50,7 @@ export const SETTING_DESCRIPTIONS: Record<Key, SettingDescription> = {
     group: 'Checks and review',
     name: 'Test report',
     meaning:
-      'The file or folder in which the checks write JUnit XML. A quality gate counts the tests from it.',
+      'The file or folder in which the checks write JUnit XML. A quality step counts the tests from it.',
     example: 'reports/junit.xml',
   },
   checkTimeout: {

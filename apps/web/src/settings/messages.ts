@@ -123,8 +123,8 @@ export const t = translator({
   Schedule: '定时任务',
   'Show the schedule': '查看定时任务',
   'Test report': '测试报告',
-  'The file or folder in which the checks write JUnit XML. A quality gate counts the tests from it.':
-    '检查写出 JUnit XML 的文件或文件夹。质量门槛据此统计测试。',
+  'The file or folder in which the checks write JUnit XML. A quality step counts the tests from it.':
+    '检查写出 JUnit XML 的文件或文件夹。质量步骤据此统计测试。',
   'Keeps its documents': '保留文档',
   'Files open findings as bugs': '未解决的发现记为缺陷',
   'Merges nothing': '不合并任何代码',
@@ -135,8 +135,8 @@ export const t = translator({
   'It escalates to {to}.': '上报给 {to}。',
   Loops: '循环',
   'Counts the failures of {steps}.': '统计 {steps} 的失败次数。',
-  'at most {n, plural, one {# round} other {# rounds}}': '最多 {n} 轮',
-  'It stops early when two rounds find the same.': '连续两轮发现相同时提前停止。',
+  'at most {n, plural, one {# attempt} other {# attempts}}': '最多尝试 {n} 次',
+  'It stops early when two attempts have the same findings.': '连续两次尝试的发现相同时提前停止。',
   'It stops early when failures keep rising.': '失败数持续上升时提前停止。',
   'It stops early when new findings keep outnumbering fixed ones.':
     '新发现持续多于已修复数时提前停止。',

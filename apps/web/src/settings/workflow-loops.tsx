@@ -4,7 +4,7 @@ import { t, type Message } from './messages.ts';
 import { Group, Row } from './page-parts.tsx';
 
 const RULES: Record<Loop['stopWhen'][number], Message> = {
-  same_findings: 'It stops early when two rounds find the same.',
+  same_findings: 'It stops early when two attempts have the same findings.',
   failures_rise: 'It stops early when failures keep rising.',
   new_outnumber_fixed: 'It stops early when new findings keep outnumbering fixed ones.',
 };
@@ -24,7 +24,7 @@ export function WorkflowLoops({ loops = [], steps }: Workflow): ReactNode {
             meaning={[counted, ...stopWhen.map((rule) => t(RULES[rule]))].join(' ')}
           >
             <span className="chip">
-              {t('at most {n, plural, one {# round} other {# rounds}}', { n: maxRounds })}
+              {t('at most {n, plural, one {# attempt} other {# attempts}}', { n: maxRounds })}
             </span>
           </Row>
         );

@@ -92,7 +92,7 @@ export function Attachments({ task }: TaskProps): ReactNode {
         ))}
       </ul>
       {recorded.length > 0 && (
-        <Button look="ghost" className="-ml-2.5 font-normal" onClick={() => setAll(!all)}>
+        <Button variant="ghost" className="-ml-2.5 font-normal" onClick={() => setAll(!all)}>
           {all ? t('Hide the element’s files') : t('Show the element’s files')}
         </Button>
       )}

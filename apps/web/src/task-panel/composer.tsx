@@ -65,12 +65,12 @@ export function Composer(props: ComposerProps): ReactNode {
       {list}
       <div className="flex justify-end gap-1.5 p-1.5">
         {onClose && (
-          <Button look="ghost" onClick={onClose}>
+          <Button variant="ghost" onClick={onClose}>
             {t('Cancel')}
           </Button>
         )}
         <Button
-          look={text.trim() ? 'primary' : 'plain'}
+          variant={text.trim() ? 'primary' : 'plain'}
           title={t('Ctrl+Enter or ⌘+Enter')}
           disabled={!text.trim()}
           onClick={() => void send()}

@@ -105,7 +105,7 @@ export function Links({ task }: TaskProps): ReactNode {
               except={[task.id, ...kind.ids(task)]}
               onPick={(other) => setLink(task.id, kind, other.id, other)}
             >
-              <Button look="ghost" className="font-normal">
+              <Button variant="ghost" className="font-normal">
                 <Plus /> {t(kind.name)}
               </Button>
             </TaskPicker>

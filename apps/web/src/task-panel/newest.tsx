@@ -18,7 +18,7 @@ export function Newest<Item>({ items, count, children }: NewestProps<Item>): Rea
     <>
       {hidden > 0 && (
         <Button
-          look="ghost"
+          variant="ghost"
           className="-ml-2.5"
           onClick={() => setHidden(Math.max(0, hidden - PAGE_SIZE))}
         >

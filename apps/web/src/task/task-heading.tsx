@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { t } from './messages.ts';
 import { StatusIcon } from './status.tsx';
 
-/** The task that a screen is about, in its bar. The title opens it. */
+/** A task's status, id and title, for the top bar of the review and iteration screens. Clicking the title opens the task. */
 export function TaskHeading({ task, onOpen }: { task: TaskRef; onOpen: () => void }): ReactNode {
   return (
     <>

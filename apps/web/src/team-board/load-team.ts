@@ -14,7 +14,7 @@ const POLL_MS = 10_000;
 
 /** The project and its team, as the signed-in reader sees them. */
 export interface ProjectWithTeam {
-  /** On a team's board, undefined until the team has loaded, as the reader's role decides what is offered. */
+  /** On a team's board, undefined until the team has loaded, as the reader's access level decides what is offered. */
   project: Project | undefined;
   team: Team | undefined;
   error: Error | null;

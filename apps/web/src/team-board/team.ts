@@ -2,7 +2,7 @@ import type { TeamOutput } from '@vibe/team';
 import { createContext, use } from 'react';
 import { queryClient } from '../api/client.ts';
 
-/** A team's board beyond its tasks: its people, the reader's role, its workers and its queue. */
+/** A team's board beyond its tasks: its people, the reader's access level, its workers and its queue. */
 export type Team = TeamOutput<'getTeam'>;
 
 /** The query key under which the team is cached. */

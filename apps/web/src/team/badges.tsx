@@ -7,7 +7,7 @@ import { t } from './messages.ts';
 
 const ROLE_NAMES = { admin: 'Admin', member: 'Member', viewer: 'Viewer' } as const;
 
-/** What a role is called. */
+/** What an access level is called. */
 export const nameOfRole = (role: Role): string => t(ROLE_NAMES[role]);
 
 interface RoleChoiceProps {
@@ -16,7 +16,7 @@ interface RoleChoiceProps {
   onChange: (role: Role) => void;
 }
 
-/** A choice among the roles. */
+/** A choice among the access levels. */
 export function RoleChoice(props: RoleChoiceProps): ReactNode {
   return <Segments options={ROLES.map((role) => [role, nameOfRole(role)] as const)} {...props} />;
 }

@@ -34,7 +34,7 @@ export function Form({ action, send, inline, children }: FormProps): ReactNode {
     >
       {children}
       {/* A disabled button would drop the keyboard's focus. */}
-      <Button type="submit" look="primary" className="h-8.5 group-aria-busy:opacity-60">
+      <Button type="submit" variant="primary" className="h-8.5 group-aria-busy:opacity-60">
         {action}
       </Button>
       <Failure error={error} />

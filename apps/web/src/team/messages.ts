@@ -82,7 +82,7 @@ export const t = translator({
   'Members of {name}': '{name} 的成员',
   'Viewers read. Members also work on tasks and make tokens. Admins also manage people and settings.':
     '查看者只能阅读。成员还可以处理任务、创建令牌。管理员还可以管理成员和设置。',
-  Role: '角色',
+  'Access level': '访问级别',
   Admin: '管理员',
   Member: '成员',
   Viewer: '查看者',
@@ -108,7 +108,7 @@ export const t = translator({
   'Server admins make boards and reset links, and are admins of every board. Invite people from a board’s members.':
     '服务器管理员可以创建看板和重置链接，并且是每个看板的管理员。请在看板的成员页邀请他人。',
   'Their account is deleted, with its place on every board and the tokens that they made. What they wrote stays.':
-    '对方的账号、在所有看板上的角色及其创建的令牌都会被删除。已写下的内容会保留。',
+    '对方的账号、在所有看板上的访问级别及其创建的令牌都会被删除。已写下的内容会保留。',
 
   Tokens: '令牌',
   'Tokens for {name}': '{name} 的令牌',
@@ -119,8 +119,8 @@ export const t = translator({
   'Such as ci-worker': '例如 ci-worker',
   'No token yet. A worker needs one to carry out this board’s runs.':
     '还没有令牌。工作进程需要令牌才能执行此看板的运行。',
-  'A viewer can’t make tokens. Ask an admin to change your role.':
-    '查看者不能创建令牌。请让管理员修改你的角色。',
+  'A viewer can’t make tokens. Ask an admin to change your access level.':
+    '查看者不能创建令牌。请让管理员修改你的访问级别。',
   'The token is shown only now. Run this in a clone of the repo to start a worker.':
     '令牌只显示这一次。在仓库的克隆中运行此命令即可启动工作进程。',
   'Made {ago} by {maker}': '{maker} 创建于{ago}',

@@ -50,7 +50,7 @@ export function ConfirmLogin({ hash, label, me }: ConfirmLoginProps): ReactNode 
           action={t('Confirm')}
           send={() => call('team/confirmLogin', { hash, label }).then(() => setConfirmed(true))}
         />
-        <Button look="ghost" className="h-8.5" onClick={() => navigate('/team')}>
+        <Button variant="ghost" className="h-8.5" onClick={() => navigate('/team')}>
           {t('Cancel')}
         </Button>
       </div>

@@ -29,7 +29,7 @@ export function ConfirmButton({
   };
   return (
     <>
-      <Button look="ghost" aria-label={`${action}: ${subject}`} onClick={() => setIsOpen(true)}>
+      <Button variant="ghost" aria-label={`${action}: ${subject}`} onClick={() => setIsOpen(true)}>
         {action}
       </Button>
       {isOpen && (

@@ -34,7 +34,7 @@ export function Invitations({ board, open }: InvitationsProps): ReactNode {
         <Form inline action={t('Invite')} send={(field) => invite(field('email'), role)}>
           <Field label={t('Email')} name="email" type="email" placeholder="name@example.com" />
           <div className="flex h-8.5 items-center">
-            <RoleChoice label={t('Role')} value={role} onChange={setRole} />
+            <RoleChoice label={t('Access level')} value={role} onChange={setRole} />
           </div>
         </Form>
         {last?.link === null && (
@@ -52,14 +52,14 @@ export function Invitations({ board, open }: InvitationsProps): ReactNode {
           detail={`${nameOfRole(invitedRole)} · ${t('Until {time}', { time: fullTime(expiresAt) })}`}
         >
           <Button
-            look="ghost"
+            variant="ghost"
             aria-label={`${t('New link')}: ${email}`}
             onClick={() => run(() => invite(email, invitedRole))}
           >
             {t('New link')}
           </Button>
           <Button
-            look="ghost"
+            variant="ghost"
             aria-label={`${t('Withdraw')}: ${email}`}
             onClick={() => run(() => call('team/withdrawInvitation', { board, email }))}
           >

@@ -38,7 +38,7 @@ function MemberRow({ board, me, member }: MembersProps & { member: Member }): Re
       ) : (
         <>
           <RoleChoice
-            label={`${t('Role')}: ${email}`}
+            label={`${t('Access level')}: ${email}`}
             value={change.isPending ? change.variables : role}
             onChange={change.mutate}
           />
@@ -59,7 +59,7 @@ function MemberRow({ board, me, member }: MembersProps & { member: Member }): Re
   );
 }
 
-/** A board's people. Its admins invite more, and change their roles. */
+/** A board's people. Its admins invite more, and change their access levels. */
 export function MembersPage({ board, me }: MembersProps): ReactNode {
   const query = useApiQuery('team/listMembers', { board: board.slug });
   return (

@@ -11,7 +11,7 @@ export function ResetLink({ email }: { email: string }): ReactNode {
   const label = t('Send this to {email}. It sets a new password, once, within a day.', { email });
   return (
     <>
-      <Button look="ghost" aria-label={`${t('Reset link')}: ${email}`} onClick={() => mutate()}>
+      <Button variant="ghost" aria-label={`${t('Reset link')}: ${email}`} onClick={() => mutate()}>
         {t('Reset link')}
       </Button>
       <div className="order-last min-w-0 basis-full pb-1 empty:hidden">

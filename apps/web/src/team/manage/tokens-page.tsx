@@ -69,7 +69,9 @@ export function TokensPage({ board, me }: TokensProps): ReactNode {
     >
       <Group title={t('Agent tokens')}>
         {board.role === 'viewer' ? (
-          <EmptyRow>{t('A viewer can’t make tokens. Ask an admin to change your role.')}</EmptyRow>
+          <EmptyRow>
+            {t('A viewer can’t make tokens. Ask an admin to change your access level.')}
+          </EmptyRow>
         ) : (
           <AgentRows board={board} me={me} />
         )}
