@@ -42,10 +42,10 @@ export function repeatableOption(flags: string, description: string): Option {
 /** Adds the flags that every command takes. */
 export function withCommonFlags(command: Command): Command {
   const options = [
-    new Option('--json', 'print one JSON document'),
-    singleOption('--project <dir>', 'use the board of this folder'),
+    new Option('--json', 'print the result as one JSON document'),
+    singleOption('--project <dir>', 'use the board of the project in this folder'),
     new Option('--global', 'use your personal board'),
-    new Option('--offline', "use the repo's own copy of a team's board"),
+    new Option('--offline', "use the repo's local copy of a team's board, not the server"),
     singleOption('--as <agent>', 'act as this agent (or set VIBE_AGENT)'),
   ];
   for (const option of options) command.addOption(option.helpGroup('Every command:'));
@@ -121,14 +121,17 @@ export async function withBoard<T>(
   }
 }
 
-/** Opens the board for long work, which shows its progress and is interrupted cleanly by Ctrl+C. */
+/**
+ * Opens the board for long work, which shows its progress and is interrupted cleanly by Ctrl+C.
+ * With `showTaskIds`, each line of progress starts with its task's id.
+ */
 export function withRunner<T>(
-  flags: CommonFlags & { named?: boolean },
+  flags: CommonFlags & { showTaskIds?: boolean },
   work: (board: Board, local: LocalBoard) => Promise<T>,
 ): Promise<T> {
   // With --json, stderr is for the refusal alone, unless a person is watching it.
   const onProgress =
-    flags.json && !process.stderr.isTTY ? undefined : showProgress(flags.named ?? false);
+    flags.json && !process.stderr.isTTY ? undefined : showProgress(flags.showTaskIds ?? false);
   return withBoard(
     flags,
     async (board, local) => {

@@ -14,15 +14,16 @@ interface Flags extends CommonFlags {
 export function briefCommand(): Command {
   const command = subcommand(
     'brief',
-    'say in a few lines how things stand; nothing if all is quiet',
+    'summarize the board in a few lines, if there is anything to report',
     ['vibe brief', 'vibe brief --apply'],
   );
   return command
-    .option('--apply', 'record each changed file that no task names on its likeliest task')
+    .option('--apply', 'add each changed file that no task lists to the best-matching task')
     .addOption(
-      new Option('--hook <editor>', "print what that editor's start hook wants").choices([
-        'cursor',
-      ]),
+      new Option(
+        '--hook <editor>',
+        "print in the format of this editor's session-start hook",
+      ).choices(['cursor']),
     )
     .option('--dry-run', 'with --apply: write nothing')
     .action(() => {

@@ -49,7 +49,7 @@ function listChecks(flags: Flags): Promise<void> {
 export function checkCommand(): Command {
   const command = subcommand(
     'check',
-    "run the project's checks for a task and record the evidence, or change the checks",
+    "run the project's checks for a task and record the results, or edit the checks",
     [
       'vibe check 4k7m --as claude',
       'vibe check                         lists the checks',
@@ -59,14 +59,14 @@ export function checkCommand(): Command {
   );
   return command
     .argument('[id]', 'the task')
-    .option('--dry-run', 'show how the checks stand, and run nothing')
+    .option('--dry-run', "show each check's status, and run nothing")
     .addOption(
-      singleOption('--branch <name>', "the branch with the task's work, if several have some"),
+      singleOption('--branch <name>', 'the branch to check, if the task has work on several'),
     )
     .addOption(
-      repeatableOption('--set <name=command>', 'for a person: add a check, or change its command'),
+      repeatableOption('--set <name=command>', 'add a check, or change its command (people only)'),
     )
-    .addOption(repeatableOption('--drop <name>', 'for a person: drop a check'))
+    .addOption(repeatableOption('--drop <name>', 'remove a check (people only)'))
     .action((id: string | undefined) => {
       const flags = command.optsWithGlobals<Flags>();
       if (id === undefined) return listChecks(flags);

@@ -9,7 +9,7 @@ export type Shell = (typeof SHELLS)[number];
 
 /** `vibe completion`. */
 export function completionCommand(wholeProgram: () => Command): Command {
-  const command = subcommand('completion', 'print the script with which Tab completes in a shell', [
+  const command = subcommand('completion', "print a shell's tab-completion script", [
     'vibe completion fish | source',
     'eval "$(vibe completion bash)"',
     'eval "$(vibe completion zsh)"',

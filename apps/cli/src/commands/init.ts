@@ -75,9 +75,9 @@ async function initText(
 
 /** `vibe init`. */
 export function initCommand(): Command {
-  const command = subcommand('init', 'make the board, and tell agents about it', [
-    'vibe init             for this project, and the editors that there are signs of',
-    'vibe init --global    for you, with the personal board',
+  const command = subcommand('init', 'create the board, and set up coding agents to use it', [
+    'vibe init             for this project and the editors that Vibe detects',
+    'vibe init --global    for your personal board',
     'vibe init --editor claude --editor codex',
     'vibe init --no-checks',
   ]);
@@ -85,7 +85,7 @@ export function initCommand(): Command {
   return command
     .addOption(repeatableOption('--editor <name>', editors))
     .option('--checks', "fail unless the project's test or lint scripts are found")
-    .option('--no-checks', "don't make those scripts its checks")
+    .option('--no-checks', "don't use the project's test and lint scripts as checks")
     .action(() => {
       const flags = command.optsWithGlobals<
         CommonFlags & { checks?: boolean; editor?: string[] }

@@ -7,7 +7,7 @@ import { pluralize, oneLine } from '../output/terminal.ts';
 export function syncCommand(): Command {
   const command = subcommand('sync', 'share the board through git', [
     'vibe sync    commits the files in .vibe, and nothing else',
-    'vibe sync    with boardBranch set: fetches, joins, commits and pushes that branch',
+    'vibe sync    with boardBranch set: fetches, merges, commits and pushes that branch',
   ]);
   return command.action(() => {
     const flags = command.optsWithGlobals<CommonFlags>();
@@ -46,7 +46,7 @@ export function doctorCommand(): Command {
     'vibe doctor --send-test',
   ]);
   return command
-    .option('--fix', 'repair what can be, dropping nothing')
+    .option('--fix', 'repair what can be repaired, without losing data')
     .option('--send-test', 'send a test message to every chat channel')
     .action(() => {
       const flags = command.optsWithGlobals<CommonFlags & { fix?: boolean; sendTest?: boolean }>();

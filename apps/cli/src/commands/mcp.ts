@@ -14,7 +14,7 @@ export function mcpCommand(): Command {
     'vibe mcp --global --compat relay',
   ]);
   command.addOption(
-    new Option('--compat <tool>', "offer another tool's names for the operations").choices([
+    new Option('--compat <tool>', "offer the operations under another tool's names").choices([
       'relay',
     ]),
   );

@@ -44,8 +44,8 @@ function changeChannels(
   footer = '',
 ): Promise<void> {
   if (agentOf(flags)) {
-    const remedy = 'Ask for it with vibe ask (MCP: request_decision).';
-    throw new Refusal('HUMAN_REQUIRED', 'Only a person sets up a channel.', remedy);
+    const remedy = 'Ask for it with vibe ask.';
+    throw new Refusal('HUMAN_REQUIRED', 'Only a person can set up a channel.', remedy);
   }
   return withBoard(flags, async (board, local) => {
     await change(local);
@@ -63,27 +63,27 @@ async function printChatStatus(board: Board, { json }: CommonFlags, footer = '')
 }
 
 function addSubcommand(): Command {
-  const command = subcommand('add', 'add a channel, or replace the one of that name', [
+  const command = subcommand('add', 'add a chat channel, or replace one with the same name', [
     'vibe notify add dingtalk-app --client-id ding123 --client-secret - --sender 0123456',
     'vibe notify add dingtalk --url - --secret "$ROBOT_SECRET"',
     'vibe notify add slack --url "$SLACK_HOOK"',
     'vibe notify add webhook --url https://hooks.example.com/vibe --secret -',
   ]);
   return command
-    .argument('<kind>', 'dingtalk-app (hears replies too), dingtalk, slack or webhook')
-    .addOption(singleOption('--name <name>', 'its kind unless given'))
+    .argument('<kind>', 'dingtalk-app (also receives replies), dingtalk, slack or webhook')
+    .addOption(singleOption('--name <name>', "the channel's name; its kind by default"))
+    .addOption(
+      singleOption('--url <url>', "the robot's or webhook's URL; - reads stdin, as for any secret"),
+    )
+    .addOption(singleOption('--secret <secret>', 'the secret with which each request is signed'))
     .addOption(
       singleOption(
-        '--url <url>',
-        "the robot's or webhook's address; - reads this or a secret from stdin",
+        '--keyword <word>',
+        'dingtalk: the keyword that the robot requires in each message',
       ),
     )
-    .addOption(singleOption('--secret <secret>', 'signs each request'))
-    .addOption(
-      singleOption('--keyword <word>', 'dingtalk: a word that the robot wants in each message'),
-    )
-    .addOption(singleOption('--client-id <id>', "dingtalk-app: the app's"))
-    .addOption(singleOption('--client-secret <secret>', "dingtalk-app: the app's"))
+    .addOption(singleOption('--client-id <id>', "dingtalk-app: the app's client id"))
+    .addOption(singleOption('--client-secret <secret>', "dingtalk-app: the app's client secret"))
     .addOption(
       repeatableOption(
         '--sender <user id>',
@@ -96,9 +96,17 @@ function addSubcommand(): Command {
         'dingtalk-app: post in this group, not to each sender',
       ),
     )
-    .addOption(singleOption('--robot-code <code>', 'dingtalk-app: the client id unless given'))
     .addOption(
-      singleOption('--api-url <url>', 'dingtalk-app: https://api.dingtalk.com unless given'),
+      singleOption(
+        '--robot-code <code>',
+        "dingtalk-app: the robot's code; the client id by default",
+      ),
+    )
+    .addOption(
+      singleOption(
+        '--api-url <url>',
+        "dingtalk-app: the API's address; https://api.dingtalk.com by default",
+      ),
     )
     .action((kind: string) => {
       const {
@@ -128,7 +136,7 @@ function addSubcommand(): Command {
 function removeSubcommand(): Command {
   const command = subcommand('remove', 'remove a channel', ['vibe notify remove slack']);
   return command
-    .argument('<name>', 'as vibe notify lists it')
+    .argument('<name>', "the channel's name, as vibe notify lists it")
     .action((name: string) =>
       changeChannels(command.optsWithGlobals(), ({ chat }) => chat.remove(name)),
     );
@@ -140,7 +148,7 @@ export function notifyCommand(): Command {
     'notify',
     'send questions and digests to DingTalk, Slack or a webhook',
     [
-      'vibe notify    the channels, and what has not reached them',
+      'vibe notify    lists the channels and any undelivered questions',
       'vibe notify add slack --url "$SLACK_HOOK"',
     ],
   );

@@ -44,13 +44,18 @@ function loginText(
 export function loginCommand(): Command {
   const command = subcommand('login', "sign in at a team server, and choose the repo's board", [
     'vibe login https://vibe.example.com --board shop',
-    'vibe login                  where the repo names its server already',
+    "vibe login                  if the repo's config already names the server",
     'vibe login https://vibe.example.com --email dev@example.com < password.txt',
   ]);
   return command
     .argument('[url]', "the server's address")
     .addOption(singleOption('--board <name>', "make this the repo's board, in .vibe/config.json"))
-    .addOption(singleOption('--email <address>', 'use no browser; the password comes on stdin'))
+    .addOption(
+      singleOption(
+        '--email <address>',
+        'sign in without a browser, reading the password from stdin',
+      ),
+    )
     .option('--no-open', "don't open the browser")
     .action(async (url: string | undefined) => {
       const flags = command.optsWithGlobals<
@@ -66,7 +71,7 @@ export function loginCommand(): Command {
       if (email !== undefined && process.stdin.isTTY)
         throw new Refusal(
           'E_USAGE',
-          'A password typed here would show.',
+          'A password typed here would show on the screen.',
           'Pipe it in, or leave out --email and use the browser.',
         );
       const password =
@@ -102,7 +107,7 @@ export function logoutCommand(): Command {
     'vibe logout',
   ]);
   return command
-    .argument('[url]', "the server's address; the repo's unless given")
+    .argument('[url]', "the server's address; the repo's server by default")
     .action(async (url: string | undefined) => {
       const flags = command.optsWithGlobals<CommonFlags>();
       await printResult(
@@ -120,7 +125,7 @@ export function logoutCommand(): Command {
 
 function exchangeCommand(name: 'push' | 'pull', description: string, examples: string[]): Command {
   const command = subcommand(name, description, examples);
-  return command.option('--dry-run', 'count what would go, and send nothing').action(() => {
+  return command.option('--dry-run', 'count what would be copied, and copy nothing').action(() => {
     const flags = command.optsWithGlobals<
       CommonFlags & { dryRun?: boolean; settings?: boolean; skip?: string[] }
     >();
@@ -156,11 +161,11 @@ function exchangeCommand(name: 'push' | 'pull', description: string, examples: s
 
 /** `vibe push`. */
 export function pushCommand(): Command {
-  return exchangeCommand('push', "send the repo's own tasks to the team's board", [
+  return exchangeCommand('push', "send the repo's local tasks to the team's board", [
     'vibe push',
     'vibe push --settings',
   ])
-    .option('--settings', "for an admin: give the board the repo's checks and gate settings")
+    .option('--settings', "also send the repo's checks and gate settings (admins only)")
     .addOption(repeatableOption('--skip <id>', 'leave this task out; repeat for more'));
 }
 
@@ -168,7 +173,7 @@ export function pushCommand(): Command {
 export function pullCommand(): Command {
   return exchangeCommand('pull', "copy the team's board into the repo's files", [
     'vibe pull',
-    'vibe tasks --offline    reads that copy',
+    'vibe tasks --offline    reads the local copy',
   ]);
 }
 
@@ -176,11 +181,11 @@ export function pullCommand(): Command {
 export function workerCommand(): Command {
   const command = subcommand(
     'worker',
-    "carry out the runs, rounds and accepts that a team's board queues",
+    "do a team board's queued jobs: runs, scheduled rounds and accepts",
     ['vibe worker --parallel 3', 'VIBE_URL=https://vibe.example.com VIBE_TOKEN=vibe_… vibe worker'],
   );
   return command
-    .addOption(singleOption('--parallel <n>', 'how many runs at once; 1 unless given'))
+    .addOption(singleOption('--parallel <n>', 'how many runs to carry out at once; 1 by default'))
     .action(() => {
       const flags = command.optsWithGlobals<CommonFlags & { parallel?: string }>();
       const parallel = parseCount('--parallel', flags.parallel) ?? 1;

@@ -13,17 +13,24 @@ export function planCommand(): Command {
     'vibe plan docs/plan.md --backlog 2 --skip 5-7 --log 4=4k7m --yes',
   ]);
   return command
-    .argument('<file>', 'the plan; - reads stdin')
-    .addOption(repeatableOption('--todo <items>', 'items with a clear goal, such as 1,3-5'))
-    .addOption(repeatableOption('--backlog <items>', 'items that are still vague'))
-    .addOption(repeatableOption('--skip <items>', 'items to leave out'))
+    .argument('<file>', "the plan's Markdown file; - reads stdin")
     .addOption(
-      repeatableOption('--log <item=id>', "an item for a task's timeline; repeat for more"),
+      repeatableOption('--todo <items>', 'put these items in todo, by number, such as 1,3-5'),
+    )
+    .addOption(
+      repeatableOption('--backlog <items>', 'put these items in backlog, as they are still vague'),
+    )
+    .addOption(repeatableOption('--skip <items>', 'leave these items out'))
+    .addOption(
+      repeatableOption(
+        '--log <item=id>',
+        "add an item to an existing task's timeline; repeat for more",
+      ),
     )
     .addOption(repeatableOption('--tag <tag>', 'a tag for every new task; repeat for more'))
-    .option('--unattended', 'a schedule may take the new tasks')
-    .addOption(singleOption('--workspace <path>', 'the repo that they belong to'))
-    .option('-y, --yes', 'write, without asking')
+    .option('--unattended', 'let the schedule run the new tasks')
+    .addOption(singleOption('--workspace <path>', 'the repo that the new tasks belong to'))
+    .option('-y, --yes', 'create the tasks without asking for confirmation')
     .option('--dry-run', 'preview, and write nothing')
     .action(async (file: string) =>
       (await import('../plan/file.ts')).filePlan(file, command.optsWithGlobals<PlanFlags>()),

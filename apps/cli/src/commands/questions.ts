@@ -17,15 +17,17 @@ interface Flags extends CommonFlags {
 
 /** `vibe ask`. */
 export function askCommand(): Command {
-  const command = subcommand('ask', 'park a task in progress on a question for a person', [
-    'vibe ask 4k7m "Keep the old URL working?" --option Yes --option No --as claude',
-  ]);
+  const command = subcommand(
+    'ask',
+    'ask a person a question, and move the task in progress to waiting',
+    ['vibe ask 4k7m "Keep the old URL working?" --option Yes --option No --as claude'],
+  );
   return command
     .argument('<id>', 'the task')
     .argument('<question>', 'what a person should decide; - reads stdin')
     .addOption(repeatableOption('--option <text>', 'an answer to choose from; repeat for more'))
-    .option('--take-over', 'ask although another holds the task')
-    .option('--dry-run', 'check it, and write nothing')
+    .option('--take-over', 'ask even if someone else has claimed the task')
+    .option('--dry-run', 'check the request, and write nothing')
     .action((id: string, text: string) => {
       const flags = command.optsWithGlobals<Flags>();
       const { option: options, takeOver, dryRun } = flags;
@@ -65,9 +67,12 @@ export function answerCommand(): Command {
     .argument('<id>', 'the task')
     .argument('<text>', 'the answer; - reads stdin')
     .addOption(
-      repeatableOption('--document <name=path>', 'your edit of a document that is to be judged'),
+      repeatableOption(
+        '--document <name=path>',
+        'replace a document that awaits approval with your edited file',
+      ),
     )
-    .option('--dry-run', 'check it, and write nothing')
+    .option('--dry-run', 'check the request, and write nothing')
     .action((id: string, text: string) => {
       const flags = command.optsWithGlobals<Flags>();
       return withBoard(flags, async (board, local) => {

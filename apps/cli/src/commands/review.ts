@@ -12,12 +12,12 @@ import { agentOption } from './run.ts';
 
 /** The actions of `vibe review <id>`, each with its help text. */
 const ACTIONS = {
-  diff: 'print its whole diff',
-  accept: 'check its hand-in merged with the base, merge it, and mark it done',
-  handIn: 'check what has changed since its hand-in, and hand that in too',
-  requestChanges: 'send it back to todo; the next run goes on with its branch',
-  update: 'have an agent update its branch from the base',
-  preview: 'serve the app from its hand-in until Ctrl+C',
+  diff: "print the task's whole diff",
+  accept: 'merge the work if the checks pass on the result, and mark the task done',
+  handIn: 'check the changes made since the move to review, and add them to the review',
+  requestChanges: 'send the task back to todo with your feedback; its work is kept',
+  update: "have an agent bring the task's work up to date with its base branch",
+  preview: 'serve the app with the work under review, until Ctrl+C',
 };
 
 /** The name of an action of `vibe review <id>`. */
@@ -72,26 +72,49 @@ function actionOf(id: string | undefined, flags: Flags): Action | undefined {
 
 /** `vibe review`. */
 export function reviewCommand(): Command {
-  const command = subcommand('review', 'go through what needs a person, or decide on one task', [
-    'vibe review                 in a terminal, walks the queue; elsewhere, lists it',
-    'vibe review 4k7m            shows its handoff, evidence and changed files',
-    'vibe review 4k7m --accept --how squash',
-    'vibe review 4k7m --request-changes --line "src/login.ts:42: Keep the query too"',
-  ]);
-  command.argument('[id]', 'the task').option('--list', 'list the queue, and ask nothing');
+  const command = subcommand(
+    'review',
+    'go through the tasks that need a person, or review one task',
+    [
+      'vibe review                 asks about each task in turn; lists them if not in a terminal',
+      "vibe review 4k7m            shows the task's handoff, evidence and changed files",
+      'vibe review 4k7m --accept --how squash',
+      'vibe review 4k7m --request-changes --line "src/login.ts:42: Keep the query too"',
+    ],
+  );
+  command.argument('[id]', 'the task').option('--list', 'only list the tasks that need a person');
   for (const [name, description] of Object.entries(ACTIONS))
     command.addOption(new Option(flagName(name), description));
   return command
-    .addOption(singleOption('--how <way>', 'merge, squash, pr or none; else the accept setting'))
-    .addOption(singleOption('--into <branch>', "merge into this, not the task's base"))
-    .addOption(singleOption('--waive-checks <why>', 'merge without running the checks'))
-    .addOption(singleOption('--comment <text>', 'what to change; - reads stdin'))
     .addOption(
-      repeatableOption('--line <file:line: text>', 'what to change on one line; repeat for more'),
+      singleOption(
+        '--how <way>',
+        'with --accept: merge, squash, pr or none; the accept setting by default',
+      ),
     )
-    .addOption(singleOption('--workflow <name>', 'the workflow that updates it; else solo'))
+    .addOption(
+      singleOption(
+        '--into <branch>',
+        "with --accept: merge into this branch, not the task's base branch",
+      ),
+    )
+    .addOption(
+      singleOption('--waive-checks <why>', 'with --accept: merge without running the checks'),
+    )
+    .addOption(
+      singleOption('--comment <text>', 'with --request-changes: what to change; - reads stdin'),
+    )
+    .addOption(
+      repeatableOption(
+        '--line <file:line: text>',
+        'with --request-changes: a comment on one line of code; repeat for more',
+      ),
+    )
+    .addOption(
+      singleOption('--workflow <name>', 'with --update: the workflow to use; solo by default'),
+    )
     .addOption(agentOption())
-    .option('--dry-run', 'try the merge without the checks, and change nothing')
+    .option('--dry-run', 'change nothing; with --accept, try the merge without the checks')
     .action((id: string | undefined) => {
       const flags = command.optsWithGlobals<Flags>();
       const action = actionOf(id, flags);

@@ -34,14 +34,17 @@ export async function resultText(result: RunResult): Promise<string> {
 
 /** The flag that picks the agent. */
 export const agentOption = (): Option =>
-  singleOption('--agent <name>', 'claude, codex, opencode or one in the settings');
+  singleOption(
+    '--agent <name>',
+    'the agent to use: claude, codex, opencode or one from the settings',
+  );
 
 function checkSources(text: string | undefined, flags: Flags): void {
   const given = [text, flags.file, flags.task, flags.next].filter((source) => source !== undefined);
   if (given.length !== 1) {
     const cause =
       given.length > 0
-        ? 'A run is given its work in one way.'
+        ? "The run's work is given in more than one way."
         : 'A run needs both a workflow and its work.';
     throw new Refusal(
       'E_USAGE',
@@ -60,48 +63,58 @@ function checkSources(text: string | undefined, flags: Flags): void {
 
 /** `vibe run`. */
 export function runCommand(): Command {
-  const command = subcommand('run', 'have a workflow of agents carry a task to review', [
-    'vibe run bugfix "login redirects to a blank page"',
-    'vibe run feature --file plan.md --agent codex',
-    'vibe run iterate-full "let customers export their orders"',
-    'vibe run quick --task 4k7m --here',
-    'vibe run solo --next --parallel 3',
-  ]);
+  const command = subcommand(
+    'run',
+    'have a workflow of agents do a task and hand it in for review',
+    [
+      'vibe run bugfix "login redirects to a blank page"',
+      'vibe run feature --file plan.md --agent codex',
+      'vibe run iterate-full "let customers export their orders"',
+      'vibe run quick --task 4k7m --here',
+      'vibe run solo --next --parallel 3',
+    ],
+  );
   return command
     .argument('<workflow>', 'a name from vibe workflow list, or a .yaml file')
-    .argument('[text]', 'what to do, as a new task; - reads stdin')
-    .addOption(singleOption('--file <path>', 'make the new task from this file'))
-    .addOption(singleOption('--task <id>', 'work on this task'))
+    .argument('[text]', 'the text of a new task to work on; - reads stdin')
+    .addOption(singleOption('--file <path>', "read the new task's text from this file"))
+    .addOption(singleOption('--task <id>', 'work on this existing task'))
     .addOption(
-      new Option('--next', 'resume answered runs, and try each ready task once').conflicts([
-        'guided',
-        'wait',
-        'priority',
-        'takeOver',
-      ]),
+      new Option(
+        '--next',
+        'resume runs whose questions are answered, and try each ready task once',
+      ).conflicts(['guided', 'wait', 'priority', 'takeOver']),
     )
-    .addOption(singleOption('--parallel <n>', 'with --next: this many side by side'))
-    .addOption(singleOption('--limit <n>', 'with --next: stop after this many'))
+    .addOption(singleOption('--parallel <n>', 'with --next: how many tasks to run at once'))
+    .addOption(singleOption('--limit <n>', 'with --next: stop after this many tasks'))
     .addOption(repeatableOption('--tag <tag>', 'with --next: only tasks with this tag'))
-    .addOption(singleOption('--type <type>', "the new task's type; with --next, only such tasks"))
+    .addOption(
+      singleOption(
+        '--type <type>',
+        "the new task's type; with --next, run only tasks of this type",
+      ),
+    )
     .addOption(singleOption('--priority <priority>', "the new task's priority"))
     .addOption(
-      singleOption('--workspace <path>', "the new task's repo; with --next, only its tasks"),
+      singleOption(
+        '--workspace <path>',
+        "the new task's repo; with --next, run only this repo's tasks",
+      ),
     )
     .addOption(agentOption())
     .addOption(
       singleOption('--base <ref>', "start afresh from this commit, not the task's branch or HEAD"),
     )
-    .option('--here', 'work in place, not in a new worktree')
+    .option('--here', 'work in the current checkout, not in a new worktree')
     .option('--guided', 'print each prompt for the calling agent, which answers with vibe step')
-    .option('--wait', 'if it parks on a question, wait for the answer and go on')
-    .option('--take-over', 'start although another holds the task')
-    .option('--dry-run', 'check it, and start nothing')
+    .option('--wait', 'if the run asks a question, wait for the answer and continue')
+    .option('--take-over', 'start even if someone else has claimed the task')
+    .option('--dry-run', 'check the request, and start nothing')
     .action((name: string, textArgument: string | undefined) => {
       const flags = command.optsWithGlobals<Flags>();
       const { agent, base, here, type, dryRun, json } = flags;
       checkSources(textArgument, flags);
-      return withRunner({ ...flags, named: flags.next }, async (board, { location }) => {
+      return withRunner({ ...flags, showTaskIds: flags.next }, async (board, { location }) => {
         const workspace = flags.workspace && workspaceOf(flags.workspace, location);
         const shared = { workflow: workflowName(name), agent, base, here, type, workspace, dryRun };
         if (flags.next) {

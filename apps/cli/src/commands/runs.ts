@@ -17,11 +17,11 @@ import { agentOption, resultText } from './run.ts';
 export function runsCommand(): Command {
   const command = subcommand('runs', 'list runs, newest first', [
     'vibe runs',
-    "vibe runs 4k7m    shows each of this task's runs whole",
+    "vibe runs 4k7m    shows this task's runs in full",
   ]);
   return command
-    .argument('[id]', 'a task')
-    .addOption(singleOption('--limit <n>', 'how many; 20 unless given, 0 for all'))
+    .argument('[id]', "show only this task's runs")
+    .addOption(singleOption('--limit <n>', 'how many runs to list; 20 by default, 0 for all'))
     .action((id: string | undefined) => {
       const flags = command.optsWithGlobals<CommonFlags & { limit?: string }>();
       return withBoard(flags, async (board) => {
@@ -42,16 +42,21 @@ export function runsCommand(): Command {
 export function resumeCommand(): Command {
   const command = subcommand(
     'resume',
-    'go on with a run that was interrupted or has been answered',
+    'continue a run that was interrupted, or whose question is answered',
     ['vibe resume 4k7m', 'vibe resume 4k7m --from fail_to --agent codex'],
   );
   return command
     .argument('<id>', 'the task')
-    .addOption(singleOption('--from <where>', 'current (default), fail_to or start'))
+    .addOption(
+      singleOption(
+        '--from <where>',
+        'the step to resume at: current (default), fail_to (where its failures go) or start',
+      ),
+    )
     .addOption(agentOption())
-    .option('--wait', 'if it parks on a question, wait for the answer and go on')
-    .option('--take-over', 'go on with a run that another clone began')
-    .option('--dry-run', 'check it, and start nothing')
+    .option('--wait', 'if the run asks a question, wait for the answer and continue')
+    .option('--take-over', 'continue a run that was started in another clone')
+    .option('--dry-run', 'check the request, and start nothing')
     .action((id: string) => {
       const flags = command.optsWithGlobals<CommonFlags & InputOf<'resumeRun'>>();
       const { from, agent, wait, takeOver, dryRun } = flags;
@@ -72,13 +77,13 @@ export function resumeCommand(): Command {
 
 /** `vibe abort`. */
 export function abortCommand(): Command {
-  const command = subcommand('abort', "end a task's run; its work stays on its branch", [
+  const command = subcommand('abort', "end a task's run, and keep the work done so far", [
     'vibe abort 4k7m',
   ]);
   return command
     .argument('<id>', 'the task')
-    .option('--take-over', 'for an agent: end a run that it is not playing')
-    .option('--dry-run', 'check it, and stop nothing')
+    .option('--take-over', 'for an agent: end a run even if it is not a guided run')
+    .option('--dry-run', 'check the request, and stop nothing')
     .action((id: string) => {
       const flags = command.optsWithGlobals<CommonFlags & InputOf<'abortRun'>>();
       return withBoard(flags, async (board) =>
@@ -102,7 +107,7 @@ type StepFlags = CommonFlags &
 export function stepCommand(): Command {
   const command = subcommand(
     'step',
-    "answer for a guided run's current role, and get the next prompt",
+    "submit the current step's result in a guided run, and get the next prompt",
     [
       'vibe step 4k7m --decision implemented --summary "Kept the return URL"',
       'vibe step 4k7m --step 3 --answer - < answer.json',
@@ -114,19 +119,30 @@ export function stepCommand(): Command {
     .addOption(
       singleOption('--step <n>', "the step's number, so that a repeated command counts once"),
     )
-    .addOption(singleOption('--decision <word>', "one of the role's words"))
-    .addOption(singleOption('--summary <text>', 'the handoff; - reads any long text from stdin'))
+    .addOption(
+      singleOption('--decision <word>', "one of the decisions that the step's prompt lists"),
+    )
+    .addOption(
+      singleOption(
+        '--summary <text>',
+        'what the next role needs to know; - reads stdin, as for any long text',
+      ),
+    )
     .addOption(repeatableOption('--finding <text>', 'something that must change; repeat for more'))
-    .addOption(singleOption('--question <text>', 'with blocked: what a person must say'))
+    .addOption(
+      singleOption('--question <text>', 'with --decision blocked: the question for a person'),
+    )
     .addOption(repeatableOption('--option <text>', 'an answer to choose from; repeat for more'))
-    .addOption(singleOption('--document <text>', 'the document that the role owes'))
+    .addOption(
+      singleOption('--document <text>', 'the text of the document that the role must write'),
+    )
     .addOption(
       singleOption(
         '--answer <text>',
-        'or the whole answer: JSON, or Markdown with a Decision line',
+        'the whole result at once: JSON, or Markdown with a Decision line',
       ),
     )
-    .option('--dry-run', 'check it, and write nothing')
+    .option('--dry-run', 'check the request, and write nothing')
     .action((id: string) => {
       const flags = command.optsWithGlobals<StepFlags>();
       const { decision, question, finding: findings, option: options, dryRun } = flags;

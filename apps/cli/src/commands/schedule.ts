@@ -31,7 +31,7 @@ function parseAmount(text: string | undefined): number | null | undefined {
   throw new Refusal(
     'E_USAGE',
     `${quote(text)} is not an amount.`,
-    'Give --max-cost dollars, such as 2.50, or none.',
+    'Give --max-cost an amount in dollars, such as 2.50, or none.',
   );
 }
 
@@ -55,10 +55,10 @@ async function scheduleStatusText(status: ScheduleStatus, { global }: Flags): Pr
 }
 
 function runSubcommand(): Command {
-  const command = subcommand('run', 'do one round now', ['vibe schedule run']);
+  const command = subcommand('run', 'run one round of the schedule now', ['vibe schedule run']);
   return command.option('--if-due', 'for a timer: do nothing unless a round is due').action(() => {
     const flags = command.optsWithGlobals<Flags>();
-    return withRunner({ ...flags, named: true }, async (board) => {
+    return withRunner({ ...flags, showTaskIds: true }, async (board) => {
       const result = await board.runRound({ ifDue: flags.ifDue, follow: true });
       await printResult(result, flags.json, ({ round, queued }) => {
         if (queued) return 'The round is queued for a worker. vibe schedule shows how it goes.';
@@ -76,7 +76,7 @@ function timerSubcommand(name: 'install' | 'uninstall', description: string): Co
       if (local.online && name === 'install')
         throw new Refusal(
           'E_USAGE',
-          "A team's schedule is kept by its workers.",
+          "A team's schedule is run by its workers, not by a timer.",
           'Keep vibe worker running instead.',
         );
       const timers = await import('@vibe/local/timer');
@@ -97,26 +97,45 @@ function timerSubcommand(name: 'install' | 'uninstall', description: string): Co
 
 /** `vibe schedule`. */
 export function scheduleCommand(): Command {
-  const command = subcommand('schedule', 'have unattended tasks worked on at a set time', [
-    'vibe schedule --enable --time 02:00 --max-per-run 5 --max-cost 10',
-    'vibe schedule --time "0 2 * * 1-5" --time-zone Asia/Shanghai',
-    'vibe schedule run',
-    'vibe schedule install',
-  ]);
+  const command = subcommand(
+    'schedule',
+    'show or set the schedule on which agents run unattended tasks',
+    [
+      'vibe schedule --enable --time 02:00 --max-per-run 5 --max-cost 10',
+      'vibe schedule --time "0 2 * * 1-5" --time-zone Asia/Shanghai',
+      'vibe schedule run',
+      'vibe schedule install',
+    ],
+  );
   const subcommands = [
     runSubcommand(),
-    timerSubcommand('install', 'write a systemd or launchd timer, so that no server need run'),
-    timerSubcommand('uninstall', 'remove that timer'),
+    timerSubcommand(
+      'install',
+      'write a systemd or launchd timer, so the schedule works without a server',
+    ),
+    timerSubcommand('uninstall', "remove the schedule's systemd or launchd timer"),
   ];
   return withSubcommands(command, subcommands)
-    .addOption(new Option('--enable', 'turn it on').conflicts('disable'))
-    .option('--disable', 'turn it off')
+    .addOption(new Option('--enable', 'turn the schedule on').conflicts('disable'))
+    .option('--disable', 'turn the schedule off')
     .addOption(singleOption('--time <when>', 'HH:MM for every day, or a cron expression'))
-    .addOption(singleOption('--time-zone <zone>', 'such as Asia/Shanghai, or local'))
-    .addOption(singleOption('--max-per-run <n>', 'how many tasks a round takes, from 1 to 10'))
-    .addOption(singleOption('--workflow <name>', 'the workflow that it runs'))
-    .addOption(singleOption('--max-cost <usd>', 'what a round may spend, or none'))
-    .option('--dry-run', 'check it, and change nothing')
+    .addOption(
+      singleOption(
+        '--time-zone <zone>',
+        'the time zone of --time, such as Asia/Shanghai, or local',
+      ),
+    )
+    .addOption(
+      singleOption(
+        '--max-per-run <n>',
+        'the limit on tasks in one round of the schedule, from 1 to 10',
+      ),
+    )
+    .addOption(singleOption('--workflow <name>', 'the workflow to run on each task'))
+    .addOption(
+      singleOption('--max-cost <usd>', "the limit on one round's cost, in US dollars, or none"),
+    )
+    .option('--dry-run', 'check the request, and change nothing')
     .action(() => {
       const flags = command.optsWithGlobals<Flags>();
       const values = {

@@ -112,25 +112,35 @@ function serve(flags: Flags, prototypes?: string): Promise<void> {
   });
 }
 
-function withServerFlags(command: Command): Command {
+function withServerFlags(command: Command, hostNeeds: string): Command {
   return command
     .addOption(
-      singleOption('-p, --port <port>', `${DEFAULT_PORT} unless given; 0 picks a free one`),
+      singleOption(
+        '-p, --port <port>',
+        `the port; ${DEFAULT_PORT} by default, 0 for any free port`,
+      ),
     )
-    .addOption(singleOption('--host <address>', 'listen here, not on loopback; needs --token'))
     .addOption(
-      singleOption('--token <secret>', 'ask every caller for this').env('VIBE_SERVE_TOKEN'),
+      singleOption(
+        '--host <address>',
+        `listen on this address, not just localhost; needs ${hostNeeds}`,
+      ),
+    )
+    .addOption(
+      singleOption('--token <secret>', 'require this token on every request').env(
+        'VIBE_SERVE_TOKEN',
+      ),
     )
     .option('--no-open', "don't open the browser");
 }
 
 /** `vibe kanban`. */
 export function kanbanCommand(): Command {
-  const command = subcommand('kanban', 'open the live board', [
+  const command = subcommand('kanban', 'start a local server, and open the board in a browser', [
     'vibe kanban',
     'vibe kanban ../shop -p 3701 --no-open',
   ]);
-  return withServerFlags(command)
+  return withServerFlags(command, '--token')
     .argument('[dir]', "the project's folder")
     .action((dir: string | undefined) => {
       const flags = command.optsWithGlobals<Flags>();
@@ -155,12 +165,15 @@ export function serveCommand(): Command {
       'vibe serve --team --database-url postgres://vibe@db.example.com/vibe',
     ],
   );
-  return withServerFlags(command)
-    .argument('[target]', 'an HTML file or a folder, served on the next port with the overlay')
+  return withServerFlags(command, '--token or --team')
+    .argument(
+      '[target]',
+      "an HTML file or folder to annotate, served on the port after the board's",
+    )
     .option('--team', "serve a team's boards, with accounts")
     .addOption(dataOption())
     .addOption(databaseOption())
-    .addOption(singleOption('--url <address>', 'with --team: the address at which people reach it'))
+    .addOption(singleOption('--url <address>', "with --team: the server's public address"))
     .action((target: string | undefined) => {
       const flags = command.optsWithGlobals<Flags>();
       if (flags.team)

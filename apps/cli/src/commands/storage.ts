@@ -14,11 +14,17 @@ export interface StorageFlags {
 
 /** The flag that names a team server's folder. */
 export const dataOption = (): Option =>
-  singleOption('--data <dir>', "the team server's folder; VIBE_DATA, or else ~/.vibe/team");
+  singleOption(
+    '--data <dir>',
+    "the team server's data folder (or set VIBE_DATA); ~/.vibe/team by default",
+  );
 
 /** The flag that names a team server's Postgres database. */
 export const databaseOption = (): Option =>
-  singleOption('--database-url <url>', "the team server's Postgres database; VIBE_DATABASE_URL");
+  singleOption(
+    '--database-url <url>',
+    "the team server's Postgres database (or set VIBE_DATABASE_URL)",
+  );
 
 /** The absolute path of a team server's data folder: the one given, `VIBE_DATA`, or `~/.vibe/team`. */
 export function dataFolder(

@@ -16,7 +16,7 @@ export function tasksCommand(): Command {
     'vibe tasks --commit --task 4k7m --message "Keep the return URL"',
   ]);
   for (const option of Object.values(MODES)) {
-    command.addOption(option.helpGroup('What to do (a list, unless one of these is given):'));
+    command.addOption(option.helpGroup('What to do (without one of these, tasks are listed):'));
   }
   for (const [heading, flags] of Object.entries(FLAGS)) {
     for (const { option } of flags) command.addOption(option.helpGroup(heading));

@@ -44,7 +44,7 @@ function folderOf(flags: StorageFlags): string {
 
 /** `vibe team`. */
 export function teamCommand(): Command {
-  const command = subcommand('team', "look after a team server's data, on its own machine", [
+  const command = subcommand('team', "manage a team server's data, from the server's machine", [
     'vibe team backup vibe-monday.db',
     'vibe team restore vibe-monday.db --data /var/lib/vibe',
     'vibe team reset admin@example.com',
@@ -52,8 +52,8 @@ export function teamCommand(): Command {
   ]);
   return withSubcommands(command, [
     maintenanceCommand(
-      ['backup', '<file>', 'a file that is not there yet'],
-      'write all of it to one new file, while it runs',
+      ['backup', '<file>', 'the backup file to create; it must not exist yet'],
+      "back up all of the server's data to one file, even while it runs",
       'vibe-monday.db',
       async (filePath, flags) => {
         const file = path.resolve(filePath);
@@ -66,7 +66,7 @@ export function teamCommand(): Command {
     ),
     maintenanceCommand(
       ['restore', '<file>', 'the backup'],
-      'make a new data folder from a backup',
+      'restore a backup into a new data folder',
       'vibe-monday.db',
       async (filePath, flags) => {
         const data = folderOf(flags);
@@ -75,8 +75,8 @@ export function teamCommand(): Command {
       },
     ),
     maintenanceCommand(
-      ['reset', '<email>', "their account's address"],
-      "print a link that sets a person's password, for an admin who is locked out",
+      ['reset', '<email>', "the account's email address"],
+      'print a password-reset link, such as for an admin who is locked out',
       'admin@example.com',
       async (email, flags) => {
         const { openDatabase, resetLink } = await loadTeamServer();
@@ -87,7 +87,7 @@ export function teamCommand(): Command {
     ),
     maintenanceCommand(
       ['move'],
-      "copy a stopped server's folder into an empty Postgres database",
+      "copy a stopped server's data folder into an empty Postgres database",
       '--database-url postgres://vibe@db.example.com/vibe',
       async (_none, flags) => {
         const data = dataFolder(flags.data);

@@ -30,7 +30,7 @@ export function todoCommand(): Command {
   for (const { option } of Object.values(FLAGS).flat())
     if (ACCEPTED_FLAGS.includes(option.name())) command.addOption(option);
   return command
-    .argument('<text...>', 'its first line is the title; - reads stdin')
+    .argument('<text...>', "the task's text, whose first line is the title; - reads stdin")
     .action((words: string[]) => {
       const flags = command.optsWithGlobals<CommonFlags & ParsedFlags>();
       return withBoard(flags, async (board, { location }) => {

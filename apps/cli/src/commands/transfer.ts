@@ -12,12 +12,16 @@ export type ExportFlags = CommonFlags & Partial<Record<'format' | 'output', stri
 
 /** `vibe import`. */
 export function importCommand(): Command {
-  const command = subcommand('import', "bring in another tool's board, a CSV or an export", [
-    'vibe import .               Backlog.md, Beads, Task Master or Vibeflow in this folder',
-    'vibe import ~/.kanban --global',
-    'vibe import tasks.csv --date-order dmy --status "QA=review" --dry-run',
-    'gh issue list --state all --limit 5000 --json number,title,body,state,labels | vibe import -',
-  ]);
+  const command = subcommand(
+    'import',
+    'import tasks from another tool, a CSV file or a Vibe export',
+    [
+      'vibe import .               Backlog.md, Beads, Task Master or Vibeflow in this folder',
+      'vibe import ~/.kanban --global',
+      'vibe import tasks.csv --date-order dmy --status "QA=review" --dry-run',
+      'gh issue list --state all --limit 5000 --json number,title,body,state,labels | vibe import -',
+    ],
+  );
   return command
     .argument('[path]', "a project's folder, a tool's data folder or a file; - reads stdin")
     .addOption(
@@ -26,14 +30,27 @@ export function importCommand(): Command {
         'vibeflow, relay, backlog, beads, taskmaster, github, csv or vibe',
       ),
     )
-    .addOption(repeatableOption('--status <theirs=ours>', 'what a status means; repeat for more'))
     .addOption(
-      repeatableOption('--column <header=field>', "what a CSV's column holds; repeat for more"),
+      repeatableOption(
+        '--status <theirs=ours>',
+        'map a status in the source to a Vibe status; repeat for more',
+      ),
+    )
+    .addOption(
+      repeatableOption(
+        '--column <header=field>',
+        'map a CSV column to a task field; repeat for more',
+      ),
     )
     .addOption(
       singleOption('--date-order <order>', 'dmy, mdy or ymd, for dates such as 01/02/2026'),
     )
-    .addOption(singleOption('--encoding <name>', 'of text that is not UTF-8, such as windows-1252'))
+    .addOption(
+      singleOption(
+        '--encoding <name>',
+        "the input's encoding if it is not UTF-8, such as windows-1252",
+      ),
+    )
     .option('--dry-run', 'preview, and write nothing')
     .action(async (path: string | undefined) =>
       (await import('../transfer/import.ts')).importFrom(
@@ -52,12 +69,15 @@ export function exportCommand(): Command {
   ]);
   return command
     .addOption(
-      singleOption('--format <name>', "json, csv or markdown; by --output's ending, or else json"),
+      singleOption(
+        '--format <name>',
+        "json, csv or markdown; by default --output's extension, or json",
+      ),
     )
     .addOption(
       singleOption(
         '-o, --output <path>',
-        'a file instead of stdout; for markdown a folder, board-export unless given',
+        'write to this file, not stdout; for markdown, a folder (board-export by default)',
       ),
     )
     .action(async () =>

@@ -49,7 +49,7 @@ async function resultText({
 export function verifyCommand(): Command {
   const command = subcommand(
     'verify',
-    "look at a task's element in a real browser; gives evidence, and no verdict",
+    "inspect a task's page element in a real browser; the verdict is left to you",
     [
       'vibe verify 4k7m',
       'vibe verify 4k7m style_query --property color --property padding',
@@ -60,22 +60,33 @@ export function verifyCommand(): Command {
   const verifyOnlyFlags = ['selector', 'property', 'dryRun'];
   return command
     .argument('<id>', 'the task')
-    .argument('[tool]', VERIFY_TOOLS.join(', '))
-    .addOption(singleOption('--url <url>', "open this, not the task's own URL"))
-    .addOption(singleOption('--selector <css>', 'with a query tool: look at another element'))
-    .addOption(repeatableOption('--property <name>', 'with a style tool: just these; * for all'))
+    .argument('[tool]', `a tool for a closer look: ${VERIFY_TOOLS.join(', ')}`)
+    .addOption(singleOption('--url <url>', "open this URL instead of the task's"))
     .addOption(
-      new Option('--sign-in', 'open a window to sign in, and keep that for later checks').conflicts(
-        [...verifyOnlyFlags, 'state'],
+      singleOption(
+        '--selector <css>',
+        "with a query tool: inspect this element instead of the task's",
       ),
+    )
+    .addOption(
+      repeatableOption(
+        '--property <name>',
+        'with a style tool: show this CSS property and its family (border-* for border); * for all',
+      ),
+    )
+    .addOption(
+      new Option(
+        '--sign-in',
+        'open a browser to sign in to your app, and save the sign-in for later',
+      ).conflicts([...verifyOnlyFlags, 'state']),
     )
     .addOption(
       singleOption(
         '--state <file>',
-        "or keep the sign-in from Playwright's storage state file",
+        'save the sign-in from this Playwright storage state file',
       ).conflicts([...verifyOnlyFlags, 'url']),
     )
-    .option('--dry-run', 'look, and record nothing')
+    .option('--dry-run', 'inspect the element, and record nothing')
     .action((id: string, tool: string | undefined) => {
       const flags = command.optsWithGlobals<Flags>();
       const { url, selector, property: properties, signIn, state, dryRun, json } = flags;
@@ -83,7 +94,7 @@ export function verifyCommand(): Command {
       if (savesSignIn && tool)
         throw new Refusal(
           'E_USAGE',
-          'Saving a sign-in takes no tool.',
+          "Saving a sign-in can't be combined with a tool.",
           'Run one command for each.',
         );
       return withRunner(flags, async (board) => {

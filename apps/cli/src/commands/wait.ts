@@ -14,7 +14,10 @@ export function waitCommand(): Command {
   return command
     .argument('<id>', 'the task')
     .addOption(
-      singleOption('--timeout <seconds>', 'end normally after this long; 600 unless given'),
+      singleOption(
+        '--timeout <seconds>',
+        'stop waiting after this long, without an error; 600 by default',
+      ),
     )
     .action((id: string) => {
       const flags = command.optsWithGlobals<CommonFlags & { timeout?: string }>();

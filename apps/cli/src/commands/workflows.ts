@@ -39,17 +39,21 @@ async function eject(board: Board, name: string, { json, dryRun }: Flags): Promi
 
 /** `vibe workflow`. */
 export function workflowCommand(): Command {
-  const command = subcommand('workflow', 'list, show, validate and eject workflows', [
-    'vibe workflow list',
-    'vibe workflow show iterate-full    prints its graph as Mermaid',
-    'vibe workflow eject bugfix         copies it to .vibe/workflows, for editing',
-    'vibe workflow validate careful-fix',
-  ]);
+  const command = subcommand(
+    'workflow',
+    'list, show and validate workflows, or eject (copy) one to edit it',
+    [
+      'vibe workflow list',
+      'vibe workflow show iterate-full    prints its graph as Mermaid',
+      'vibe workflow eject bugfix         copies it to .vibe/workflows, for editing',
+      'vibe workflow validate careful-fix',
+    ],
+  );
   return command
     .argument('[action]', 'list (default), show, validate or eject')
-    .argument('[name]', 'a name, or a .yaml file')
-    .option('--yaml', 'with show: print its file, not its graph')
-    .option('--dry-run', 'with eject: check it, and write nothing')
+    .argument('[name]', "a workflow's name, or a .yaml file")
+    .option('--yaml', "with show: print the workflow's YAML, not its graph")
+    .option('--dry-run', 'with eject: check the request, and write nothing')
     .action((argument: string | undefined, name: string | undefined) => {
       const flags = command.optsWithGlobals<Flags>();
       const action = parseAction(argument ?? 'list');
@@ -77,13 +81,14 @@ export function workflowCommand(): Command {
 
 /** `vibe role`. */
 export function roleCommand(): Command {
-  const command = subcommand('role', 'ask one role, in place; makes no task and passes no gate', [
-    'vibe role reviewer "the uncommitted changes"',
-    'vibe role investigator - < crash.log',
-  ]);
+  const command = subcommand(
+    'role',
+    'run one role in the current checkout, without a task or gates',
+    ['vibe role reviewer "the uncommitted changes"', 'vibe role investigator - < crash.log'],
+  );
   return command
     .argument('<role>', 'a built-in role, or one in .vibe/roles')
-    .argument('<text>', 'what it is to do; - reads stdin')
+    .argument('<text>', 'what the role should do; - reads stdin')
     .addOption(agentOption())
     .action((role: string, argument: string) => {
       const flags = command.optsWithGlobals<CommonFlags & { agent?: string }>();

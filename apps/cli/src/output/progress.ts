@@ -5,18 +5,18 @@ import { coloursOf, oneLine } from './terminal.ts';
 const DEFAULT_COLUMNS = 160;
 
 /**
- * Returns a callback that prints a run's or a check's progress on stderr. With `named`, each line
- * starts with its task's id.
+ * Returns a callback that prints a run's or a check's progress on stderr. With `showTaskIds`, each
+ * line starts with its task's id.
  */
 export function showProgress(
-  named: boolean,
+  showTaskIds: boolean,
 ): (taskId: string | null, entry: TranscriptEntry) => void {
   const { bold, dim } = coloursOf('stderr');
   return (taskId, { kind, text }) => {
     // An answer in JSON is shown once it has been read, at the step's end.
     if (kind === 'output' || !text.trim() || (kind === 'text' && /^\s*(```json\s*)?\{/.test(text)))
       return;
-    const owner = named && taskId ? `${shortId(taskId)} ` : '';
+    const owner = showTaskIds && taskId ? `${shortId(taskId)} ` : '';
     const maxLength = (process.stderr.columns || DEFAULT_COLUMNS) - owner.length - 5;
     const fullText = oneLine(text.slice(0, 4000)).trim();
     // A note may be the one thing that a person must act on, so it is never cut.

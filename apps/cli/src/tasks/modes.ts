@@ -85,12 +85,7 @@ export const RUN: Record<Mode, (request: Request) => Promise<void>> = {
   },
 
   async add({ board, input, json }) {
-    requireInput(
-      input,
-      'title',
-      'A new task needs a title.',
-      'Give it one with --title (MCP: title).',
-    );
+    requireInput(input, 'title', 'A new task needs a title.', 'Give it one with --title.');
     await printResult(await callOperation(board, 'createTask', input), json, writeResultText);
   },
 
