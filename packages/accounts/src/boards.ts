@@ -1,8 +1,16 @@
-import { parseSlug, quote, Refusal, type Role } from '@vibe/core/internal';
+import { parseSlug, quote, Refusal, remedyOf, type Role, type Term } from '@vibe/core/internal';
 import { sql } from '@vibe/store-fs/sql';
 import type { Database, Queries } from '@vibe/store-sql';
 import type { BoardAccess } from './authorizer.ts';
 import type { Caller } from './callers.ts';
+
+/** How a caller names a board. Every surface but the CLI puts it in the URL. */
+const BOARD_OPTION: Term = {
+  cli: 'vibe login --board',
+  mcp: '?board=',
+  rest: '?board=',
+  board: '?board=',
+};
 
 /** A board, as one who may open it sees it listed. */
 export interface BoardListing {
@@ -51,7 +59,7 @@ export async function membershipOn(
   const memberships = await membershipsOf(database, caller, slug);
   if (memberships.length > 1) {
     const slugs = memberships.map(({ board }) => board.slug).join(', ');
-    const remedy = `Name one with ?board= (CLI: vibe login --board): ${slugs}.`;
+    const remedy = remedyOf`Name one with ${BOARD_OPTION}: ${slugs}.`;
     throw new Refusal('E_USAGE', 'You are on more than one board.', remedy);
   }
   if (memberships[0]) return memberships[0];

@@ -6,8 +6,9 @@ import { checkOrigin } from './origins.ts';
 import { CALLBACKS, OPERATIONS } from './routes.ts';
 
 /**
- * Parses a request's JSON body. Invalid JSON gives null, which the operation refuses after checking
- * the caller.
+ * Parses a request's JSON body, and returns null if it is not valid JSON. It does not throw, so that
+ * the operation checks the caller first: someone who is not signed in is told that, whatever they sent.
+ * The operation then refuses null as "not a JSON object".
  */
 async function bodyOf(request: Request): Promise<unknown> {
   const text = await request.text();

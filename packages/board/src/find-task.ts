@@ -1,5 +1,21 @@
-import { quote, Refusal, type TaskState } from '@vibe/core/internal';
+import {
+  actionTerm,
+  quote,
+  Refusal,
+  remedyOf,
+  type TaskState,
+  type Term,
+} from '@vibe/core/internal';
 import type { StoreView } from './store.ts';
+
+const SEARCH = actionTerm('vibe tasks --search <text>', 'list_tasks');
+/** Only the CLI chooses the personal board for each call. */
+const PERSONAL_HINT: Term = {
+  cli: ' A personal task needs --global.',
+  mcp: '',
+  rest: '',
+  board: '',
+};
 
 /** Finds the one task with this id, id prefix or imported id. Refuses if none or several match. */
 export async function findTask(view: StoreView, text: string, deleted = false): Promise<TaskState> {
@@ -11,7 +27,7 @@ export async function findTask(view: StoreView, text: string, deleted = false): 
     throw new Refusal(
       'TASK_AMBIGUOUS',
       `${quote(wanted)} fits more than one task: ${examples.join(', ')}${found.length > 5 ? ', …' : '.'}`,
-      'Give more of the id (MCP: id).',
+      'Give more of the id.',
     );
   }
   if (found[0]) return found[0];
@@ -25,6 +41,6 @@ export async function findTask(view: StoreView, text: string, deleted = false): 
   throw new Refusal(
     'TASK_NOT_FOUND',
     `No task has the id ${quote(wanted)}.`,
-    'Find its id with vibe tasks --search <text> (MCP: list_tasks with keyword). A personal task needs --global.',
+    remedyOf`Find its id with ${SEARCH}.${PERSONAL_HINT}`,
   );
 }

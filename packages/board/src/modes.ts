@@ -149,7 +149,7 @@ export function needsClone({ kind }: Pick<BoardMode, 'kind'>): Refusal {
       )
     : new Refusal(
         'E_BACKEND_UNAVAILABLE',
-        'This board was opened with nothing to run commands.',
+        "This board was opened without a runner, so it can't run commands.",
         'Use the vibe command in the project.',
       );
 }

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { Refusal } from '@vibe/core/internal';
+import { inputTerm, Refusal, remedyOf } from '@vibe/core/internal';
 import { git, gitOrNull, withGitRefusal, retrying } from './run.ts';
 
 const UNFINISHED = {
@@ -11,7 +11,7 @@ const UNFINISHED = {
   'rebase-apply': 'rebase',
 };
 
-const REMEDY = 'Put right what git reports, and try again.';
+const REMEDY = 'Fix what git reports, and try again.';
 
 /** The git command, such as `merge`, that a worktree with this git folder is in the middle of. */
 export function unfinishedCommand(gitDir: string): string | undefined {
@@ -67,7 +67,7 @@ export function commitWork(
           throw new Refusal(
             'GIT_COMMIT_FAILED',
             "Nothing is staged, and another claim shares this worktree, so some changes may not be this task's.",
-            "Stage this task's files with git add, or give each task a worktree with --next --worktree.",
+            remedyOf`Stage this task's files with git add, or claim each task with ${inputTerm('--next --worktree', 'worktree')} to give it its own worktree.`,
           );
         }
         await gitOnIndexCopy(['add', '--all']);

@@ -83,7 +83,7 @@ export interface GitRepo extends Repo {
   work: TaskWork;
 }
 
-const REMEDY = 'Put right what git reports, and try again.';
+const REMEDY = 'Fix what git reports, and try again.';
 
 /** Opens the git side of a board. */
 export function openRepo(location: RepoLocation, { logCopy, ...options }: RepoOptions): GitRepo {

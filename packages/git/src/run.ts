@@ -1,5 +1,5 @@
 import { closeSync, existsSync, openSync } from 'node:fs';
-import { Refusal, type RefusalCode } from '@vibe/core/internal';
+import { Refusal, type RefusalCode, type Remedy } from '@vibe/core/internal';
 import { GitMissing, gitProgram } from './program.ts';
 
 /** Git exited with an error, or could not be started. */
@@ -125,14 +125,14 @@ export async function gitOrNull(
 /** Turns a failure of git inside `work` into a refusal. */
 export async function withGitRefusal<T>(
   code: RefusalCode,
-  suggestion: string,
+  remedy: string | Remedy,
   work: () => Promise<T>,
 ): Promise<T> {
   try {
     return await work();
   } catch (error) {
-    if (error instanceof GitMissing) throw new Refusal(code, error.message, error.suggestion);
-    throw error instanceof GitFailure ? new Refusal(code, error.message, suggestion) : error;
+    if (error instanceof GitMissing) throw new Refusal(code, error.message, error.remedy);
+    throw error instanceof GitFailure ? new Refusal(code, error.message, remedy) : error;
   }
 }
 

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { isBranchName, Refusal } from '@vibe/core/internal';
+import { inputTerm, isBranchName, Refusal, remedyOf } from '@vibe/core/internal';
 import { locateRepo, WORKTREES_SUFFIX, type RepoLocation } from './locate.ts';
 import { git, gitOrNull, NO_HOOKS, retrying } from './run.ts';
 import { clearStaleLocks } from './stale-locks.ts';
@@ -82,7 +82,7 @@ export async function addWorktree(
   env?: Record<string, string>,
 ): Promise<void> {
   if (branch !== null && !isBranchName(branch)) {
-    const remedy = 'Give the task another with --branch (MCP: branch).';
+    const remedy = remedyOf`Give the task another branch name with ${inputTerm('--branch', 'branch')}.`;
     throw new Refusal('GIT_WORKTREE_FAILED', `Git allows no branch named ${branch}.`, remedy);
   }
   if (isHalfMade(cwd, folder)) await removeWorktree(cwd, folder);

@@ -1,6 +1,6 @@
 // Dates as tools and spreadsheets spell them. The order of day and month is never guessed.
 import type { ReadOptions } from '@vibe/board/internal';
-import { quote, Refusal } from '@vibe/core/internal';
+import { inputTerm, quote, Refusal, remedyOf } from '@vibe/core/internal';
 
 type DateOrder = NonNullable<ReadOptions['dateOrder']>;
 
@@ -57,7 +57,7 @@ export function orderOf(dates: Iterable<[where: string, written: string]>): Date
     dmy
       ? `The dates are ambiguous: ${dmy} has the day first, and ${mdy} the month.`
       : `The date ${either} is ambiguous: its day or its month may come first.`,
-    'Say which with --date-order dmy or --date-order mdy.',
+    remedyOf`Say which with ${inputTerm('--date-order dmy', 'dateOrder', 'dmy')} or ${inputTerm('--date-order mdy', 'dateOrder', 'mdy')}.`,
     { settledBy: { input: 'dateOrder', values: ['dmy', 'mdy'] } },
   );
 }

@@ -1,5 +1,5 @@
 // Detects a source's format from its layout.
-import { TOOLS, type ImportFormat } from '@vibe/core/internal';
+import { inputTerm, remedyOf, TOOLS, type ImportFormat } from '@vibe/core/internal';
 import type { Format } from './draft.ts';
 import { backlog } from './formats/backlog.ts';
 import { beads } from './formats/beads.ts';
@@ -27,7 +27,7 @@ export const FORMATS: Record<ImportFormat, Format> = {
 };
 
 const NAMES = Object.keys(FORMATS) as ImportFormat[];
-const SAY_WHICH = `Say what it is with --format ${NAMES.join('|')}.`;
+const SAY_WHICH = remedyOf`Say what it is with ${inputTerm('--format', 'format')} ${NAMES.join('|')}.`;
 
 /** The boards in a folder. */
 export function boardsIn(folder: SourceItem): [ImportFormat, SourceItem][] {
@@ -94,13 +94,13 @@ export function detect(item: SourceItem, session: ImportSession): [ImportFormat,
   if (all[0] && !all[1]) return all[0];
   if (all[0]) {
     const cause = `${item.displayPath} holds more than one board: ${all.map(([name, { displayPath }]) => `${TOOLS[name]} in ${displayPath}`).join(', ')}.`;
-    throw importError(
-      cause,
-      `Import each with ${all.map(([name]) => `--format ${name}`).join(' or ')}.`,
-    );
+    const formats = all
+      .flatMap(([name]) => [' or ', inputTerm(`--format ${name}`, 'format', name)])
+      .slice(1);
+    throw importError(cause, remedyOf`Import each with ${formats}.`);
   }
   throw importError(
     `${item.displayPath} holds no board of ${given ? TOOLS[given] : 'Vibeflow, Relay, Backlog.md, Beads or Task Master'}.`,
-    "Give vibe import that project's folder or, for a CSV, GitHub's issues or an export, the file.",
+    "Import that project's folder. For a CSV, GitHub's issues or an export, import the file itself.",
   );
 }

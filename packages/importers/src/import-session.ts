@@ -1,5 +1,5 @@
 import type { Batch, ReadOptions } from '@vibe/board/internal';
-import { messageOf, quote, Refusal } from '@vibe/core/internal';
+import { inputTerm, messageOf, quote, Refusal, remedyOf } from '@vibe/core/internal';
 import type { Draft } from './draft.ts';
 import type { SourceItem } from './source-item.ts';
 
@@ -67,7 +67,7 @@ export class ImportSession {
         unknown
           ? `${quote(encoding)} is not an encoding.`
           : `${file.displayPath} is not ${encoding.toUpperCase()} text.`,
-        'Save it as UTF-8, or name its encoding with --encoding, such as windows-1252, gbk or utf-16le.',
+        remedyOf`Save it as UTF-8, or name its encoding with ${inputTerm('--encoding', 'encoding')}, such as windows-1252, gbk or utf-16le.`,
         { settledBy: { input: 'encoding', values: USUAL_ENCODINGS } },
       );
     }

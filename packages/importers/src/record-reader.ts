@@ -1,4 +1,4 @@
-import { nestsDeeper, normalized, Refusal } from '@vibe/core/internal';
+import { nestsDeeper, normalized, Refusal, type Remedy } from '@vibe/core/internal';
 
 /** A word as it is compared: only its letters and digits count, in any case or width. */
 export const normalizeWord = (word: string): string =>
@@ -11,7 +11,10 @@ export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** The refusal for input that can't be imported. */
-export function importError(cause: string, remedy = 'Mend it, and import again.'): Refusal {
+export function importError(
+  cause: string,
+  remedy: string | Remedy = 'Mend it, and import again.',
+): Refusal {
   return new Refusal('E_USAGE', cause, remedy);
 }
 

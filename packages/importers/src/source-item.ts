@@ -34,11 +34,7 @@ function readOrRefuse<T>(displayPath: string, work: () => T): T {
     const cause = missing
       ? `There is nothing at ${displayPath}.`
       : `${displayPath} can't be read: ${messageOf(error)}.`;
-    throw new Refusal(
-      'E_NOT_FOUND',
-      cause,
-      "Give vibe import a project's folder, or a readable file.",
-    );
+    throw new Refusal('E_NOT_FOUND', cause, "Import a project's folder, or a readable file.");
   }
 }
 

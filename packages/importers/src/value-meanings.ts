@@ -1,5 +1,14 @@
 // What other tools' words mean here.
-import { parseStatus, type Priority, type Status, type TaskType } from '@vibe/core/internal';
+import {
+  inputTerm,
+  parseStatus,
+  quote,
+  remedyOf,
+  type Priority,
+  type Status,
+  type TaskType,
+  type Term,
+} from '@vibe/core/internal';
 import { importError, normalizeWord } from './record-reader.ts';
 
 /** A word's meaning. Unless it is `exact`, the word is kept with the task too. */
@@ -66,7 +75,7 @@ export const typeMeaning = glossary<TaskType>({
 
 /** Reads flags such as `QA=review`. */
 export function parsePairs<Value>(
-  flag: string,
+  input: Term,
   pairs: readonly string[] = [],
   parse: (text: string) => Value,
 ): Map<string, Value> {
@@ -75,8 +84,8 @@ export function parsePairs<Value>(
       const at = pair.lastIndexOf('=');
       if (at < 1)
         throw importError(
-          `${flag} takes a word and what it means.`,
-          `Write it as ${flag} "<theirs>=<ours>".`,
+          `${quote(pair)} is not a word and what it means.`,
+          remedyOf`Write it as ${input} "<theirs>=<ours>".`,
         );
       const word = pair.slice(0, at);
       return [normalizeWord(word) || word.trim(), parse(pair.slice(at + 1))];
@@ -86,7 +95,7 @@ export function parsePairs<Value>(
 
 /** Returns a status lookup in which the user's `--status` pairs come before the usual meanings. */
 export function statusReader(pairs: readonly string[] | undefined): typeof statusMeaning {
-  const given = parsePairs('--status', pairs, parseStatus);
+  const given = parsePairs(inputTerm('--status', 'statuses'), pairs, parseStatus);
   return (written) => {
     const word = given.get(normalizeWord(written) || written.trim());
     return word ? { word, exact: false } : statusMeaning(written);

@@ -32,8 +32,13 @@ function problemsOf(taskFile: TaskFile, file: string): Problem[] {
 }
 
 /**
- * Updates the index from one task file, and returns whether the task changed. The task is the union of
- * the file and the second copy. Where both have an event's id the file wins, so it can be edited.
+ * Updates the index from one task file, and returns whether the task changed.
+ *
+ * The index keeps its own copy of each task's events, and the task is the union of that copy and the
+ * file. If both have an event with the same id, the file's version wins, so the file can be edited.
+ *
+ * @param reproject Set while the index is being rebuilt. The index's copy is then validated, and the
+ * task's state is computed and saved again even if its events have not changed.
  */
 export function indexTaskFile(
   { layout, index }: Session,
@@ -43,15 +48,20 @@ export function indexTaskFile(
   const file = new TaskFile(layout, name);
   let missingFromFile: EventLine[] = [];
   let changed: boolean = false;
-  const kept = file.id ? index.keptText(file.id) : '';
-  const matchesIndex = !reproject && file.holds(kept);
+  const indexedText = file.id ? index.keptText(file.id) : '';
+  // `holds` tests for equality: the file's bytes are exactly this text.
+  const matchesIndex = !reproject && file.holds(indexedText);
   if (file.id && !matchesIndex) {
     const inFile = new Set(file.lines.map(({ event }) => event.id));
     // A copy that was salvaged from a broken index is checked like a file.
-    const known = reproject ? parseEvents(kept).lines : index.lines(file.id, kept);
-    missingFromFile = known.filter(({ event }) => !inFile.has(event.id));
+    const indexedLines = reproject
+      ? parseEvents(indexedText).lines
+      : index.lines(file.id, indexedText);
+    missingFromFile = indexedLines.filter(({ event }) => !inFile.has(event.id));
     const lines = [...file.lines, ...missingFromFile];
-    changed = kept ? reproject || formatLines(orderLines(lines)) !== kept : lines.length > 0;
+    changed = indexedText
+      ? reproject || formatLines(orderLines(lines)) !== indexedText
+      : lines.length > 0;
     if (changed) index.save(file.id, lines);
   }
   const flawed = file.stray || (!matchesIndex && file.bad.length > 0);

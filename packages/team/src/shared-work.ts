@@ -6,7 +6,7 @@ import {
   type Runner,
   type TranscriptEntry,
 } from '@vibe/board/internal';
-import { Refusal, seemsUnmerged, type Task } from '@vibe/core/internal';
+import { actionTerm, Refusal, remedyOf, seemsUnmerged, type Task } from '@vibe/core/internal';
 import type { SqlView } from '@vibe/store-sql';
 import * as z from 'zod/mini';
 import { announcePageChange, type TeamRequest } from './request.ts';
@@ -207,7 +207,7 @@ export function sharedReads({
       throw new Refusal(
         'E_NOT_FOUND',
         'That output is not on the server.',
-        'Run vibe check (MCP: run_checks) again.',
+        remedyOf`Use ${actionTerm('vibe check', 'run_checks')} again.`,
       );
     },
   };

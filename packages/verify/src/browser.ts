@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Browser } from 'playwright-core';
 import which from 'which';
-import { messageOf, Refusal } from '@vibe/core/internal';
+import { inputTerm, messageOf, Refusal, remedyOf } from '@vibe/core/internal';
 
 const PROGRAMS = [
   'google-chrome',
@@ -89,6 +89,6 @@ export function checkWebUrl(url: string): void {
   throw new Refusal(
     'E_USAGE',
     `Only http and https pages are opened, and not ${url.slice(0, 80)}.`,
-    'Give --url (MCP: url) an address such as http://localhost:5173/.',
+    remedyOf`Give ${inputTerm('--url', 'url')} an address such as http://localhost:5173/.`,
   );
 }

@@ -3,8 +3,10 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, ElementHandle, Page } from 'playwright-core';
 import {
+  inputTerm,
   messageOf,
   Refusal,
+  remedyOf,
   type Annotation,
   type Baseline,
   type PageObservation,
@@ -44,7 +46,7 @@ const clampViewportSize = (size: number | undefined, fallback: number): number =
   Math.min(Math.max(Math.round(size || fallback), 100), 8000);
 
 function pageDown(url: string, why: string): Refusal {
-  const remedy = 'Start the app, or give --url (MCP: url) the address where it runs.';
+  const remedy = remedyOf`Start the app, or give ${inputTerm('--url', 'url')} the address where it runs.`;
   return new Refusal('E_PAGE_DOWN', `${url} ${why}.`, remedy, { retryable: true });
 }
 
@@ -105,7 +107,7 @@ async function inspectElement(
     throw new Refusal(
       'E_NO_SELECTOR',
       `${selector.slice(0, 200)} is not a CSS selector.`,
-      'Give --selector (MCP: selector) one such as #buy.',
+      remedyOf`Give ${inputTerm('--selector', 'selector')} one such as #buy.`,
     );
   if (matches !== 1) return { matches, element: null, picture: null };
 

@@ -96,7 +96,7 @@ export class StoreCall extends Call<Pick<Repo, 'key'>> {
     const { broken, root } = this.projectOf({ workspace });
     const why = broken
       ? `${broken.message} ${broken.suggestion}`
-      : `It is no folder on this machine, so no check or run can happen in it. Give --workspace (MCP: workspace) its absolute path.`;
+      : 'It is not a folder on this machine, so no check or run can happen in it. Set the workspace to the absolute path of a folder.';
     if (broken || !root)
       this.notify({
         code: 'WORKSPACE_UNUSABLE',
@@ -184,7 +184,7 @@ export class StoreCall extends Call<Pick<Repo, 'key'>> {
     try {
       if (terms) await this.services?.consents.give(terms, writer);
     } catch (error) {
-      const message = `The task is saved, but no schedule will take it. ${Refusal.from(error).message} Give --unattended again where that can be written.`;
+      const message = `The task is saved, but no schedule will take it. ${Refusal.from(error).message} Mark the task as unattended again once your consent can be saved.`;
       this.notify({ code: 'NO_CONSENT', message });
     }
   }

@@ -48,7 +48,7 @@ const MOST_NOTICES = 5;
 function noteAssigned({ entries }: Pick<Batch, 'entries'>, call: StoreCall): void {
   const open = entries.filter(({ move }) => move?.to === 'todo' && !move.archived);
   if (open.length === 0 || !open.every(({ set }) => set.assignee)) return;
-  const message = `Every task in todo is assigned, such as ${open[0]?.id} to ${open[0]?.set.assignee}. vibe tasks --next gives one only to its assignee (--as), or after --clear assignee.`;
+  const message = `Every task in todo is assigned, such as ${open[0]?.id} to ${open[0]?.set.assignee}. Only its assignee gets such a task as their next one. Clear the assignee to let anyone take it.`;
   call.notify({ code: 'ASSIGNED', message });
 }
 

@@ -1,6 +1,13 @@
 import path from 'node:path';
 import type { Repo } from '@vibe/board/internal';
-import { branchFor, commitToRework, Refusal, type Task } from '@vibe/core/internal';
+import {
+  branchFor,
+  commitToRework,
+  inputTerm,
+  Refusal,
+  remedyOf,
+  type Task,
+} from '@vibe/core/internal';
 import { commitAt, contains, localTip, tipOf } from '../branches.ts';
 import { git, withGitRefusal } from '../run.ts';
 import {
@@ -13,7 +20,7 @@ import {
 import { isVibeWorktree } from './survey.ts';
 import type { TaskWork } from './task-work.ts';
 
-const REMEDY = 'Put right what git reports, or claim without --worktree (MCP: worktree).';
+const REMEDY = remedyOf`Fix what git reports, or claim without ${inputTerm('--worktree', 'worktree')}.`;
 
 /**
  * The commit at which a task's earlier work ends: its branch's tip, or its hand-in if that has more.

@@ -1,4 +1,4 @@
-import { wordParser } from '@vibe/core/internal';
+import { inputTerm, wordParser } from '@vibe/core/internal';
 
 export { exportCsv } from './csv.ts';
 export { exportJson } from './json.ts';
@@ -11,7 +11,7 @@ export const EXPORT_FORMATS = ['json', 'csv', 'markdown'] as const;
 /** Parses the name of an export format. */
 export const parseExportFormat = wordParser(
   'format that Vibe exports',
-  '--format',
+  inputTerm('--format', 'format'),
   EXPORT_FORMATS,
   { md: 'markdown' },
 );

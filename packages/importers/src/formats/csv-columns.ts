@@ -1,4 +1,4 @@
-import { groupBy, wordParser } from '@vibe/core/internal';
+import { groupBy, inputTerm, wordParser } from '@vibe/core/internal';
 import { normalizeWord } from '../record-reader.ts';
 import { parsePairs } from '../value-meanings.ts';
 
@@ -51,7 +51,8 @@ const keyOf = (header: string): string => normalizeWord(header) || header.trim()
 export function headerReader(
   columnFlags: readonly string[] | undefined,
 ): (cells: readonly string[]) => (Column | undefined)[] {
-  const given = parsePairs('--column', columnFlags, wordParser('field', '--column', COLUMNS));
+  const input = inputTerm('--column', 'columns');
+  const given = parsePairs(input, columnFlags, wordParser('field', input, COLUMNS));
   const usualHeaders = COLUMNS.map(
     (column) =>
       [column, `${column},${HEADERS[column]}`.split(',').map(keyOf).filter(Boolean)] as const,

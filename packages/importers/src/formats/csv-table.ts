@@ -1,6 +1,6 @@
 // Finds the table in a CSV file: its separator, its header and its rows.
 import { CsvError, parse } from 'csv-parse/sync';
-import { quote, Refusal } from '@vibe/core/internal';
+import { inputTerm, quote, Refusal, remedyOf } from '@vibe/core/internal';
 import type { ImportSession } from '../import-session.ts';
 import { importError } from '../record-reader.ts';
 import type { SourceItem } from '../source-item.ts';
@@ -84,7 +84,7 @@ export function tableOf(file: SourceItem, session: ImportSession): Table {
   if (!best)
     throw importError(
       `${file.displayPath} is empty.`,
-      'Give vibe import a CSV with a header and a row for each task.',
+      'Import a CSV with a header and a row for each task.',
     );
   if (!best.columns.includes('title')) {
     const cause = `${file.displayPath} has no column of titles. Line ${best.line} has ${best.cells.slice(0, 12).map(quote).join(', ')}.`;
@@ -92,7 +92,7 @@ export function tableOf(file: SourceItem, session: ImportSession): Table {
     throw new Refusal(
       'E_USAGE',
       cause,
-      'Head that column "title", or name it with --column "<its header>=title".',
+      remedyOf`Give that column the header "title", or name it with ${inputTerm('--column', 'columns')} "<its header>=title".`,
       { settledBy: { input: 'columns', values } },
     );
   }

@@ -75,7 +75,7 @@ export const taskmaster: Format = {
     if (tags.length === 0)
       throw importError(
         `${file.displayPath} has no list of tasks.`,
-        "Give vibe import Task Master's tasks.json.",
+        "Import Task Master's tasks.json.",
       );
     const lineOf = linesOfItems(text, MAX_DEPTH);
     const readAll = (

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { FORMAT, LIMITS, Refusal, STORED_FILE } from '@vibe/core/internal';
+import { FORMAT, inputTerm, LIMITS, Refusal, remedyOf, STORED_FILE } from '@vibe/core/internal';
 import type { Format } from '../draft.ts';
 import { parseJson } from '../json.ts';
 import { importError, isRecord } from '../record-reader.ts';
@@ -24,7 +24,7 @@ export const vibe: Format = {
     if (!isExport(data))
       throw importError(
         `${file.displayPath} is not an export of Vibe's.`,
-        'Make one with vibe export, or leave out --format.',
+        remedyOf`Make one with vibe export, or leave out ${inputTerm('--format', 'format')}.`,
       );
     if (Number(data.vibeExport) > FORMAT)
       throw new Refusal(

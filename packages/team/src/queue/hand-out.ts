@@ -44,7 +44,7 @@ export function beat(
     if (known && known.owner !== owner)
       throw new Refusal(
         'E_FORBIDDEN',
-        "That worker is another token's.",
+        'That worker belongs to another token.',
         'Start one with vibe worker.',
       );
     const until = new Date(now + MAX_MISSED_BEATS * beatMs);

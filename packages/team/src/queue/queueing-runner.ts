@@ -18,10 +18,12 @@ import {
   needsWorker,
   PENDING_AFTER_SEC,
   Refusal,
+  remedyOf,
   reviewIdOf,
   runActive,
   seemsUnmerged,
   type TaskState,
+  type Term,
 } from '@vibe/core/internal';
 import type { TeamRequest } from '../request.ts';
 import { sharedReads } from '../shared-work.ts';
@@ -31,6 +33,8 @@ import { scheduleOperations } from './schedule.ts';
 
 /** A worker with room has begun a run well within this. */
 const START_WAIT_SEC = 10;
+
+const TASK_INPUT: Term = { cli: '--task', mcp: 'id', rest: 'taskId', board: 'its id' };
 
 const NO_WORKER = {
   code: 'NO_WORKER',
@@ -93,7 +97,7 @@ export function queueingRunnerOf(request: TeamRequest, board: Board): ServerRunn
           throw new Refusal(
             'E_USAGE',
             'The run has nothing to work on.',
-            'Give it a task (REST: taskId).',
+            remedyOf`Name a task with ${TASK_INPUT}.`,
           );
         const task = input.id ? await taskOf(input.id) : null;
         if (task && isUnfinished(task.run)) throw runActive(task);

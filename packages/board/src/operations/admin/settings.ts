@@ -1,10 +1,12 @@
 import {
+  actionTerm,
   changedGuards,
   checkKey,
   editConfig,
   parseConfig,
   quote,
   Refusal,
+  remedyOf,
   settingKeys,
   type GuardValues,
 } from '@vibe/core/internal';
@@ -43,8 +45,12 @@ export const getSettings = operation({
 
 function checkIsPerson({ agent }: Call<unknown>): void {
   if (!agent) return;
-  const cause = 'Only a person changes the settings, as they hold the gates.';
-  throw new Refusal('HUMAN_REQUIRED', cause, 'Ask for it with vibe ask (MCP: request_decision).');
+  const cause = 'Only a person changes the settings, as they include the review gates.';
+  throw new Refusal(
+    'HUMAN_REQUIRED',
+    cause,
+    remedyOf`Ask for it with ${actionTerm('vibe ask', 'request_decision')}.`,
+  );
 }
 
 /** Writes a person's values. `alsoChosen` are those that the file has already, and the base does not. */

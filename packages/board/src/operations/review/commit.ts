@@ -1,10 +1,12 @@
 import {
-  renewClaimMove,
   commitTag,
   hasLapsed,
+  inputTerm,
   messageOf,
   namesTask,
   Refusal,
+  remedyOf,
+  renewClaimMove,
   type HandIn,
   type RefusalCode,
   type Task,
@@ -31,7 +33,11 @@ export function requireRepo({ repo, root }: Project<Repo>, code: RefusalCode): R
   if (repo) return repo;
   throw root
     ? new Refusal(code, 'This project is not in a git repository.', 'Run git init in the project.')
-    : new Refusal(code, 'The task has no workspace.', 'Give it one with --workspace <path>.');
+    : new Refusal(
+        code,
+        'The task has no workspace.',
+        remedyOf`Give it one with ${inputTerm('--workspace <path>', 'workspace')}.`,
+      );
 }
 
 async function isShared(checkout: Checkout, id: string, clone: CloneCall): Promise<boolean> {
@@ -109,7 +115,9 @@ async function startBranch(checkout: Checkout, id: string, branch: string, clone
   try {
     if (await checkout.hasBranch(branch)) return null;
     if (await isShared(checkout, id, clone)) {
-      throw new Error('Another claim shares this worktree; claim with --next --worktree.');
+      throw new Error(
+        'Another claim shares this worktree. Claim each task with a worktree of its own.',
+      );
     }
     const base = await checkout.startBranch(branch);
     await clone.write(recordBranch, { id, base });
@@ -184,7 +192,7 @@ async function commitFor(
   clone: CloneCall,
 ): Promise<{ commit: string | null; autoPush: PushResult }> {
   if (!message.trim()) {
-    const remedy = 'Give --message a line that says what changed.';
+    const remedy = remedyOf`Give ${inputTerm('--message', 'message')} a line that says what changed.`;
     throw new Refusal('E_USAGE', 'The commit message is empty.', remedy);
   }
   const repo = requireRepo(clone.projectOf(task), 'GIT_COMMIT_FAILED');

@@ -57,7 +57,7 @@ export const listPullRequests = operation({
     }),
 });
 
-/** Stores how far an accept has come. It is for the runner alone. */
+/** Stores how far an accept has come. No CLI command, MCP tool or REST route offers this operation. */
 export const advanceAccept = operation({
   description: 'Record that an accept is queued, under way, landing, refused or cancelled.',
   access: 'member',
@@ -73,7 +73,10 @@ export const advanceAccept = operation({
     }),
 });
 
-/** Stores what accepting did. It is for the runner alone: no surface takes a caller's word for a merge. */
+/**
+ * Stores the result of accepting a task. No CLI command, MCP tool or REST route offers this operation,
+ * because a caller could use it to record a merge that never happened.
+ */
 export const recordAcceptance = operation({
   description: "Record that a task's work was accepted.",
   access: 'member',
@@ -95,7 +98,10 @@ export const recordAcceptance = operation({
   finish: listCommits,
 });
 
-/** Stores that a pull request has landed. A person accepted it before, so it needs none now. */
+/**
+ * Stores that a task's pull request has been merged into its base. An agent may call this, because a
+ * person has already accepted the task.
+ */
 export const recordLanding = operation({
   description: "Record that a task's pull request has reached its base.",
   access: 'agent',

@@ -1,4 +1,11 @@
-import { quote, Refusal, STORED_FILE, type Attachment } from '@vibe/core/internal';
+import {
+  quote,
+  Refusal,
+  remedyOf,
+  STORED_FILE,
+  type Attachment,
+  type Term,
+} from '@vibe/core/internal';
 import * as z from 'zod/mini';
 import { findTask } from '../../find-task.ts';
 import { operation } from '../../operation.ts';
@@ -47,10 +54,16 @@ export const readDocument = operation({
             .find((attachment) => attachment.file === file)
         : task.attachments.find(({ name }) => name === file);
       if (found) return { name: found.name, file: found.file, text: await textOf(view, found) };
+      const showTask: Term = {
+        cli: `vibe tasks --get ${task.id}`,
+        mcp: 'get_task',
+        rest: `GET /api/tasks/${task.id}`,
+        board: "The task's panel",
+      };
       throw new Refusal(
         'E_NOT_FOUND',
         `The task has never had a document ${quote(file)}.`,
-        `vibe tasks --get ${task.id} lists its attachments.`,
+        remedyOf`${showTask} lists its attachments.`,
       );
     }),
 });

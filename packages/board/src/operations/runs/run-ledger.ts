@@ -2,9 +2,11 @@
 import {
   checkApprovedHere,
   expectsCode,
+  inputTerm,
   isOpenToOtherClones,
   placeRun,
   Refusal,
+  remedyOf,
   reportOf,
   type Branches,
   type Command,
@@ -58,8 +60,8 @@ async function checkRunOwner(
 ): Promise<void> {
   if (!team) return;
   if (!isOpenToOtherClones(run, input, takeOver) && !(await team.ownsRun(writer, run.id))) {
-    const remedy = 'If it has stopped there, resume it with --take-over (MCP: takeOver).';
-    throw new Refusal('RUN_ACTIVE', 'Another clone is carrying this run.', remedy);
+    const remedy = remedyOf`If it has stopped there, resume it with ${inputTerm('--take-over', 'takeOver')}.`;
+    throw new Refusal('RUN_ACTIVE', 'Another clone is in charge of this run.', remedy);
   }
   if (input.kind !== 'resume') return;
   const pushed = await writer.pushers?.(run.taskId);

@@ -1,10 +1,20 @@
-import { ACCEPT_WAYS, RESUME_POINTS, VERIFY_TOOLS, wordParser } from '@vibe/core/internal';
+import {
+  ACCEPT_WAYS,
+  inputTerm,
+  RESUME_POINTS,
+  VERIFY_TOOLS,
+  wordParser,
+} from '@vibe/core/internal';
 import * as z from 'zod/mini';
 import { flag, inputs, list, optional, required, text, word } from '../inputs.ts';
 
-const parseResumePoint = wordParser('place to resume from', '--from (MCP: from)', RESUME_POINTS);
-const parseTool = wordParser('tool', 'vibe verify (MCP: tool)', VERIFY_TOOLS);
-const parseAcceptWay = wordParser('way to accept', '--how (REST: how)', ACCEPT_WAYS);
+const parseResumePoint = wordParser(
+  'place to resume from',
+  inputTerm('--from', 'from'),
+  RESUME_POINTS,
+);
+const parseTool = wordParser('tool', inputTerm('vibe verify', 'tool'), VERIFY_TOOLS);
+const parseAcceptWay = wordParser('way to accept', inputTerm('--how', 'how'), ACCEPT_WAYS);
 const objectId = (description: string) =>
   z.string().check(z.regex(/^[0-9a-f]{40,64}$/), z.describe(description));
 const count = (description: string) => optional(z.int().check(z.nonnegative()), description);

@@ -1,7 +1,9 @@
 import {
+  actionTerm,
+  dependsOnPushedEvents,
   quote,
   Refusal,
-  dependsOnPushedEvents,
+  remedyOf,
   runsOf,
   shortId,
   type Run,
@@ -27,7 +29,7 @@ export async function findRun(view: StoreView, id: string, runId?: string): Prom
   throw new Refusal(
     'E_NOT_FOUND',
     `${shortId(task.id)} has no run${runId ? ` ${quote(runId)}` : ''}.`,
-    `Start one with vibe run <workflow> --task ${task.id} (MCP: start_run).`,
+    remedyOf`Start one with ${actionTerm(`vibe run <workflow> --task ${task.id}`, 'start_run')}.`,
   );
 }
 

@@ -1,14 +1,18 @@
 import {
+  inputTerm,
   MEMBER_NAMES,
   parseLogKind,
   parseVerdict,
   Refusal,
+  remedyOf,
   wordParser,
   type Annotation,
   type Change,
   type Fields,
   type Members,
+  type Remedy,
   type TaskState,
+  type Term,
 } from '@vibe/core/internal';
 import * as z from 'zod/mini';
 import type { StoreCall } from '../../calls/store-call.ts';
@@ -36,7 +40,11 @@ export const CLEARABLE = [
   'selector',
   ...MEMBER_NAMES,
 ];
-const parseClearable = wordParser('field that can be emptied', '--clear (MCP: clear)', CLEARABLE);
+const parseClearable = wordParser(
+  'field that can be emptied',
+  inputTerm('--clear', 'clear'),
+  CLEARABLE,
+);
 
 /** The inputs that a new task and an edit share. */
 export const fieldInputs = () => ({
@@ -101,31 +109,62 @@ export const editInput = () =>
 /** What an edit says, apart from which task it is about. */
 export type Edit = Omit<z.output<ReturnType<typeof editInput>>, 'id'>;
 
+const addOrLeaveOut = (missing: Term, given: Term): Remedy =>
+  remedyOf`Add ${missing}, or leave out ${given}.`;
+
 /** Refuses inputs that say nothing without another, or that contradict each other. */
 export function checkCombination(edit: Edit): void {
-  const refuse = (message: string, remedy: string): never => {
+  const refuse = (message: string, remedy: Remedy): never => {
     throw new Refusal('E_USAGE', message, remedy);
   };
-  const requireWith = (given: unknown, met: unknown, input: string, other: string): void => {
-    if (given && !met) refuse(`${input} applies only with ${other}.`, `Add that, or leave it out.`);
-  };
   const { report, verifyReason, setVerify, kind, source, log, replyTo, comment } = edit;
-  requireWith(report, edit.status === 'review', '--report-file', '--set-status review');
-  requireWith(verifyReason, setVerify, '--verify-reason (MCP: verifyReason)', '--set-verify');
-  requireWith(kind ?? source, log, '--kind (MCP: kind)', '--log');
-  requireWith(replyTo, comment, '--reply-to (MCP: replyTo)', '--comment');
+  if (report && edit.status !== 'review') {
+    const toReview = inputTerm('--set-status review', 'status', 'review');
+    refuse(
+      'A report (--report-file) applies only with a move to review.',
+      remedyOf`Add ${toReview}, or leave it out.`,
+    );
+  }
+  if (verifyReason && !setVerify) {
+    refuse(
+      'A reason for a verdict applies only with a verdict.',
+      addOrLeaveOut(
+        inputTerm('--set-verify', 'setVerify'),
+        inputTerm('--verify-reason', 'verifyReason'),
+      ),
+    );
+  }
+  if ((kind ?? source) && !log) {
+    const name = kind ? 'kind' : 'source';
+    refuse(
+      `A ${name} applies only with a timeline entry.`,
+      addOrLeaveOut(inputTerm('--log', 'log'), inputTerm(`--${name}`, name)),
+    );
+  }
+  if (replyTo && !comment) {
+    refuse(
+      'A reply needs a comment.',
+      addOrLeaveOut(inputTerm('--comment', 'comment'), inputTerm('--reply-to', 'replyTo')),
+    );
+  }
   if (report && !/\.md$/i.test(report.filename)) {
     refuse(
       `${report.filename} is not Markdown.`,
-      'Give --report-file (MCP: attach_file) a .md file.',
+      remedyOf`Give ${inputTerm('--report-file', 'report')} a .md file.`,
     );
   }
   if (edit.before && edit.after) {
-    refuse('A task has one place.', 'Give --before or --after (MCP: before, after), not both.');
+    refuse(
+      'A task can be placed next to only one other task.',
+      remedyOf`Give ${inputTerm('--before', 'before')} or ${inputTerm('--after', 'after')}, not both.`,
+    );
   }
   const conflicting = edit.clear?.find((name) => (name === 'verdict' ? setVerify : name in edit));
   if (conflicting)
-    refuse(`${conflicting} is both given and cleared.`, 'Take it out of --clear (MCP: clear).');
+    refuse(
+      `${conflicting} is both given and cleared.`,
+      remedyOf`Take it out of ${inputTerm('--clear', 'clear')}.`,
+    );
 }
 
 function annotationOf({ url, selector, clear = [] }: Edit, old: Annotation | null) {

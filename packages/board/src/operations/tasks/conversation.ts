@@ -1,4 +1,11 @@
-import { activityOf, LOG_KINDS, Refusal, wordParser } from '@vibe/core/internal';
+import {
+  activityOf,
+  inputTerm,
+  LOG_KINDS,
+  Refusal,
+  remedyOf,
+  wordParser,
+} from '@vibe/core/internal';
 import * as z from 'zod/mini';
 import { findTask } from '../../find-task.ts';
 import { operation } from '../../operation.ts';
@@ -9,7 +16,10 @@ import { inputs, list, optional, required, text, word } from '../inputs.ts';
 import { editTask } from './edit.ts';
 import { storeUploads, uploadOf, type Upload } from './uploads.ts';
 
-const parseKind = wordParser('kind of entry', '--kind (MCP: kind)', ['comment', ...LOG_KINDS]);
+const parseKind = wordParser('kind of entry', inputTerm('--kind', 'kind'), [
+  'comment',
+  ...LOG_KINDS,
+]);
 
 /** Adds a comment or a timeline entry. */
 export const addComment = operation({
@@ -30,7 +40,7 @@ export const addComment = operation({
       throw new Refusal(
         'E_USAGE',
         'The comment is empty.',
-        'Give --comment (MCP: comment) a text.',
+        remedyOf`Give ${inputTerm('--comment', 'comment')} some text.`,
       );
     }
     const entry = kind === 'comment' ? { comment } : { log: comment, kind };
@@ -81,7 +91,7 @@ function editedDocument({ name, text: content }: { name: string; text: string })
     throw new Refusal(
       'E_USAGE',
       `${name} is empty.`,
-      'Give --document (REST: documents) its whole text.',
+      remedyOf`Give ${inputTerm('--document', 'documents')} its whole text.`,
     );
   return uploadOf(name, content);
 }

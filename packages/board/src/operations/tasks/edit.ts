@@ -1,7 +1,9 @@
 import {
+  inputTerm,
   LIMITS,
   quote,
   Refusal,
+  remedyOf,
   shortId,
   TASK_ID_LENGTH,
   type Change,
@@ -56,7 +58,7 @@ async function checkReply(writer: StoreWriter, id: string, replyTo: string): Pro
   throw new Refusal(
     'E_NOT_FOUND',
     `The task has no comment with the id ${quote(replyTo)}.`,
-    "Give --reply-to (MCP: replyTo) the id of a comment in the task's activity.",
+    remedyOf`Give ${inputTerm('--reply-to', 'replyTo')} the id of a comment in the task's activity.`,
   );
 }
 

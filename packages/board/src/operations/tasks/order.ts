@@ -53,14 +53,15 @@ export const reindexSortKeys = operation({
           reindexed += 1;
         }
         if ((await writer.damage()).length > 0) {
-          const message = 'Some lines are unreadable, and any place that they state was not seen.';
+          const message =
+            'Some lines are unreadable, and any position that they give a task was not taken into account.';
           call.notify({ code: 'REINDEX_INCOMPLETE', message });
         }
         return { reindexed, total: tasks.length };
       });
     } catch (error) {
       if (!(error instanceof Refusal) || error.code !== 'E_STORE_WRITE') throw error;
-      throw new Refusal('REINDEX_WRITE_FAILED', error.message, error.suggestion);
+      throw new Refusal('REINDEX_WRITE_FAILED', error.message, error.remedy);
     }
   },
 });

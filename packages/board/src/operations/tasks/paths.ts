@@ -1,8 +1,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { quote, Refusal } from '@vibe/core/internal';
+import { quote, Refusal, remedyOf, type Term } from '@vibe/core/internal';
 import type { CloneCall } from '../../calls/clone-call.ts';
 import type { Project } from '../../modes.ts';
+
+const PATH_INPUT: Term = {
+  cli: '--file',
+  mcp: 'files or filePath',
+  rest: 'files or filePath',
+  board: 'the file',
+};
 
 function segmentsFrom(root: string, file: string): string[] | null {
   const relative = path.relative(root, file);
@@ -44,7 +51,7 @@ export function projectPath(givenPath: string, { root, workspace }: Project): st
   throw new Refusal(
     'E_USAGE',
     `${quote(givenPath)} is outside the project.`,
-    'Give --file (MCP: files, filePath) a path inside it, such as src/app.ts.',
+    remedyOf`Give ${PATH_INPUT} a path inside it, such as src/app.ts.`,
   );
 }
 

@@ -44,7 +44,11 @@ export async function checkStoredFile(
 ): Promise<void> {
   checkAttachmentSize(file, bytes.length);
   if (file.startsWith(await hashOf(bytes))) return;
-  throw new Refusal('E_USAGE', `The content of ${file} is not what its name says.`, remedy);
+  throw new Refusal(
+    'E_USAGE',
+    `The content of ${file} does not match the hash in its name.`,
+    remedy,
+  );
 }
 
 /** Decodes a file that came in JSON. */

@@ -1,4 +1,12 @@
-import { isUnfinished, orderEvents, Refusal, shortId, type TaskEvent } from '@vibe/core/internal';
+import {
+  actionTerm,
+  isUnfinished,
+  orderEvents,
+  Refusal,
+  remedyOf,
+  shortId,
+  type TaskEvent,
+} from '@vibe/core/internal';
 import * as z from 'zod/mini';
 import { runPhases } from '../../calls/pipeline.ts';
 import type { StoreCall } from '../../calls/store-call.ts';
@@ -32,7 +40,7 @@ async function lastQuestion(view: StoreView, id: string) {
   throw new Refusal(
     'INVALID_TRANSITION',
     `${shortId(id)} has no question to wait on.`,
-    'Ask one with vibe ask (MCP: request_decision).',
+    remedyOf`Ask one with ${actionTerm('vibe ask', 'request_decision')}.`,
   );
 }
 

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import {
   importSchemas,
+  inputTerm,
   parseImportFormat,
   Refusal,
   STORED_FILE,
@@ -15,7 +16,11 @@ import { inputs, list, optional, text, word } from '../inputs.ts';
 
 /** The orders in which a date's numbers may come. */
 export const DATE_ORDERS = ['dmy', 'mdy', 'ymd'] as const;
-const parseDateOrder = wordParser('date order', '--date-order', DATE_ORDERS);
+const parseDateOrder = wordParser(
+  'date order',
+  inputTerm('--date-order', 'dateOrder'),
+  DATE_ORDERS,
+);
 
 const importInput = () =>
   z.strictObject({
