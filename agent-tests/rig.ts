@@ -59,7 +59,7 @@ export class Rig {
         timeoutMs: 90_000,
         cwd: this.project.dir,
         env: this.sandbox.env,
-        mark: path.basename(this.sandbox.dir),
+        processTag: path.basename(this.sandbox.dir),
         scratch: path.join(this.sandbox.dir, 'scratch'),
         signal: new AbortController().signal,
         onUtterance: (utterance) => this.said.push(utterance),

@@ -124,7 +124,7 @@ export function openBoard(
     config,
     dir,
     attachments,
-    shelves: [dir],
+    workflowFolders: [dir],
     ...(personal && { at: (folder: string) => machineAt(machine(), location, folder) }),
     root: personal ? dir : checkoutRoot,
     repo,
@@ -132,7 +132,7 @@ export function openBoard(
     boardPath,
     readText: (file) => readWithin(dir, file),
     files: online?.schedule ?? files,
-    tell: chat.send,
+    sendToChat: chat.send,
     attendChat: chat.attend,
     lockRun: (id) => locks.take(id),
     runnerOf,
@@ -159,7 +159,7 @@ export function openBoard(
         onExchange,
       });
     const remedy = 'Run vibe login <url> --board <name> in the repo.';
-    throw new Refusal('E_USAGE', "This board has no team's board to go with.", remedy);
+    throw new Refusal('E_USAGE', "This board is not connected to a team's board.", remedy);
   };
   const services = {
     settings: {

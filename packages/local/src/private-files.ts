@@ -135,7 +135,7 @@ export class HomeFiles implements PrivateFiles {
       throw new Refusal(
         'E_USAGE',
         `${file} is not valid JSON.`,
-        'Mend it, or delete it and set it up again.',
+        'Fix it, or delete it and set it up again.',
       );
     }
   }

@@ -79,7 +79,7 @@ export function syncBranch(
   name: string,
   notices: Notice[],
 ): Promise<{ commit: string | null; received: number; pushed: boolean }> {
-  const remedy = 'Put right what git reports, and run vibe sync again. The board here is intact.';
+  const remedy = 'Fix what git reports, and run vibe sync again. The board here is intact.';
   return withGitRefusal('GIT_SYNC_FAILED', remedy, async () => {
     if ((await worktreesByBranch(root)).has(name)) throw branchInUse(name, 'is checked out');
     const branch = new DataBranch(root, name);

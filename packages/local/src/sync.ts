@@ -28,7 +28,7 @@ async function syncWithCode(board: LocalBoard, notices: Notice[]) {
       'Stop ignoring it, or set "boardBranch" in .vibe/config.json to share it on a branch of its own.';
     throw new Refusal(
       'GIT_SYNC_FAILED',
-      "Git ignores .vibe, so the board can't travel with the code.",
+      "Git ignores .vibe, so the board can't be shared along with the code.",
       remedy,
     );
   }

@@ -37,8 +37,12 @@ export function withWriteRefusal<T>(target: string, work: () => T): T {
 export function checkNoLink(file: string): void {
   const stats = fs.existsSync(file) ? fs.lstatSync(file, { throwIfNoEntry: false }) : undefined;
   if (!stats?.isSymbolicLink()) return;
-  const cause = `${file} is a symlink, and Vibe follows none out of a board.`;
-  throw new Refusal('E_FORBIDDEN', cause, 'Put the real thing in its place.');
+  const cause = `${file} is a symlink, and Vibe does not follow symlinks out of a board.`;
+  throw new Refusal(
+    'E_FORBIDDEN',
+    cause,
+    'Replace the symlink with the file or folder that it points to.',
+  );
 }
 
 /** Reads a text file, and refuses one that lies in the board's folder only by way of a symlink. */

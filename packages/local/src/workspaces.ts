@@ -72,7 +72,7 @@ export function machineAt(home: Machine, personal: BoardLocation, folder: string
     location && {
       ...home,
       config: () => configIn(personal, location),
-      shelves: [home.dir, location.dir],
+      workflowFolders: [home.dir, location.dir],
       workspace: location.root,
       root: location.checkoutRoot,
       repo: location.repo,

@@ -30,7 +30,7 @@ export interface Machine {
   /** In a clone that works online, the way to what the team's reviewers see. */
   team?: TeamLink;
   /** The folders that have workflows and roles. A later folder's files override an earlier one's. */
-  shelves: string[];
+  workflowFolders: string[];
   /** On a board that spans projects: the same machine at one of them, if there is such a folder. */
   at?(folder: string): Machine | null;
   /** On a board that spans projects: the project that this machine is at. With none it can run nothing. */
@@ -46,7 +46,7 @@ export interface Machine {
   readText(file: string): string | null;
   files: PrivateFiles;
   /** Sends a message to chat, now or when it can be, if a channel is set up. */
-  tell(message?: Message): Promise<void>;
+  sendToChat(message?: Message): Promise<void>;
   /** From now until the board closes, hears replies from chat. */
   attendChat(): void;
   /** Makes a run's folder and locks it, if no other process has. The kernel unlocks it if we die. */

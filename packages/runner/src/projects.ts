@@ -1,7 +1,16 @@
-import { isUnfinished, quote, Refusal, shortId, type Task } from '@vibe/core/internal';
+import {
+  actionTerm,
+  isUnfinished,
+  quote,
+  Refusal,
+  remedyOf,
+  shortId,
+  type Task,
+} from '@vibe/core/internal';
 import type { Machine } from './machine.ts';
 import { Previews } from './review/previews.ts';
 import { RunController } from './run/controller.ts';
+import { abortTerm } from './run/terms.ts';
 
 /** One project, with this process's runs and previews in it. */
 export interface Project {
@@ -55,14 +64,15 @@ export class Projects {
     project.machine.config();
     if (!lacksWorkspace(project)) return project;
     const first = isUnfinished(run)
-      ? `Put the folder back. Or end the run with vibe abort ${id} --global, which keeps its branch, and give`
-      : 'Give';
+      ? remedyOf`Put the folder back. Or end the run with ${abortTerm(id, '--global')}, which keeps its branch, and set`
+      : 'Set';
+    const edit = actionTerm(`vibe tasks --global --edit ${id} --workspace <path>`, 'update_task');
     throw new Refusal(
       'E_NO_WORKSPACE',
       workspace
-        ? `The workspace of ${shortId(id)}, ${quote(workspace)}, is no project's folder on this machine.`
+        ? `The workspace of ${shortId(id)}, ${quote(workspace)}, is not a project's folder on this machine.`
         : `${shortId(id)} has no workspace to run commands in.`,
-      `${first} it one with vibe tasks --global --edit ${id} --workspace <path> (MCP: workspace).`,
+      remedyOf`${first} the task's workspace with ${edit}.`,
     );
   }
 
@@ -74,7 +84,12 @@ export class Projects {
     throw new Refusal(
       'E_NO_WORKSPACE',
       `${folder ?? process.cwd()} is not a project to run commands in.`,
-      "Run it from inside the project's repo (MCP: give workspace its absolute path).",
+      [
+        {
+          cli: "Run it from inside the project's repo.",
+          mcp: "Give workspace the absolute path of the project's repo.",
+        },
+      ],
     );
   }
 }

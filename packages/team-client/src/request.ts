@@ -16,7 +16,7 @@ export function isOutage(error: unknown): boolean {
 
 function unreachable(server: string, why: string, mayHaveArrived: boolean): Refusal {
   const doubt = mayHaveArrived
-    ? ' If this was a write, look whether it arrived before you repeat it.'
+    ? ' If this was a write, check whether it arrived before you repeat it.'
     : '';
   const remedy = `Try again when it is up. --offline uses the repo's own copy of the board.${doubt}`;
   return new Refusal('E_BACKEND_UNAVAILABLE', `${server} can't be reached: ${why}.`, remedy, {
@@ -72,7 +72,7 @@ export async function post(
     throw new Refusal(
       'E_TOO_LARGE',
       `The proxy of ${server} refused the request as too large.`,
-      'Let it pass bodies of up to 72 MiB.',
+      'Set the proxy to allow request bodies of up to 72 MiB.',
     );
   const redirectUrl = response.headers.get('location');
   const remedy = redirectUrl
@@ -80,7 +80,7 @@ export async function post(
     : 'Check its address.';
   throw new Refusal(
     'E_BACKEND_UNAVAILABLE',
-    `${server} answered ${response.status}, and not as a team server does.`,
+    `${server} answered ${response.status}, which is not the answer of a team server.`,
     remedy,
   );
 }

@@ -145,7 +145,7 @@ export async function runWorker(
       if (
         mode === 'worktree' &&
         local.runnerOf(id) === 'gone' &&
-        runner.carrying().length < parallel
+        runner.activeRunIds().length < parallel
       )
         await local.as().resumeRun({ id: taskId });
   };
@@ -153,7 +153,7 @@ export async function runWorker(
   const releaseRun = async (id: string): Promise<void> => {
     releasing.add(id);
     try {
-      const kept = await runner.letGo(id);
+      const kept = await runner.releaseRun(id);
       log(
         `Run ${id} has gone on elsewhere.${kept ? ` What was done here since is on ${kept}.` : ''}`,
       );
@@ -169,8 +169,8 @@ export async function runWorker(
     host: hostname().slice(0, 100),
     parallel,
     doing: [...activeJobs.keys()],
-    carrying: runner.carrying().filter(isOurs),
-    kept: runner.kept().filter(isOurs),
+    carrying: runner.activeRunIds().filter(isOurs),
+    kept: runner.runIdsWithWorktree().filter(isOurs),
   });
 
   connection.caller.worker = worker;
@@ -192,7 +192,7 @@ export async function runWorker(
       const starting = [...activeJobs.values()].filter(({ operation }) =>
         isRunJob(operation),
       ).length;
-      const takesRuns = releasing.size === 0 && runner.carrying().length + starting < parallel;
+      const takesRuns = releasing.size === 0 && runner.activeRunIds().length + starting < parallel;
       const offer = await currentOffer().catch(() => offered);
       const waitMs = takesRuns ? WAIT_MS.withRoom : WAIT_MS.full;
       const changedOffer = JSON.stringify(offer) !== JSON.stringify(offered) && { offer };

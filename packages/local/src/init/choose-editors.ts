@@ -33,7 +33,7 @@ export function chooseEditors(named: string[] | undefined, scope: Scope): [strin
   }
   if (names.includes('none') && names.some((name) => name !== 'none')) {
     const remedy = 'Give --editor none alone, or leave it out.';
-    throw new Refusal('E_USAGE', '--editor none is given with an editor.', remedy);
+    throw new Refusal('E_USAGE', '"none" cannot be combined with an editor.', remedy);
   }
   return all.filter(([name]) => names.includes(name) || names.includes('all'));
 }

@@ -121,7 +121,7 @@ export async function initBoard(board: LocalBoard, options: InitOptions = {}): P
   const { dir, root, checkoutRoot, personal } = board.location;
   const { checks } = board.config();
   if (personal && options.checks) {
-    const remedy = 'Run vibe init in each repo. Its personal tasks are held to them too.';
+    const remedy = "Run vibe init in each repo. A repo's checks also apply to its personal tasks.";
     throw new Refusal('E_USAGE', 'Checks belong to a repo, not to the personal board.', remedy);
   }
   const proposed = personal || checks ? null : proposeChecks(checkoutRoot);

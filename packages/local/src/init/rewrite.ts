@@ -30,7 +30,7 @@ export function withBlock(text: string, block: string): string {
 }
 
 /** Makes the refusal for an existing file that `vibe init` can't use or change. */
-export function blockingFileRefusal(cause: string, remedy = 'Mend it or move it away'): Refusal {
+export function blockingFileRefusal(cause: string, remedy = 'Fix it or move it away'): Refusal {
   return new Refusal('E_USAGE', cause, `${remedy}, and run vibe init again. Nothing was changed.`);
 }
 

@@ -27,7 +27,7 @@ async function takeTurn(agent: Agent, driver: Driver, request: AgentRequest): Pr
   const program = locate(agent, request.env.PATH);
   if (!program) throw notInstalled(agent, driver);
   const { args, input, env } = driver.invoke(agent, request);
-  const processTag = `${request.mark}.${randomId(6)}`;
+  const processTag = `${request.processTag}.${randomId(6)}`;
   const stopper = new Stopper(driver.reportsOnInterrupt ? processTag : undefined);
   const turn = new Turn(request, () => stopper.stop('finished'));
   const listener = driver.listen(turn, request);
@@ -42,7 +42,7 @@ async function takeTurn(agent: Agent, driver: Driver, request: AgentRequest): Pr
   const ending = await supervise({
     cwd: request.cwd,
     env: { ...request.env, ...env },
-    mark: processTag,
+    processTag,
     signal: stopper.signal,
     command: [program, ...commandOf(agent).slice(1), ...args],
     input,

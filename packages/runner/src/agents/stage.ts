@@ -29,7 +29,7 @@ export class Stage {
       canRunCommands: true,
       timeoutMs: 30_000,
       cwd: this.dir,
-      mark: path.basename(this.dir),
+      processTag: path.basename(this.dir),
       scratch: path.join(this.dir, 'scratch'),
       signal: new AbortController().signal,
       onUtterance: (utterance) => this.said.push(utterance),

@@ -1,10 +1,12 @@
 import { randomId, type Caller, type TaskDetail, type TaskResult } from '@vibe/board/internal';
 import {
+  abbreviateList,
+  actionTerm,
   checkStatuses,
   handInCheckStatuses,
   overallState,
   Refusal,
-  abbreviateList,
+  remedyOf,
   type Notice,
 } from '@vibe/core/internal';
 import { commitAt, hasCommits, withGitRefusal } from '@vibe/git';
@@ -85,7 +87,7 @@ async function targetOf(
     throw new Refusal(
       'E_NOT_FOUND',
       cause,
-      'Run vibe check there. Accepting also runs the checks.',
+      remedyOf`Use ${actionTerm('vibe check', 'run_checks')} in that clone. Accepting also runs the checks.`,
     );
   }
   if (!found) {
@@ -97,7 +99,8 @@ async function targetOf(
     );
   }
   if (task.status === 'review' && handIn && found.tree !== handIn.tree) {
-    const message = `The checks ran on work that is newer than the hand-in. To hand that in, run vibe review ${task.id} --hand-in (MCP: update_task with status "review").`;
+    const message =
+      'The checks ran on work that is newer than the hand-in. To include that work, hand the task in again.';
     caller.notify({ code: 'LATER_CHANGES', message });
   }
   return found.checkout
@@ -115,12 +118,12 @@ function checkWork(
   const id = randomId(8);
   const { checks = {} } = machine.config();
   const reportProgress = progressReporter(machine, 'checks');
-  const remedy = 'Put right what git reports, and try again.';
+  const remedy = 'Fix what git reports, and try again.';
   return withRunLock(machine, id, { keep: false }, (processTag) =>
     withGitRefusal('GIT_WORKTREE_FAILED', remedy, async () => {
       const processOptionsIn = (cwd: string) => ({
         cwd,
-        mark: processTag,
+        processTag,
         signal: options.signal,
         env: { VIBE_TASK: task.id },
       });
@@ -134,7 +137,10 @@ function checkWork(
         );
 
       const { commit, branch } = target;
-      reportProgress('note', 'The work is not checked out, so it gets a worktree for now.');
+      reportProgress(
+        'note',
+        'The work is not checked out, so the checks run in a temporary worktree.',
+      );
       return inScratchWorktree(machine.repo, id, commit, async (folder) => {
         const processOptions = processOptionsIn(projectIn(machine, folder));
         await runSetup(machine, processOptions, reportProgress);
@@ -175,7 +181,7 @@ export async function checkTask(
     throw new Refusal(
       'CHECKS_STALE',
       `The checks don't count, as these files changed while they ran: ${abbreviateList(changed)}.`,
-      'If a check writes them, add them to .gitignore. Then run vibe check (MCP: run_checks) again.',
+      remedyOf`If a check writes them, add them to .gitignore. Then use ${actionTerm('vibe check', 'run_checks')} again.`,
     );
   }
 
@@ -188,7 +194,7 @@ export async function checkTask(
       output: readLog(machine, status.evidence?.log ?? '', SHOWN_CHARACTERS),
     }),
   }));
-  const remedy = `Fix what it reports, and run vibe check ${id} (MCP: run_checks) again.`;
+  const remedy = remedyOf`Fix what it reports, and use ${actionTerm(`vibe check ${id}`, 'run_checks')} again.`;
   throw new Refusal(
     'CHECKS_FAILED',
     `${red.map(verdictOf).join(', and ')}. That is recorded on the task.`,

@@ -1,4 +1,4 @@
-import { parseLease, Refusal, type CheckResult } from '@vibe/core/internal';
+import { actionTerm, parseLease, Refusal, remedyOf, type CheckResult } from '@vibe/core/internal';
 import { currentBranch, locateRepo, withGitRefusal, Snapshots, worktreeKey } from '@vibe/git';
 import type { Machine } from '../machine.ts';
 import { supervise, type ProcessOptions } from '../process/supervise.ts';
@@ -76,7 +76,7 @@ export async function runSetup(
   throw new Refusal(
     'SETUP_FAILED',
     `The setup command exited with ${exitCode}. Its output is in .vibe/local/checks/${saveLog(machine, output)}.log.`,
-    'Mend what it reports, or "setup" in .vibe/config.json.',
+    'Fix what it reports, or change "setup" in .vibe/config.json.',
   );
 }
 
@@ -106,7 +106,7 @@ export async function runChecks(
   };
   const place = machine.repo && locateRepo(processOptions.cwd);
   if (!place) return { results: await runAll({ tree: null, branch: null }), changed: [] };
-  const remedy = 'Put right what git reports, and run vibe check (MCP: run_checks) again.';
+  const remedy = remedyOf`Fix what git reports, and use ${actionTerm('vibe check', 'run_checks')} again.`;
   return withGitRefusal('CHECKS_STALE', remedy, () =>
     Snapshots.briefly(place, machine.boardPath, async (snapshots) => {
       const [tree, branch] = await Promise.all([snapshots.take(), currentBranch(place.worktree)]);

@@ -1,5 +1,5 @@
 import type { Caller, Preview, Runner, TaskResult } from '@vibe/board/internal';
-import { Refusal } from '@vibe/core/internal';
+import { actionTerm, Refusal, remedyOf } from '@vibe/core/internal';
 import { checkTask } from '../checks/check-task.ts';
 import { readLog } from '../checks/logs.ts';
 import { Jobs } from '../jobs.ts';
@@ -35,7 +35,7 @@ export function checkOperations(
       throw new Refusal(
         'E_NOT_FOUND',
         'That output is not on this machine.',
-        'Run vibe check (MCP: run_checks) here.',
+        remedyOf`Use ${actionTerm('vibe check', 'run_checks')} to run the checks on this machine.`,
       );
     },
     async verifyTask(input, caller) {

@@ -1,5 +1,12 @@
 import type { Caller, Runner, RunnerInput, RunResult } from '@vibe/board/internal';
-import { mermaidOf, readAnswer, Refusal, type Answer } from '@vibe/core/internal';
+import {
+  inputTerm,
+  mermaidOf,
+  readAnswer,
+  Refusal,
+  remedyOf,
+  type Answer,
+} from '@vibe/core/internal';
 import { listAgents } from '../agents/index.ts';
 import { Jobs } from '../jobs.ts';
 import { resultOrThrow } from '../run/controller.ts';
@@ -7,6 +14,7 @@ import { planRun, targetOf } from '../run/plan.ts';
 import { runReadyTasks } from '../run/ready-tasks.ts';
 import { RunFolder } from '../run/run-folder.ts';
 import { runRole } from '../run/single-role.ts';
+import { resumeTerm } from '../run/terms.ts';
 import { ejectWorkflow } from '../workflows/eject.ts';
 import { listWorkflows, validWorkflow } from '../workflows/library.ts';
 import type { OperationContext } from './context.ts';
@@ -19,7 +27,7 @@ function submittedBy(input: RunnerInput<'submitStep'>): Answer | undefined {
     throw new Refusal(
       'E_USAGE',
       'The answer is given both whole and in parts.',
-      'Give either --answer (MCP: answer), or --decision with its fields.',
+      remedyOf`Give either ${inputTerm('--answer', 'answer')}, or ${inputTerm('--decision', 'decision')} with its fields.`,
     );
   }
   if (answer) return readAnswer(answer);
@@ -91,7 +99,7 @@ export function runOperations(
       const { dryRun } = input;
       const { taskId, mode } = (await machine.board.as().getRun({ id: input.id })).run;
       if (mode !== 'guided') {
-        const remedy = `Print your answer, and Vibe takes it. To go on with the run, use vibe resume ${taskId}.`;
+        const remedy = remedyOf`Print your answer, and Vibe takes it. To go on with the run, use ${resumeTerm(taskId)}.`;
         throw new Refusal('E_USAGE', "This task's run is not guided.", remedy);
       }
       const { controller } = await projectToRun(taskId);

@@ -8,13 +8,13 @@ export interface WorkerSide {
   /** Fetches, and brings the checkout's branch up to date, with a task's own and its base. */
   catchUp(task?: Pick<Task, 'branch' | 'base'>): Promise<void>;
   /** The ids of the runs that this runner is executing now. */
-  carrying(): string[];
+  activeRunIds(): string[];
   /** The ids of the runs that have a worktree in this clone. */
-  kept(): string[];
+  runIdsWithWorktree(): string[];
   /** Resumes a run whose worker is gone, and resolves once it is running. */
   takeOver(taskId: string, runId: string, scheduled: boolean): Promise<void>;
   /** Stops and clears away a run that another clone has taken up. Gives the branch that keeps what only this one had. */
-  letGo(runId: string): Promise<string | undefined>;
+  releaseRun(runId: string): Promise<string | undefined>;
 }
 
 /** The operations that a runner needs to work for a team's server. */
@@ -22,19 +22,11 @@ export function workerSide(context: OperationContext): WorkerSide {
   const { machine, projects, track, launchRun, taskOf, projectToRun, activeRunIds } = context;
   return {
     catchUp: (task) =>
-      withGitRefusal(
-        'GIT_SYNC_FAILED',
-        "Put right what git reports in the worker's clone.",
-        async () => {
-          await catchUp(machine.root, [
-            await currentBranch(machine.root),
-            task?.base,
-            task?.branch,
-          ]);
-        },
-      ),
-    carrying: activeRunIds,
-    kept: () => runWorktrees(machine).map(({ id }) => id),
+      withGitRefusal('GIT_SYNC_FAILED', "Fix what git reports in the worker's clone.", async () => {
+        await catchUp(machine.root, [await currentBranch(machine.root), task?.base, task?.branch]);
+      }),
+    activeRunIds,
+    runIdsWithWorktree: () => runWorktrees(machine).map(({ id }) => id),
     async takeOver(id, runId, scheduled) {
       const { run } = await taskOf(id);
       // Its worker may have come back, or a person have seen to it.
@@ -44,7 +36,7 @@ export function workerSide(context: OperationContext): WorkerSide {
         controller.resume(id, { ...options, takeOver: true, scheduled }, BACKGROUND_CALLER),
       );
     },
-    letGo(runId) {
+    releaseRun(runId) {
       for (const { controller } of projects.known) controller.activeRuns.get(runId)?.abort();
       return track(releaseRun(machine, runId));
     },

@@ -6,13 +6,17 @@ import {
   type TaskDetail,
 } from '@vibe/board/internal';
 import {
+  actionTerm,
+  inputTerm,
   originOf,
   PAGE_FILES,
   pageSchemas,
   Refusal,
+  remedyOf,
   shortId,
   verificationOf,
   type Baseline,
+  type Term,
   type Verification,
 } from '@vibe/core/internal';
 import {
@@ -34,14 +38,15 @@ import { resolvePageUrl, type OpenPreview } from './page-url.ts';
 const LOAD_MS = 25_000;
 
 /** The page and element to check, and the options for the browser's process. */
-interface PageTarget extends Pick<ProcessOptions, 'mark' | 'signal'> {
+interface PageTarget extends Pick<ProcessOptions, 'processTag' | 'signal'> {
   url: string;
   selector: string;
   loadMs: number;
 }
 
 function noSelector({ id }: TaskDetail): Refusal {
-  const remedy = `Make the task with the overlay, or run vibe tasks --edit ${id} --url <url> --selector <css> (MCP: update_task).`;
+  const edit = actionTerm(`vibe tasks --edit ${id} --url <url> --selector <css>`, 'update_task');
+  const remedy = remedyOf`Make the task with the overlay, or set its URL and selector with ${edit}.`;
   return new Refusal(
     'E_NO_SELECTOR',
     `${shortId(id)} does not name both a page and an element.`,
@@ -71,7 +76,7 @@ export async function checkPage(
   machine: Pick<Machine, 'dir' | 'readText'>,
   task: TaskDetail,
   baseline: Baseline | null,
-  { mark: processTag, ...target }: PageTarget,
+  { processTag, ...target }: PageTarget,
 ): Promise<Inspection & { evidence: Verification }> {
   const saved = savedState(machine);
   const from = originOf(task.annotation?.url);
@@ -116,17 +121,25 @@ export async function verifyTask(
   const { task } = await board.getTask({ id: input.id });
   const page = input.url ?? task.annotation?.url;
   const selector = input.selector ?? task.annotation?.selector;
-  const refuse = (what: string, tools: string): never => {
+  const refuse = (what: string, term: Term, tools: string): never => {
     throw new Refusal(
       'E_USAGE',
       `${what} applies only to ${tools}.`,
-      'Name such a tool, or leave it out.',
+      remedyOf`Name one of those tools, or leave out ${term}.`,
     );
   };
   if (input.selector && (!tool || tool.endsWith('_diff')))
-    refuse('--selector (MCP: selector)', 'element_info, style_query and html_query');
+    refuse(
+      'A selector',
+      inputTerm('--selector', 'selector'),
+      'element_info, style_query and html_query',
+    );
   if (properties && !tool?.startsWith('style'))
-    refuse('--property (MCP: properties)', 'style_query and style_diff');
+    refuse(
+      'A list of properties',
+      inputTerm('--property', 'properties'),
+      'style_query and style_diff',
+    );
   if (!page || !selector) throw noSelector(task);
   const baseline = await baselineOf(machine, task);
   if (!baseline && tool?.endsWith('_diff')) {
@@ -162,7 +175,7 @@ export async function verifyTask(
         {
           url,
           selector,
-          mark: processTag,
+          processTag,
           signal,
           loadMs: LOAD_MS,
         },

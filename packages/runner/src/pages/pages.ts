@@ -141,7 +141,7 @@ function retrospectivePage(
 
 /** Each page's name and text. The retrospective is written only of a run that has ended. */
 export function pagesOf(
-  machine: Pick<Machine, 'readText' | 'shelves'>,
+  machine: Pick<Machine, 'readText' | 'workflowFolders'>,
   task: Task,
   run: Run,
   iteration: Iteration,

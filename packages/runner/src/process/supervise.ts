@@ -11,7 +11,7 @@ export interface ProcessOptions {
   /** Added to this process's own environment. */
   env: Record<string, string>;
   /** The prefix of the process tags by which these commands' processes are found and ended. */
-  mark: string;
+  processTag: string;
   /** Ends the command that is running. */
   signal: AbortSignal;
 }
@@ -49,7 +49,7 @@ const NOT_PASSED_ON = /^(GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX)|NODE_T
 export async function supervise(launch: Launch): Promise<Ending> {
   const { command, cwd, signal } = launch;
   if (signal.aborted) return { how: 'stopped' };
-  const processTag = `${launch.mark}.${randomId(6)}`;
+  const processTag = `${launch.processTag}.${randomId(6)}`;
   const inherited = Object.entries(process.env).filter(([name]) => !NOT_PASSED_ON.test(name));
   let child;
   try {

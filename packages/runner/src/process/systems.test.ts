@@ -34,7 +34,7 @@ async function outlives(stage, ps, command) {
     command,
     cwd: stage.dir,
     env: {},
-    mark: path.basename(stage.dir),
+    processTag: path.basename(stage.dir),
     signal: new AbortController().signal,
     timeoutMs: 30_000,
     onOutput: (text) => (printed += text),

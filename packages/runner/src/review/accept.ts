@@ -12,8 +12,10 @@ import {
   acceptedAs,
   changeToLand,
   checkShownCommit,
+  inputTerm,
   quote,
   Refusal,
+  remedyOf,
   reviewIdOf,
   seemsUnmerged,
   type Acceptance,
@@ -41,7 +43,7 @@ import { tidyUp } from './tidy.ts';
 type AcceptOptions = Omit<RunnerInput<'acceptTask'>, 'timeoutSec'>;
 type Outcome = Omit<InputOf<'recordAcceptance'>, 'id'>;
 
-const REMEDY = 'Put right what git reports, and accept again.';
+const REMEDY = 'Fix what git reports, and accept again.';
 
 /** How often to try the merge. The base may move while the checks run, and they then run again. */
 const MAX_TRIES = 3;
@@ -149,7 +151,7 @@ class Accept {
     const baseTip = (await localTip(root, base)) ?? base;
     const landing: Landing = { machine, work, task, handIn, base, baseTip };
     const how = this.#options.how ?? machine.config().accept;
-    const options = { lock: mergeLock, mark: processTag, signal: this.#signal };
+    const options = { lock: mergeLock, processTag, signal: this.#signal };
     const proposed = how === 'pr' && (await openPullRequest(landing, { ...options, dryRun }));
     if (proposed) return this.#finish(proposed, base, handIn);
 
@@ -249,7 +251,11 @@ class Accept {
     const trunk = into ? null : await trunkOf(root);
     if (trunk) return trunk;
     const cause = wanted ? `${quote(wanted)} is no branch here.` : 'The task has no base branch.';
-    throw new Refusal('E_USAGE', cause, 'Give --into (REST: into) a local branch.');
+    throw new Refusal(
+      'E_USAGE',
+      cause,
+      remedyOf`Give ${inputTerm('--into', 'into')} a local branch.`,
+    );
   }
 
   #workMissing(): Refusal {
@@ -263,7 +269,7 @@ class Accept {
     return new Refusal(
       'MERGE_FAILED',
       `This clone does not have ${what}.`,
-      `Run ${push} in the clone that has it${handIn ? '' : ', and git fetch here'}. To close the task without merging, add --how none (REST: how).`,
+      remedyOf`Run ${push} in the clone that has it${handIn ? '' : ', and git fetch here'}. To close the task without merging, use ${inputTerm('--how none', 'how', 'none')}.`,
     );
   }
 

@@ -13,7 +13,7 @@ import { handInOf } from './hand-in.ts';
 
 const MAX_FILES = 3000;
 const MAX_PATCH_CHARACTERS = 5_000_000;
-const REMEDY = 'Put right what git reports, and try again.';
+const REMEDY = 'Fix what git reports, and try again.';
 
 /** The files that a hand-in changes. Null if it changes none. */
 export async function diffOf(

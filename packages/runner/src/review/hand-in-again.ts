@@ -1,5 +1,12 @@
 import type { Caller, TaskDetail, TaskResult } from '@vibe/board/internal';
-import { handInComment, Refusal, shortId, abbreviateList } from '@vibe/core/internal';
+import {
+  abbreviateList,
+  actionTerm,
+  handInComment,
+  Refusal,
+  remedyOf,
+  shortId,
+} from '@vibe/core/internal';
 import { checkTask } from '../checks/check-task.ts';
 import { underSettingsFor, type Machine } from '../machine.ts';
 
@@ -15,7 +22,7 @@ export async function handInAgain(
     throw new Refusal(
       'INVALID_TRANSITION',
       `${shortId(id)} is in ${status}, and only work in review can be handed in again.`,
-      `Hand it in with vibe tasks --edit ${id} --set-status review --comment "<what was done>".`,
+      remedyOf`Move it to review with ${actionTerm(`vibe tasks --edit ${id} --set-status review --comment "<what was done>"`, 'update_task')}.`,
     );
   }
   const { checks = {}, autoCommit } = (await underSettingsFor(machine, task)).config();

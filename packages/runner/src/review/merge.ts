@@ -1,18 +1,21 @@
 // Makes the merge of a hand-in's change, checks it, and moves the base to it.
 import type { TaskDetail } from '@vibe/board/internal';
 import {
+  abbreviateList,
   changeOfHandIn,
   changeToLand,
   handInCheckStatuses,
   handoffOf,
+  inputTerm,
   overallState,
   Refusal,
-  abbreviateList,
+  remedyOf,
   subjectOf,
   type CheckResult,
   type CommitRange,
   type HandIn,
   type Merge,
+  type Remedy,
 } from '@vibe/core/internal';
 import {
   applyCommit,
@@ -53,7 +56,7 @@ export interface Landing {
 }
 
 /** How to try a merge. `lock` is the one that the caller holds. */
-interface MergeOptions extends Pick<ProcessOptions, 'mark' | 'signal'> {
+interface MergeOptions extends Pick<ProcessOptions, 'processTag' | 'signal'> {
   lock: string;
   squash: boolean;
   checked: boolean;
@@ -82,8 +85,14 @@ export async function changeFor(
   return change && !(await contains(root, tip, change.to)) ? change : null;
 }
 
-const updateOffer = ({ task, base }: Landing): string =>
-  `Have an agent update the work from ${base} with vibe review ${task.id} --update`;
+const updateOffer = ({ task, base }: Landing): Remedy => {
+  const update = {
+    cli: `vibe review ${task.id} --update`,
+    rest: `POST /api/tasks/${task.id}/update-branch`,
+    board: 'the button on the task',
+  };
+  return remedyOf`Have an agent update the work from ${base} with ${update}`;
+};
 
 function refuseConflict(landing: Landing, cause: string, files: string[]): never {
   const buildsOnOthers = files.some((file) => landing.handIn.leftOut?.includes(file));
@@ -91,7 +100,7 @@ function refuseConflict(landing: Landing, cause: string, files: string[]): never
     ? 'The work builds on changes that are not merged yet, so accept the task that made those first. '
     : '';
   const message = `${cause} in ${abbreviateList(files)}, so nothing was merged.`;
-  const remedy = `${first}${updateOffer(landing)}, or do that yourself and hand it in again.`;
+  const remedy = remedyOf`${first}${updateOffer(landing)}, or do that yourself and hand it in again.`;
   throw new Refusal('MERGE_CONFLICT', message, remedy, { files, canUpdate: true });
 }
 
@@ -128,7 +137,7 @@ async function overlapOf(
   const files = overlap.blocked;
   if (files.length === 0) return { holder, overlap };
   const cause = `The merge would overwrite uncommitted work in the checkout of ${base}, so nothing was merged: ${abbreviateList(files)}.`;
-  const remedy = `Commit or stash it, and accept again. ${updateOffer(landing)} if they then clash.`;
+  const remedy = remedyOf`Commit or stash it, and accept again. ${updateOffer(landing)} if the two then conflict.`;
   throw new Refusal('MERGE_OVERLAP', cause, remedy, { files, canUpdate: true });
 }
 
@@ -147,7 +156,7 @@ async function checkMerged(
     throw new Refusal(
       'MERGE_CHECKS_FAILED',
       `With the work merged into ${base}, ${red.map(verdictOf).join(', and ')}, so nothing was merged.`,
-      `${updateOffer(landing)}, or merge anyway with --waive-checks "<why>" (REST: waiveChecks).`,
+      remedyOf`${updateOffer(landing)}, or merge anyway with ${inputTerm('--waive-checks "<why>"', 'waiveChecks')}.`,
       {
         canUpdate: true,
         checks: red.map(({ name, log }) => ({

@@ -90,7 +90,7 @@ export class Previews {
     const signal = AbortSignal.any([stop.signal, this.#closing]);
     return new Promise((resolve, reject) => {
       const serve = async (cwd: string, processTag: string): Promise<void> => {
-        const processOptions = { cwd, mark: processTag, signal, env: { VIBE_TASK: id } };
+        const processOptions = { cwd, processTag, signal, env: { VIBE_TASK: id } };
         if (commit) await runSetup(machine, processOptions, () => {});
         await withPreview(machine, command, processOptions, async (port) => {
           const page =
@@ -107,7 +107,7 @@ export class Previews {
         });
       };
       const ended = withRunLock(machine, lock, { keep: false }, (processTag) =>
-        withGitRefusal('GIT_WORKTREE_FAILED', 'Put right what git reports, and try again.', () =>
+        withGitRefusal('GIT_WORKTREE_FAILED', 'Fix what git reports, and try again.', () =>
           commit && machine.repo
             ? inScratchWorktree(machine.repo, lock, commit, (folder) =>
                 serve(projectIn(machine, folder), processTag),
@@ -139,7 +139,7 @@ function previewError(error: unknown, { aborted }: AbortSignal): unknown {
     );
   if (!(error instanceof PreviewFailure)) return error;
   return Refusal.of({
-    ...error.toJSON(),
+    ...error.toPortable(),
     message: error.ending ? `${error.message} It ends: ${error.ending}` : error.message,
   });
 }

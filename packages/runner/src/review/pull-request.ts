@@ -3,9 +3,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Caller } from '@vibe/board/internal';
 import {
   branchFor,
+  inputTerm,
   namesTask,
   pullRequestBody,
   Refusal,
+  remedyOf,
   shortId,
   subjectOf,
   type Merge,
@@ -45,7 +47,7 @@ function gh(cwd: string, args: string[], signal: AbortSignal, input = ''): Promi
               ]
             : [
                 `gh failed: ${(stderr || error.message).trim().replace(/\s+/g, ' ')}`,
-                'Put right what it reports, and accept again.',
+                'Fix what it reports, and accept again.',
               ];
         reject(new Refusal('PULL_REQUEST_FAILED', cause, remedy));
       },
@@ -107,7 +109,7 @@ export async function openPullRequest(
   {
     dryRun,
     ...processOptions
-  }: Pick<ProcessOptions, 'mark' | 'signal'> & { lock: string; dryRun?: boolean },
+  }: Pick<ProcessOptions, 'processTag' | 'signal'> & { lock: string; dryRun?: boolean },
 ): Promise<{ merge: Merge; pullRequest: string } | null> {
   const { machine, task, handIn, base } = landing;
   const { root } = machine;
@@ -117,7 +119,7 @@ export async function openPullRequest(
   if (!change) return null;
   const remote = await remoteOf(root, handIn.branch ?? base);
   if (!remote) {
-    const remedy = 'Add one with git remote add, or merge here with --how merge (REST: how).';
+    const remedy = remedyOf`Add one with git remote add, or merge here with ${inputTerm('--how merge', 'how', 'merge')}.`;
     throw new Refusal('PULL_REQUEST_FAILED', 'The repo has no remote to push to.', remedy);
   }
   const isAllOwn = !change.isInHistory && (await contains(root, from, change.from));
@@ -139,7 +141,7 @@ export async function openPullRequest(
   const merge: Merge = { how: 'pr', base, from, commit: tip, tip };
   if (dryRun) return { merge, pullRequest: open || 'not opened yet' };
 
-  await withGitRefusal('PULL_REQUEST_FAILED', 'Put right what git reports, and accept again.', () =>
+  await withGitRefusal('PULL_REQUEST_FAILED', 'Fix what git reports, and accept again.', () =>
     pushProposal(root, task.id, remote, tip, branch),
   );
   const body = pullRequestBody(

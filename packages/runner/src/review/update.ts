@@ -1,5 +1,12 @@
 import type { Caller } from '@vibe/board/internal';
-import { changeToLand, Refusal, shortId, type Task } from '@vibe/core/internal';
+import {
+  actionTerm,
+  changeToLand,
+  Refusal,
+  remedyOf,
+  shortId,
+  type Task,
+} from '@vibe/core/internal';
 import type { Machine } from '../machine.ts';
 import { handInOf } from './hand-in.ts';
 
@@ -12,7 +19,11 @@ export async function sendBackToUpdate(
   const { handIn, missing } = await handInOf(machine, task, { fetches: true });
   if (!handIn || missing || !(handIn.branch ?? (task.handIn && changeToLand(task.handIn)))) {
     const cause = `${shortId(task.id)} has no branch or hand-in in this clone to update.`;
-    throw new Refusal('E_USAGE', cause, `Start a run with vibe run <workflow> --task ${task.id}.`);
+    throw new Refusal(
+      'E_USAGE',
+      cause,
+      remedyOf`Start a run with ${actionTerm(`vibe run <workflow> --task ${task.id}`, 'start_run')}.`,
+    );
   }
   if (task.status !== 'review') return;
   const comment = `Bring the branch up to date with ${handIn.base}, so that it merges cleanly and the checks pass.`;

@@ -6,9 +6,13 @@ import {
   type RunTarget,
 } from '@vibe/board/internal';
 import {
+  actionTerm,
   checkMayAbort,
+  inputTerm,
   isUnfinished,
   Refusal,
+  remedyOf,
+  remedyText,
   type Answer,
   type ResumePoint,
   type Run,
@@ -23,6 +27,7 @@ import { withRunLock } from './lock.ts';
 import { checkFolderFree, withChecksFor } from './plan.ts';
 import { RunFolder } from './run-folder.ts';
 import { RunSession } from './session.ts';
+import { resumeTerm, runsTerm } from './terms.ts';
 
 /** Options for beginning, resuming or aborting a run. */
 export interface RunOptions {
@@ -121,7 +126,7 @@ export class RunController {
       ? board.getRun({ id })
       : board.advanceRun({ ...request, dryRun: true }));
     if (found.outcome === 'running' && machine.runnerOf(found.id) === 'elsewhere' && !takeOver) {
-      const remedy = 'If it has stopped there, add --take-over (MCP: takeOver).';
+      const remedy = remedyOf`If it has stopped there, use ${inputTerm('--take-over', 'takeOver')}.`;
       throw new Refusal(
         'RUN_ACTIVE',
         'This run was begun in another clone, and may still be going.',
@@ -244,12 +249,15 @@ export function resultOrThrow({ error, ...result }: StoppedRun): RunResult {
   const work = mode === 'worktree' ? `Its work is on ${branch}. ` : '';
   if (outcome === 'failed' || outcome === 'aborted') {
     const cause = `The run ${outcome === 'failed' ? 'failed' : 'was aborted'}. ${[reason, ...run.flags].join(' ')}`;
-    const remedy = `${work}See vibe runs ${taskId}, and try again with vibe run <workflow> --task ${taskId}.`;
+    const start = actionTerm(`vibe run <workflow> --task ${taskId}`, 'start_run');
+    const remedy = remedyOf`${work}See ${runsTerm(taskId)}, and try again with ${start}.`;
     throw new Refusal(outcome === 'failed' ? 'RUN_FAILED' : 'RUN_ABORTED', cause, remedy, { run });
   }
   if (!error) return result;
-  const remedy = `${error.suggestion} Go on with vibe resume ${taskId}.`.trim();
-  throw Object.assign(Refusal.of({ ...error.toJSON(), suggestion: remedy, run }), {
+  const resume = remedyOf`Go on with ${resumeTerm(taskId)}.`;
+  const remedy = error.suggestion ? remedyOf`${error.remedy} ${resume}` : resume;
+  const suggestion = remedyText(remedy, 'cli');
+  throw Object.assign(Refusal.of({ ...error.toPortable(), suggestion, remedy, run }), {
     cause: error.cause,
   });
 }

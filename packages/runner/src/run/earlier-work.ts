@@ -74,7 +74,7 @@ export async function startOf(machine: Machine, run: Run): Promise<string> {
   const holder = checkouts.find((checkout) => checkout.branch === branch);
   if (holder && !isVibeWorktree(holder.folder, id)) {
     const cause = `The task's branch, ${branch}, is checked out in ${holder.folder}.`;
-    throw new Refusal('GIT_WORKTREE_FAILED', cause, 'Switch that to another branch.');
+    throw new Refusal('GIT_WORKTREE_FAILED', cause, 'Switch that checkout to another branch.');
   }
   if (holder) await commitAndRemove(work, holder, id);
   const { task } = await machine.board.as().getRun({ id, runId: run.id });

@@ -46,7 +46,7 @@ async function openWorkspace(session: RunSession): Promise<Workspace> {
   const worktree = new RunWorktree(machine, folder, run);
   const existed = worktree.exists;
   if (!existed)
-    session.notify(...(await worktree.make(run, session.processOptions(worktree.path).mark)));
+    session.notify(...(await worktree.make(run, session.processOptions(worktree.path).processTag)));
   const workspace = worktree.workspace();
   await flagParkedEdits(session, workspace, async () => {
     const aside = existed && (await worktree.settle());
@@ -130,12 +130,12 @@ function refusalOf(cause: unknown, { signal }: RunSession): Refusal {
       retryable: true,
     });
   if (cause instanceof GitFailure)
-    return new Refusal('GIT_WORKTREE_FAILED', cause.message, 'Put right what git reports.');
+    return new Refusal('GIT_WORKTREE_FAILED', cause.message, 'Fix what git reports.');
   if (cause instanceof Error && 'syscall' in cause)
     return new Refusal(
       'E_STORE_WRITE',
       `${cause.message}.`,
-      'Free some disk space, or make that writable.',
+      'Free some disk space, or make that path writable.',
     );
   return Refusal.from(cause);
 }

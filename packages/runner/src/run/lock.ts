@@ -1,12 +1,13 @@
 import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { randomId } from '@vibe/board/internal';
-import { Refusal } from '@vibe/core/internal';
+import { Refusal, remedyOf } from '@vibe/core/internal';
 import { worktreeKey } from '@vibe/git';
 import type { Machine } from '../machine.ts';
 import { reapIfKilled } from '../process/reaper.ts';
 import { ProcessTree } from '../process/tree.ts';
 import { RunFolder } from './run-folder.ts';
+import { abortTerm, runsTerm } from './terms.ts';
 
 /** How long to wait for the lock, which a reader takes for an instant to see whether it is free. */
 const LOCK_WAIT_MS = 300;
@@ -31,8 +32,8 @@ export async function withRunLock<T>(
   for (; !unlock && performance.now() < deadline; unlock = machine.lockRun(id))
     await sleep(20, null, { signal });
   if (!unlock) {
-    const remedy = 'Follow it with vibe runs <task id>, or end it with vibe abort <task id>.';
-    throw new Refusal('RUN_ACTIVE', 'Another process is carrying this run.', remedy);
+    const remedy = remedyOf`Follow it with ${runsTerm('<task id>')}, or end it with ${abortTerm('<task id>')}.`;
+    throw new Refusal('RUN_ACTIVE', 'Another process is already executing this run.', remedy);
   }
   // Another clone on this machine may have taken the run over, and its processes are its own.
   const tagPrefix = `${id}.${worktreeKey(machine.dir)}.`;

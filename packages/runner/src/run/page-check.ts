@@ -1,9 +1,11 @@
 import type { TaskDetail } from '@vibe/board/internal';
 import {
+  actionTerm,
   describeVerification,
   hasAnnotatedElement,
   originOf,
   Refusal,
+  remedyOf,
   type Finding,
 } from '@vibe/core/internal';
 import { inPreview, PreviewFailure, START_MS, withPreview } from '../page/preview.ts';
@@ -34,7 +36,7 @@ async function checkPageInPreview(
     throw new Refusal(
       'E_USAGE',
       "The task's URL is not an http or https one.",
-      'Give it one with --url.',
+      remedyOf`Give the task such a URL with ${actionTerm(`vibe tasks --edit ${task.id} --url <url>`, 'update_task')}.`,
     );
   const processOptions = session.processOptions(workspace.cwd);
   const baseline = await baselineOf(machine, task);

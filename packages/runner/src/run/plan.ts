@@ -1,10 +1,13 @@
 import type { Caller, RunTarget, WorkTask } from '@vibe/board/internal';
 import {
   checksOf,
+  inputTerm,
   quote,
   Refusal,
+  remedyOf,
   splitTitle,
   type Priority,
+  type Remedy,
   type RunPlan,
   type TaskType,
 } from '@vibe/core/internal';
@@ -15,6 +18,7 @@ import { underSettingsFor, type Machine } from '../machine.ts';
 import { DEFAULT_WORKFLOW } from '../workflows/built-in.ts';
 import { validWorkflow } from '../workflows/library.ts';
 import { RunFolder } from './run-folder.ts';
+import { abortTerm } from './terms.ts';
 
 /** The caller's options from which a run is planned. */
 export interface PlanOptions {
@@ -25,7 +29,7 @@ export interface PlanOptions {
   guided?: boolean;
 }
 
-function refuse(cause: string, remedy: string): never {
+function refuse(cause: string, remedy: Remedy): never {
   throw new Refusal('E_USAGE', cause, remedy);
 }
 
@@ -43,14 +47,14 @@ export function targetOf({
 }): RunTarget {
   if (id && (text ?? fields.type ?? fields.priority ?? fields.workspace))
     refuse(
-      'A run is for one task, which exists or is new.',
-      'Give either --task (MCP: id), or a text with its type and priority.',
+      'A run takes either an existing task or a new one, not both.',
+      remedyOf`Give either ${{ cli: '--task', mcp: 'id', rest: 'taskId', board: 'a task' }}, or a text with its type and priority.`,
     );
   if (id) return { id };
   if (!text?.trim())
     refuse(
       'The run has nothing to work on.',
-      'Give it a text, --file, --task or --next (MCP: text or id; REST: taskId).',
+      remedyOf`Give it ${{ cli: 'a text, --file, --task or --next', mcp: 'text or id', rest: 'taskId', board: 'a task' }}.`,
     );
   const { title, description } = splitTitle(text);
   // A plan's heading and its text are one document.
@@ -72,7 +76,7 @@ export async function checkFolderFree(
       new RunFolder(machine, id).notes.cwd === cwd,
   );
   if (!other) return;
-  const remedy = `Let it finish, or end it with vibe abort ${other.taskId}.`;
+  const remedy = remedyOf`Let it finish, or end it with ${abortTerm(other.taskId)}.`;
   throw new Refusal('RUN_ACTIVE', `The run of ${other.taskId} is working in this folder.`, remedy);
 }
 
@@ -97,17 +101,17 @@ async function baseOf(
   ]);
   if (!base && typed)
     refuse(
-      `${quote(typed)} is no commit in this repo.`,
-      'Give --base (MCP: base) a branch, tag or sha.',
+      `${quote(typed)} is not a commit in this repo.`,
+      remedyOf`Give ${inputTerm('--base', 'base')} a branch, tag or sha.`,
     );
   if (!base)
     throw new Refusal(
       'GIT_WORKTREE_FAILED',
       'The repo has no commit to start a worktree from.',
-      'Make a first commit, or add --here.',
+      remedyOf`Make a first commit, or run in place with ${{ cli: '--here', mcp: 'here', rest: 'vibe run --here', board: 'vibe run --here' }}.`,
     );
   const message =
-    'The run starts from HEAD, so your uncommitted changes are left out. Commit them first, or add --here.';
+    'The run starts from HEAD, so your uncommitted changes are left out. To include them, commit them first or run in place.';
   if (dirty) caller.notify({ code: 'UNCOMMITTED_WORK', message });
   return base;
 }
@@ -128,9 +132,15 @@ export async function planRun(
   // Without git, a run in place would be refused only once it had begun.
   if (machine.repo && mode !== 'worktree') await gitOrNull(machine.root, ['--version']);
   if (options.base && mode !== 'worktree')
-    refuse('A run in place starts from the files as they are.', 'Leave out --base (MCP: base).');
+    refuse(
+      'A run in place starts from the files as they are.',
+      remedyOf`Leave out ${inputTerm('--base', 'base')}.`,
+    );
   if (guided && agent)
-    refuse('In guided mode the caller plays every role.', 'Leave out --agent (MCP: agent).');
+    refuse(
+      'In guided mode the caller plays every role.',
+      remedyOf`Leave out ${inputTerm('--agent', 'agent')}.`,
+    );
   for (const step of guided ? [] : definition.steps)
     if (step.kind === 'role') findAgent(step.agent ?? agent, config, machine.root);
 
@@ -167,14 +177,14 @@ export async function withChecksFor(
   const { steps, mergesNothing } = plan.definition;
   if (Object.keys(checks).length === 0) {
     const message =
-      "The project names no checks, so nothing bears out the roles' word. vibe init finds them, and vibe check --set adds one.";
+      "The project names no checks, so nothing bears out the roles' word. Run vibe init to find the project's checks.";
     if (!mergesNothing) caller.notify({ code: 'NO_CHECKS', message });
     return { ...plan, checks };
   }
   for (const step of steps.filter(
     (candidate) => candidate.only && checksOf(candidate, { checks }).length === 0,
   )) {
-    const message = `${step.name} will run no check, as none of the project's has ${step.only?.join(' or ')} in its name.`;
+    const message = `${step.name} will run no check, as none of the project's checks has ${step.only?.join(' or ')} in its name.`;
     caller.notify({ code: 'WORKFLOW_WARNING', message });
   }
   return { ...plan, checks };

@@ -1,5 +1,14 @@
 import type { Caller, RunnerInput, RunnerOutputs } from '@vibe/board/internal';
-import { LIMITS, messageOf, Refusal, shortId, type RunPlan, type Task } from '@vibe/core/internal';
+import {
+  inputTerm,
+  LIMITS,
+  messageOf,
+  Refusal,
+  remedyOf,
+  shortId,
+  type RunPlan,
+  type Task,
+} from '@vibe/core/internal';
 import type { Machine } from '../machine.ts';
 import type { Project, Projects } from '../projects.ts';
 import { resultOrThrow, type StoppedRun } from './controller.ts';
@@ -37,7 +46,7 @@ export async function runReadyTasks(
   caller: Caller,
 ): Promise<RunnerOutputs['runReadyTasks']> {
   const refuseParallel = (): never => {
-    const remedy = `Give --parallel a number from 1 to ${LIMITS.runsAtOnce}, in a git repo and without --here.`;
+    const remedy = remedyOf`Give ${inputTerm('--parallel', 'parallel')} a number from 1 to ${LIMITS.runsAtOnce}, in a git repo and without ${inputTerm('--here', 'here')}.`;
     throw new Refusal('E_USAGE', `${parallel} runs can't go side by side here.`, remedy);
   };
   const plans = new Map<Project, RunPlan>();
@@ -125,7 +134,7 @@ export async function runReadyTasks(
   try {
     if (worst) resultOrThrow(worst);
   } catch (error) {
-    const data = Refusal.from(error).toJSON();
+    const data = Refusal.from(error).toPortable();
     const which = `${unsuccessful.length} of ${runs.length} runs did not pass. ${shortId(worst?.task.id ?? '')}: `;
     throw Refusal.of({ ...data, message: (runs.length > 1 ? which : '') + data.message, runs });
   }

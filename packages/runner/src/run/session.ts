@@ -83,7 +83,7 @@ export class RunSession {
   processOptions(cwd: string): ProcessOptions {
     const { id, taskId, role } = this.run;
     const env = { VIBE_AGENT: runName(id), VIBE_ROLE: role, VIBE_TASK: taskId, VIBE_RUN: id };
-    return { cwd, env, mark: this.#processTag, signal: this.signal };
+    return { cwd, env, processTag: this.#processTag, signal: this.signal };
   }
 
   /** Adds an entry to the transcript, under the run's current step unless `source` names another. */

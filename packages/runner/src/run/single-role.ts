@@ -21,7 +21,10 @@ import { RunFolder } from './run-folder.ts';
 import { agentOptionsFor, forbiddenEditMessage } from './turn.ts';
 import { Workspace } from './workspace.ts';
 
-function stepFor(machine: Pick<Machine, 'readText' | 'shelves'>, typed: string): WorkflowStep {
+function stepFor(
+  machine: Pick<Machine, 'readText' | 'workflowFolders'>,
+  typed: string,
+): WorkflowStep {
   const roles = loadLibrary(machine).roles;
   const named = [typed, `project/${typed}`, `builtin/${typed}`]
     .map((name) => findWord(roles.names, name))
@@ -81,7 +84,7 @@ export async function runRole(
         ...agentOptionsFor(machine, step, agent),
         cwd: machine.root,
         env: { VIBE_AGENT: `role-${id}`, VIBE_ROLE: step.name, VIBE_TASK: '', VIBE_RUN: '' },
-        mark: processTag,
+        processTag,
         signal,
         prompt: rolePrompt(step, [
           section('# The task', text),

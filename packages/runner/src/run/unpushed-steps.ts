@@ -1,4 +1,4 @@
-import { Refusal, type Run } from '@vibe/core/internal';
+import { inputTerm, Refusal, remedyOf, type Run } from '@vibe/core/internal';
 import { contains, localTip, remoteTrackingRef } from '@vibe/git';
 
 /** Refuses to go on with a run while a step that counts as finished is only in another clone. */
@@ -10,6 +10,6 @@ export async function checkStepsHere(root: string, { branch, steps, since }: Run
   throw new Refusal(
     'GIT_SYNC_FAILED',
     `The work of its step ${last.role} could not be pushed, and is only in the clone that did it.`,
-    `There, run git push origin ${last.unpushed}:refs/heads/${branch}. Or resume with --from start.`,
+    remedyOf`In that clone, run git push origin ${last.unpushed}:refs/heads/${branch}. Or resume with ${inputTerm('--from start', 'from', 'start')}.`,
   );
 }

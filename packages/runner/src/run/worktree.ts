@@ -1,6 +1,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { commitTag, Refusal, type Notice, type Run } from '@vibe/core/internal';
+import {
+  commitTag,
+  inputTerm,
+  Refusal,
+  remedyOf,
+  type Notice,
+  type Remedy,
+  type Run,
+} from '@vibe/core/internal';
 import {
   addWorktree,
   hasBranch,
@@ -67,7 +75,7 @@ export class RunWorktree {
     const previousState = this.#folder.notes.worktree;
     const existedBefore =
       (previousState !== undefined && previousState !== 'being-made') || steps.length > 0;
-    const refuse = (cause: string, remedy: string): never => {
+    const refuse = (cause: string, remedy: string | Remedy): never => {
       throw new Refusal(
         'GIT_WORKTREE_FAILED',
         `The run's worktree was deleted, and ${cause}`,
@@ -76,10 +84,14 @@ export class RunWorktree {
     };
     if (this.#isIncomplete) await removeWorktree(root, this.path);
     const holder = existedBefore && (await worktreesByBranch(root)).get(branch);
-    if (holder) refuse(`its branch is checked out in ${holder}.`, 'Switch that to another branch.');
+    if (holder)
+      refuse(`its branch is checked out in ${holder}.`, 'Switch that checkout to another branch.');
     const branchExists = existedBefore && (await hasBranch(root, branch, { orPushed: true }));
     if (existedBefore && !branchExists && role !== definition.start)
-      refuse(`so was its branch, ${branch}.`, 'Bring the branch back, or add --from start.');
+      refuse(
+        `so was its branch, ${branch}.`,
+        remedyOf`Bring the branch back, or resume with ${inputTerm('--from start', 'from', 'start')}.`,
+      );
     // What is left in the folder may be somebody's work.
     if (fs.existsSync(this.path)) fs.renameSync(this.path, `${this.path}.left-${Date.now()}`);
 

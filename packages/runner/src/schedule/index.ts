@@ -21,7 +21,7 @@ export function scheduleOf(
   const { machine, signal } = context;
   const watch = async (): Promise<void> => {
     await runWatchdog(machine);
-    await machine.tell();
+    await machine.sendToChat();
   };
   return {
     getSchedule: async () => scheduleStatus(machine),

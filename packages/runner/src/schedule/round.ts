@@ -128,7 +128,7 @@ export async function runRound(
     const { stuck, withheld } = await machine.board.as().surveyUnattended({});
     Object.assign(round, { stuck, withheld, endedAt: new Date().toISOString() });
     await changeState(machine, (state) => ({ ...state, lastRound: round }));
-    await machine.tell(digestMessage(machine.config().name, round));
+    await machine.sendToChat(digestMessage(machine.config().name, round));
     return round;
   } finally {
     release();

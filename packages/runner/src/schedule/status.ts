@@ -1,5 +1,6 @@
 import type { Caller, RunnerInput } from '@vibe/board/internal';
 import {
+  actionTerm,
   DEFAULT_SCHEDULE,
   digestMessage,
   dueAt,
@@ -7,11 +8,12 @@ import {
   isOverdue,
   quote,
   Refusal,
+  remedyOf,
   shouldWarn,
   watchdogMessage,
   type Round,
-  type ScheduleStatus,
   type ScheduleState,
+  type ScheduleStatus,
 } from '@vibe/core/internal';
 import type { Machine } from '../machine.ts';
 import { listWorkflows, validWorkflow } from '../workflows/library.ts';
@@ -34,7 +36,7 @@ export const changeState = (
 /** Refuses an agent, as a schedule runs agents with nobody watching. */
 export function checkPerson({ agent }: Caller): void {
   if (agent === undefined) return;
-  const remedy = 'Ask for it with vibe ask (MCP: request_decision).';
+  const remedy = remedyOf`Ask for it with ${actionTerm('vibe ask', 'request_decision')}.`;
   throw new Refusal('HUMAN_REQUIRED', 'Only a person sets or starts the schedule.', remedy);
 }
 
@@ -99,7 +101,7 @@ async function warnIfOverdue(machine: Machine): Promise<void> {
     return warns ? { ...old, warnedAt: now } : old;
   });
   const late = { due: dueAt(state) ?? now, now, busy: machine.files.isTaken('round') };
-  if (warns) await machine.tell(watchdogMessage(machine.config().name, state.schedule, late));
+  if (warns) await machine.sendToChat(watchdogMessage(machine.config().name, state.schedule, late));
 }
 
 async function endIfCutShort(machine: Machine): Promise<void> {
@@ -109,7 +111,7 @@ async function endIfCutShort(machine: Machine): Promise<void> {
     round = cutShort(machine, state);
     return { ...state, lastRound: round ?? state.lastRound };
   });
-  if (round) await machine.tell(digestMessage(machine.config().name, round));
+  if (round) await machine.sendToChat(digestMessage(machine.config().name, round));
 }
 
 /** The watchdog. Of all the processes that notice a late or a killed round, one says so. */

@@ -36,12 +36,12 @@ function read(machine: Pick<Machine, 'readText'>, file: string): string | null {
 
 /** The Markdown files of one kind: those built in, and the project's, which replace any of their name. */
 function markdownLibrary(
-  machine: Pick<Machine, 'readText' | 'shelves'>,
+  machine: Pick<Machine, 'readText' | 'workflowFolders'>,
   folder: string,
   builtIn: Map<string, string>,
 ): WorkflowLibrary['templates'] {
   const own = new Map(
-    machine.shelves
+    machine.workflowFolders
       .flatMap((dir) => filesIn(path.join(dir, folder), /\.md$/i))
       .map(([name, file]) => [`project/${name}`, file]),
   );
@@ -69,7 +69,9 @@ function roleOf({
 }
 
 /** The roles, templates and workflows that a workflow can name on this machine. */
-export function loadLibrary(machine: Pick<Machine, 'readText' | 'shelves'>): WorkflowLibrary {
+export function loadLibrary(
+  machine: Pick<Machine, 'readText' | 'workflowFolders'>,
+): WorkflowLibrary {
   const roles = markdownLibrary(machine, 'roles', ROLES);
   const files = filesByName(machine);
   return {
@@ -86,10 +88,12 @@ export function loadLibrary(machine: Pick<Machine, 'readText' | 'shelves'>): Wor
 }
 
 /** Each workflow's file by name, or null for a built-in one. A project's own override the built-in ones. */
-function filesByName({ shelves }: Pick<Machine, 'shelves'>): Map<string, string | null> {
+function filesByName({
+  workflowFolders,
+}: Pick<Machine, 'workflowFolders'>): Map<string, string | null> {
   return new Map<string, string | null>([
     ...[...WORKFLOWS.keys()].map((name) => [name, null] as const),
-    ...shelves.flatMap((dir) => [
+    ...workflowFolders.flatMap((dir) => [
       ...filesIn(path.join(dir, '../.agentflow/templates'), YAML),
       ...filesIn(path.join(dir, 'workflows'), YAML),
     ]),
@@ -126,7 +130,7 @@ export function validWorkflow(
   throw new Refusal(
     'WORKFLOW_INVALID',
     `${source} has ${errors.length === 1 ? 'an error,' : `${errors.length} errors, the first`} on line ${errors[0]?.line}: ${errors[0]?.message}`,
-    'Mend each as its remedy says, and check with vibe workflow validate.',
+    'Fix each problem, and check the file with vibe workflow validate.',
     { problems },
   );
 }
