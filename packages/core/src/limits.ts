@@ -1,4 +1,5 @@
 import { Refusal } from './refusal.ts';
+import { actionTerm, remedyOf } from './remedy.ts';
 
 const MIB = 1024 * 1024;
 
@@ -42,7 +43,7 @@ export function textTooLarge(what: string): Refusal {
   return new Refusal(
     'E_TOO_LARGE',
     `The ${what} is larger than 1 MiB.`,
-    'Shorten it, or attach it as a file with --attach (MCP: attach_file).',
+    remedyOf`Shorten it, or attach it as a file with ${{ ...actionTerm('--attach', 'attach_file'), board: "the task's panel" }}.`,
   );
 }
 
@@ -56,7 +57,7 @@ export function checkTextSize(what: string, text: string): void {
 
 /** The refusal for a request that is larger than any that Vibe takes. */
 export function requestTooLarge(): Refusal {
-  const remedy = 'An attachment may have 50 MiB, and a text 1 MiB.';
+  const remedy = 'Keep each attachment within 50 MiB, and each text within 1 MiB.';
   return new Refusal('E_TOO_LARGE', 'The request is too large.', remedy);
 }
 
@@ -66,6 +67,6 @@ export function checkAttachmentSize(name: string, bytes: number): void {
   throw new Refusal(
     'E_TOO_LARGE',
     `The attachment ${name} is larger than 50 MiB.`,
-    'Give --attach (MCP: contentB64) a smaller file, or link to it in a comment.',
+    remedyOf`Give ${{ cli: '--attach', mcp: 'contentB64', rest: 'contentB64', board: 'the task' }} a smaller file, or link to it in a comment.`,
   );
 }

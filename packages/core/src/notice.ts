@@ -70,7 +70,7 @@ const SUMMARY_LINES = 20;
 export function summaryNotices(summary = ''): Notice[] {
   const lines = summary.trim().split('\n').length;
   if (lines <= SUMMARY_LINES) return [];
-  const message = `The summary was saved, but has ${lines} lines. Keep it to ${SUMMARY_LINES}, and put the details in the timeline with --log (MCP: add_comment with kind).`;
+  const message = `The summary was saved, but has ${lines} lines. Keep it to ${SUMMARY_LINES}, and put the details in a timeline entry.`;
   return [{ code: 'SUMMARY_LONG', message }];
 }
 
@@ -87,7 +87,7 @@ export function damageNotices(problems: readonly Problem[]): Notice[] {
 export function conflictNotices(tasks: readonly Task[]): Notice[] {
   return tasks.flatMap(({ id, claim, claimConflict }) => {
     if (!claimConflict) return [];
-    const message = `${claimConflict.join(' and ')} claimed ${shortId(id)} in different clones, and ${claim?.by} holds it now. Whoever keeps it should run vibe tasks --edit ${id} --set-status in-progress --take-over.`;
+    const message = `${claimConflict.join(' and ')} claimed ${shortId(id)} in different clones, and ${claim?.by} holds it now. Whoever keeps it should move it to in-progress again, taking it over.`;
     return { code: 'CLAIM_CONFLICT', message };
   });
 }

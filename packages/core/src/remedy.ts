@@ -35,6 +35,16 @@ export function actionTerm(command: string, tool: keyof typeof ACTIONS): Term {
   return { cli: command, mcp: tool, ...ACTIONS[tool] };
 }
 
+/** Names the way to answer a task's question. MCP has no tool for that. */
+export function answerTerm(command: string): Term {
+  return {
+    cli: command,
+    mcp: 'the web board',
+    rest: 'POST /api/tasks/<id>/answer',
+    board: "the task's panel",
+  };
+}
+
 /** Builds a remedy from a template whose values may be text, terms or other remedies. */
 export function remedyOf(
   texts: TemplateStringsArray,

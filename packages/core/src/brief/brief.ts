@@ -34,11 +34,11 @@ const truncate = (text: string, maxLength: number): string => {
 };
 
 function previewLines(label: string, { total, tasks }: TaskPreview): string[] {
-  const named = tasks.map(
+  const entries = tasks.map(
     (task) => truncate(nameOf(task), 70) + (task.aside ? ` (${truncate(task.aside, 80)})` : ''),
   );
   return total > 0
-    ? [`${label} (${total}): ${[...named, ...(total > tasks.length ? ['…'] : [])].join('; ')}`]
+    ? [`${label} (${total}): ${[...entries, ...(total > tasks.length ? ['…'] : [])].join('; ')}`]
     : [];
 }
 
@@ -57,6 +57,7 @@ export function scheduleLine(
     return `The schedule is late: the round of ${nextTime} has not started. ${remedy}`;
   }
   if (running) return `A round is going now. The next is at ${nextTime}.`;
+  // `kept` is true if a server or a system timer is there to start the next round.
   return kept
     ? `The next round is at ${nextTime}.`
     : `A round is due at ${nextTime}, but nothing is running to start it. ${howToStart}`;
@@ -64,15 +65,15 @@ export function scheduleLine(
 
 /** Formats a brief as a few lines of text. Empty if there is nothing to say. */
 export function briefText(brief: Brief, boardFlag?: string): string {
-  const { schedule, undelivered, unnamed, applied } = brief;
+  const { schedule, undelivered, unnamed: filesWithoutTask, applied } = brief;
   const flag = boardFlag ? ` ${boardFlag}` : '';
-  const files = unnamed
+  const fileLines = filesWithoutTask
     .slice(0, MAX_FILES)
     .map(
       ({ file, task }) =>
         `  ${truncate(file, 120)}${task ? ` → ${shortId(task.id)} ${truncate(task.title, 50)}` : ': no likely task'}`,
     );
-  const canRecord = unnamed.some(({ task }) => task);
+  const canRecord = filesWithoutTask.some(({ task }) => task);
   const heading = applied
     ? 'Changed files that no task named, now recorded where a task is given:'
     : `Changed files that no task names${canRecord ? ` (vibe brief --apply${flag} records them)` : ''}:`;
@@ -86,7 +87,9 @@ export function briefText(brief: Brief, boardFlag?: string): string {
     ...(undelivered > 0
       ? [`Questions that have not reached chat: ${undelivered}. See vibe notify${flag}.`]
       : []),
-    ...(files[0] ? [heading, ...files] : []),
-    ...(unnamed.length > MAX_FILES ? [`  and ${unnamed.length - MAX_FILES} more`] : []),
+    ...(fileLines[0] ? [heading, ...fileLines] : []),
+    ...(filesWithoutTask.length > MAX_FILES
+      ? [`  and ${filesWithoutTask.length - MAX_FILES} more`]
+      : []),
   ].join('\n');
 }

@@ -4,6 +4,7 @@ import { seemsUnmerged } from '../hand-in/hand-in.ts';
 import { summaryNotices, type Notice } from '../notice.ts';
 import { PAGE_FILES } from '../page/baseline.ts';
 import { Refusal } from '../refusal.ts';
+import { actionTerm, inputTerm, remedyOf } from '../remedy.ts';
 import { isFinal } from '../rules/flow.ts';
 import { checkGates } from '../rules/gates.ts';
 import { checkLinks } from '../rules/links.ts';
@@ -51,8 +52,8 @@ function checkWritable(
     'TASK_ARCHIVED',
     `${shortId(task.id)} is ${task.status} and archived, so it is read-only.`,
     final
-      ? `Add a new task with --related ${shortId(task.id)} (MCP: create_task with related).`
-      : 'Bring it back with --restore (MCP: restore) first.',
+      ? remedyOf`Add a new task with ${inputTerm(`--related ${shortId(task.id)}`, 'related', shortId(task.id))}.`
+      : remedyOf`Bring it back with ${inputTerm('--restore', 'restore')} first.`,
   );
 }
 
@@ -151,7 +152,7 @@ function outcomeOf(task: TaskState | null, command: Command, context: Context): 
     return { ...edit(draft, change, moveDecision, context), type: 'created' };
   }
   if (!task || (task.deleted && command.kind !== 'undelete' && command.kind !== 'undo')) {
-    const remedy = 'Find its id with vibe tasks (MCP: list_tasks).';
+    const remedy = remedyOf`Find its id with ${actionTerm('vibe tasks', 'list_tasks')}.`;
     throw new Refusal('TASK_NOT_FOUND', 'There is no such task.', remedy);
   }
   switch (command.kind) {
@@ -223,7 +224,7 @@ function checkClockLeft({ id, clock }: TaskState): void {
   if (clock < LAST_CLOCK) return;
   throw new Refusal(
     'CLOCK_AHEAD',
-    `An event of ${id} has the highest clock that there is, so none can follow it.`,
+    `An event of ${id} has the highest clock value possible, so no event can follow it.`,
     `Lower the "clock" of ${clock} in tasks/${id}.jsonl.`,
   );
 }

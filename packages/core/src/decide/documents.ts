@@ -1,8 +1,11 @@
 import type { Attachment, Parts } from '../events/event.ts';
 import { quote, Refusal } from '../refusal.ts';
+import { inputTerm, remedyOf } from '../remedy.ts';
 import type { Task } from '../task/task.ts';
 import { isUnfinished } from '../workflow/engine/run.ts';
 import type { Change, Context } from './command.ts';
+
+const DOCUMENTS = inputTerm('--document', 'documents');
 
 /** Refuses an agent that would replace or remove a document which a person has judged, or is to. */
 export function checkDocumentsKept(
@@ -17,7 +20,7 @@ export function checkDocumentsKept(
   throw new Refusal(
     'HUMAN_REQUIRED',
     `${name} is a document of the ${run.workflow} run. Only the role that writes it, or a person, changes it.`,
-    "Give it as your role's document (MCP: submit_step), or attach it under another name.",
+    remedyOf`Give it as your role's document${{ cli: '', mcp: ' in submit_step' }}, or attach it under another name.`,
   );
 }
 
@@ -28,8 +31,12 @@ export function decideEditedDocuments(
   { actor }: Context,
 ): Pick<Parts, 'attach'> {
   if (documents.length > 0 && actor.agent) {
-    const remedy = 'Leave out --document (REST: documents).';
-    throw new Refusal('HUMAN_REQUIRED', 'Only a person edits a document that is judged.', remedy);
+    const remedy = remedyOf`Leave out ${DOCUMENTS}.`;
+    throw new Refusal(
+      'HUMAN_REQUIRED',
+      'Only a person may edit a document that is up for approval.',
+      remedy,
+    );
   }
   const judged = question?.documents ?? [];
   for (const [index, { name }] of documents.entries()) {
@@ -38,8 +45,8 @@ export function decideEditedDocuments(
         'E_USAGE',
         `The question is not about a document named ${quote(name)}.`,
         judged.length > 0
-          ? `Give --document (REST: documents) one of: ${judged.join(', ')}.`
-          : 'Leave out --document (REST: documents).',
+          ? remedyOf`Give ${DOCUMENTS} one of: ${judged.join(', ')}.`
+          : remedyOf`Leave out ${DOCUMENTS}.`,
       );
     }
     if (documents.findIndex((other) => other.name === name) < index)

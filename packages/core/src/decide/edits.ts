@@ -1,6 +1,7 @@
 import { FIELD_NAMES, MEMBER_NAMES, type Members, type Parts } from '../events/event.ts';
 import { checkAttachmentSize, LIMITS } from '../limits.ts';
 import { quote, Refusal } from '../refusal.ts';
+import { actionTerm, inputTerm, remedyOf } from '../remedy.ts';
 import { checkAttachmentName, isBranchName } from '../rules/names.ts';
 import { sameJson } from '../same-json.ts';
 import type { Task } from '../task/task.ts';
@@ -8,14 +9,18 @@ import type { Change } from './command.ts';
 
 function checkTitle(title: string): void {
   if (!title.trim()) {
-    throw new Refusal('E_USAGE', 'The title is empty.', 'Give --title (MCP: title) a few words.');
+    throw new Refusal(
+      'E_USAGE',
+      'The title is empty.',
+      remedyOf`Give ${inputTerm('--title', 'title')} a few words.`,
+    );
   }
   const limit = LIMITS.titleCharacters;
   if (title.length > limit * 2 || Array.from(title).length > limit) {
     throw new Refusal(
       'E_TOO_LARGE',
       `The title is longer than ${limit} characters.`,
-      'Shorten --title (MCP: title), and put the rest in --description (MCP: description).',
+      remedyOf`Shorten ${inputTerm('--title', 'title')}, and put the rest in ${inputTerm('--description', 'description')}.`,
     );
   }
 }
@@ -26,7 +31,7 @@ function checkValues(task: Task, { set = {}, attach = [], detach = [] }: Change)
     throw new Refusal(
       'E_USAGE',
       `${quote(set.branch)} is not a name that git allows for a branch.`,
-      'Give --branch (MCP: branch) a name such as fix/login-redirect.',
+      remedyOf`Give ${inputTerm('--branch', 'branch')} a name such as fix/login-redirect.`,
     );
   }
   for (const { name, size } of attach) {
@@ -37,7 +42,7 @@ function checkValues(task: Task, { set = {}, attach = [], detach = [] }: Change)
     attach.some(({ name, file: other }) => name === file.name && other !== file.file),
   );
   if (duplicate) {
-    const remedy = 'Give --attach (MCP: attach_file) files with different names.';
+    const remedy = 'Rename one of the files, and attach them again.';
     throw new Refusal(
       'E_USAGE',
       `Two different files are both named ${quote(duplicate.name)}.`,
@@ -54,7 +59,9 @@ export function noSuchAttachment(task: Task, name: string): Refusal {
   return new Refusal(
     'E_NOT_FOUND',
     `The task has no attachment named ${quote(name)}.`,
-    names ? `Name one of: ${names}.` : 'Add one with --attach (MCP: attach_file).',
+    names
+      ? `Name one of: ${names}.`
+      : remedyOf`Add one with ${{ ...actionTerm('--attach', 'attach_file'), board: "the task's panel" }}.`,
   );
 }
 
@@ -71,7 +78,7 @@ function wantedMembers(task: Task, change: Change, name: keyof Members): string[
       throw new Refusal(
         'E_TOO_LARGE',
         `A task takes at most ${LIMITS.tags} tags.`,
-        'Give fewer with --tag (MCP: tags), or drop some with --remove-tag (MCP: removeTags).',
+        remedyOf`Give fewer with ${inputTerm('--tag', 'tags')}, or drop some with ${inputTerm('--remove-tag', 'removeTags')}.`,
       );
     }
   }

@@ -4,6 +4,7 @@ import { handInNotices, seemsUnmerged, storedHandIn } from '../hand-in/hand-in.t
 import type { Notice } from '../notice.ts';
 import { PAGE_FILES } from '../page/baseline.ts';
 import { Refusal } from '../refusal.ts';
+import { actionTerm, inputTerm, remedyOf } from '../remedy.ts';
 import { shortId } from '../task/id.ts';
 import type { Task } from '../task/task.ts';
 import { runName } from '../workflow/engine/run.ts';
@@ -60,12 +61,13 @@ function decideDone(task: Task, parts: Parts & { move: Move }, { work, actor }: 
       'WORK_NOT_MERGED',
       `${shortId(task.id)} has code that is not merged, so an agent can't move it to done.`,
       task.status === 'review'
-        ? 'Leave it in review for a person, and take the next task with --next (MCP: claim_next_task).'
-        : 'Hand it in with --set-status review (MCP: status "review"). A person then merges it.',
+        ? remedyOf`Leave it in review for a person, and take the next task with ${actionTerm('--next', 'claim_next_task')}.`
+        : remedyOf`Hand it in with ${inputTerm('--set-status review', 'status', 'review')}. A person then merges it.`,
     );
   }
   const closed = unmerged ? { ...parts, move: { ...parts.move, unmerged } } : parts;
-  const message = `The task is done, but its code is not merged. To merge it, move it to review and run vibe review ${task.id} --accept.`;
+  const message =
+    'The task is done, but its code is not merged. To merge it, move it to review and accept it.';
   const notices: Notice[] = unmerged ? [{ code: 'NOT_MERGED', message }] : [];
   // Work that skips review is frozen too, so that the task shows what it was closed with.
   const newHandIn = task.status !== 'review' && work?.handIn.commit && work.handIn;

@@ -1,6 +1,7 @@
 import type { Move } from '../events/event.ts';
 import type { Notice } from '../notice.ts';
 import { Refusal } from '../refusal.ts';
+import { actionTerm, answerTerm, inputTerm, remedyOf, type Term } from '../remedy.ts';
 import { hasLapsed } from '../rules/claims.ts';
 import { archives, canMove, FIRST_STATUSES, FLOWS, needsFeedback } from '../rules/flow.ts';
 import { shortId } from '../task/id.ts';
@@ -27,23 +28,32 @@ export function checkHolder(
 ): Pick<Move, 'takenFrom'> {
   if (!claim || claim.by === actor.name) return {};
   if (!actor.agent || takeOver || hasLapsed(claim, now)) return { takenFrom: claim.by };
+  // Only the command line lets a caller choose its name with each call.
+  const asHolder = {
+    cli: ` If you are ${claim.by}, add --as with that name.`,
+    mcp: '',
+    rest: '',
+    board: '',
+  };
   throw new Refusal(
     'TASK_CLAIMED',
     `${shortId(id)} is claimed by ${claim.by}, since ${claim.at}.`,
-    `Take another with --next (MCP: claim_next_task). If you are ${claim.by}, add --as with that name. If its holder has stopped, or was you before a restart, add --take-over (MCP: takeOver).`,
+    remedyOf`Take another task with ${actionTerm('--next', 'claim_next_task')}.${asHolder} If the holder has stopped, or was you before a restart, add ${inputTerm('--take-over', 'takeOver')}.`,
   );
 }
 
 function illegalMove(task: Task, to: Status, legal: readonly Status[]): Refusal {
   const others = legal.filter((status) => status !== task.status).join(', ');
   const askHint =
-    to === 'waiting' ? ' A task in progress waits through vibe ask (MCP: request_decision).' : '';
+    to === 'waiting'
+      ? remedyOf` To make a task in progress wait, use ${actionTerm('vibe ask', 'request_decision')}.`
+      : '';
   return new Refusal(
     'INVALID_TRANSITION',
     `A task can't move from ${task.status} to ${to}.`,
     task.status === 'waiting'
-      ? `Answer its question with vibe answer ${shortId(task.id)} "<text>", which moves it to todo, or use --discard (MCP: discardReason).`
-      : `From ${task.status}, --set-status (MCP: status) takes: ${others}.${askHint}`,
+      ? remedyOf`Answer its question with ${answerTerm(`vibe answer ${shortId(task.id)} "<text>"`)}, which moves it to todo, or use ${inputTerm('--discard', 'discardReason')}.`
+      : remedyOf`From ${task.status}, ${inputTerm('--set-status', 'status')} takes: ${others}.${askHint}`,
   );
 }
 
@@ -56,7 +66,7 @@ function targetStatus(change: Change): Status | undefined {
   throw new Refusal(
     'E_USAGE',
     `One edit can't move a task to both ${[...targets].join(' and ')}.`,
-    'Give just one of --set-status, --release, --discard and --restore (MCP: status, release, discardReason, restore).',
+    remedyOf`Give just one of ${inputTerm('--set-status', 'status')}, ${inputTerm('--release', 'release')}, ${inputTerm('--discard', 'discardReason')} and ${inputTerm('--restore', 'restore')}.`,
   );
 }
 
@@ -65,30 +75,51 @@ function checkOptionsApply(
   to: Status | undefined,
   { config, actor }: Context,
 ): void {
-  const needs = (given: unknown, met: boolean, input: string, condition: string): void => {
-    if (!given || met) return;
-    throw new Refusal('E_USAGE', `${input} applies only ${condition}.`, `Leave out ${input}.`);
+  const needs = (given: unknown, met: boolean, input: Term, cause: string): void => {
+    if (given && !met) throw new Refusal('E_USAGE', cause, remedyOf`Leave out ${input}.`);
   };
+  const waiver = inputTerm('--waive-checks', 'waiveChecks');
   if (change.waiveChecks !== undefined && actor.agent) {
-    const remedy =
-      'Leave out --waive-checks (MCP: waiveChecks), and run vibe check <id> (MCP: run_checks).';
+    const remedy = remedyOf`Leave out ${waiver}, and use ${actionTerm('vibe check <id>', 'run_checks')}.`;
     throw new Refusal('HUMAN_REQUIRED', 'Only a person may waive the checks.', remedy);
   }
   if (change.waiveChecks?.trim() === '') {
-    const remedy = 'Say why with --waive-checks "<why>" (MCP: waiveChecks).';
+    const remedy = remedyOf`Say why with ${inputTerm('--waive-checks "<why>"', 'waiveChecks')}.`;
     throw new Refusal('REASON_REQUIRED', 'Waiving the checks needs a reason.', remedy);
   }
   needs(
     change.waiveChecks,
     to === 'review',
-    '--waive-checks (MCP: waiveChecks)',
-    'to a move to review',
+    waiver,
+    'Waiving the checks applies only to a move to review.',
   );
-  const commitMessage = '--commit-message (MCP: commitMessage)';
-  needs(change.commitMessage, to === 'review', commitMessage, 'to a move to review');
-  needs(change.commitMessage, config.autoCommit, commitMessage, 'when autoCommit is on');
-  needs(change.leaseMs, to === 'in-progress', '--lease (MCP: lease)', 'to a move to in-progress');
-  needs(change.takeOver, to !== undefined, '--take-over (MCP: takeOver)', 'to a change of status');
+  const message = inputTerm('--commit-message', 'commitMessage');
+  needs(
+    change.commitMessage,
+    to === 'review',
+    message,
+    'A commit message applies only to a move to review.',
+  );
+  needs(
+    change.commitMessage,
+    config.autoCommit,
+    message,
+    'A commit message applies only when autoCommit is on.',
+  );
+  const lease = inputTerm('--lease', 'lease');
+  needs(
+    change.leaseMs,
+    to === 'in-progress',
+    lease,
+    'A lease applies only to a move to in-progress.',
+  );
+  const takeOver = inputTerm('--take-over', 'takeOver');
+  needs(
+    change.takeOver,
+    to !== undefined,
+    takeOver,
+    'Taking over applies only to a change of status.',
+  );
 }
 
 function enterStatus(task: Task, to: Status, change: Change, context: Context): MoveDecision {
@@ -115,7 +146,7 @@ function enterStatus(task: Task, to: Status, change: Change, context: Context): 
       throw new Refusal(
         'HUMAN_REQUIRED',
         'humanDone is on, so only a person moves a task to done.',
-        'Hand it in with --set-status review (MCP: status "review").',
+        remedyOf`Hand it in with ${inputTerm('--set-status review', 'status', 'review')}.`,
       );
     }
     const message = 'Agents should stop at review, and leave done to a person.';
@@ -134,25 +165,23 @@ export function decideFirstMove(task: Task, change: Change, context: Context): M
   throw new Refusal(
     'INVALID_TRANSITION',
     `A new task can't start in ${to}.`,
-    `Give --status (MCP: status) one of: ${legal.join(', ')}.`,
+    remedyOf`Give ${inputTerm('--status', 'status')} one of: ${legal.join(', ')}.`,
   );
 }
 
 function checkMove(task: Task, to: Status, change: Change, { config: { flow } }: Context): void {
   if (change.restore) {
     if (task.archived) return;
-    const remedy =
-      'Leave out --restore (MCP: restore), and move it with --set-status (MCP: status).';
+    const remedy = remedyOf`Leave out ${inputTerm('--restore', 'restore')}, and move the task with ${inputTerm('--set-status', 'status')}.`;
     throw new Refusal('INVALID_TRANSITION', `${shortId(task.id)} is not archived.`, remedy);
   }
   if (change.release && task.status !== 'in-progress') {
-    const remedy =
-      'Leave out --release (MCP: release), and move it with --set-status (MCP: status).';
+    const remedy = remedyOf`Leave out ${inputTerm('--release', 'release')}, and move the task with ${inputTerm('--set-status', 'status')}.`;
     throw new Refusal('INVALID_TRANSITION', `Nobody holds ${shortId(task.id)}.`, remedy);
   }
   if (to === 'discarded') {
     if (change.discardReason?.trim()) return;
-    const remedy = 'Say why with --discard "<why>" (MCP: discardReason).';
+    const remedy = remedyOf`Say why with ${inputTerm('--discard "<why>"', 'discardReason')}.`;
     throw new Refusal('REASON_REQUIRED', 'Discarding a task needs a reason.', remedy);
   }
   const reclaims = to === 'in-progress' && task.status === to;
@@ -161,7 +190,7 @@ function checkMove(task: Task, to: Status, change: Change, { config: { flow } }:
     throw illegalMove(task, to, FLOWS[flow][task.status]);
   }
   if (needsFeedback(flow, task.status, to) && !change.comment?.text.trim()) {
-    const remedy = 'Say what to change with --comment (MCP: comment).';
+    const remedy = remedyOf`Say what to change with ${inputTerm('--comment', 'comment')}.`;
     throw new Refusal('FEEDBACK_REQUIRED', 'Sending work back needs feedback.', remedy);
   }
 }
@@ -201,9 +230,7 @@ export function decideMove(task: Task, change: Change, context: Context): MoveDe
     if (to !== 'in-progress') return { notices: [] };
     const renews = change.takeOver || (change.leaseMs && !takeover.takenFrom);
     if (claim && !renews && !hasLapsed(claim, context.now)) {
-      const hint = takeover.takenFrom
-        ? ' Add --take-over (MCP: takeOver) to claim it yourself.'
-        : '';
+      const hint = takeover.takenFrom ? ' To claim it yourself, take it over.' : '';
       const message = `${shortId(task.id)} is already in progress, held by ${claim.by}.${hint}`;
       return { notices: [{ code: 'ALREADY_IN_PROGRESS', message }] };
     }

@@ -1,6 +1,7 @@
 import type { Move, Question } from '../events/event.ts';
 import type { Notice } from '../notice.ts';
 import { Refusal } from '../refusal.ts';
+import { actionTerm, inputTerm, remedyOf } from '../remedy.ts';
 import { shortId } from '../task/id.ts';
 import type { Task } from '../task/task.ts';
 import { approves } from '../workflow/answers/replies.ts';
@@ -14,14 +15,14 @@ export function decideAsk(
   context: Context,
 ): Move {
   if (!question.text.trim()) {
-    const remedy = 'Give vibe ask (MCP: question) what a person should decide.';
+    const remedy = remedyOf`Give ${inputTerm('vibe ask', 'question')} the text of what a person should decide.`;
     throw new Refusal('E_USAGE', 'The question is empty.', remedy);
   }
   if (task.status !== 'in-progress') {
     throw new Refusal(
       'INVALID_TRANSITION',
       `Only a task in progress can wait on a question, and ${shortId(task.id)} is in ${task.status}.`,
-      'Claim it with --set-status in-progress (MCP: status), or ask with --comment (MCP: add_comment).',
+      remedyOf`Claim it with ${inputTerm('--set-status in-progress', 'status', 'in-progress')}, or ask with ${actionTerm('--comment', 'add_comment')}.`,
     );
   }
   return { from: task.status, to: 'waiting', question, ...checkHolder(task, takeOver, context) };
@@ -30,17 +31,27 @@ export function decideAsk(
 /** The move that answers a waiting task's question. */
 export function decideAnswer(task: Task, answer: string, { actor }: Context): Move {
   if (!answer.trim()) {
-    throw new Refusal('E_USAGE', 'The answer is empty.', 'Give vibe answer (MCP: answer) a text.');
+    throw new Refusal(
+      'E_USAGE',
+      'The answer is empty.',
+      remedyOf`Give ${inputTerm('vibe answer', 'answer')} some text.`,
+    );
   }
   if (task.status !== 'waiting') {
     throw new Refusal(
       'INVALID_TRANSITION',
       `${shortId(task.id)} has no open question: it is in ${task.status}.`,
-      'Say it with --comment (MCP: add_comment) instead.',
+      remedyOf`Say it with ${actionTerm('--comment', 'add_comment')} instead.`,
     );
   }
   if (task.question?.approval && actor.agent) {
-    const remedy = `Have a person answer it on the board, or with vibe answer ${task.id} and no --as.`;
+    const orInTerminal = {
+      cli: `, or with vibe answer ${task.id} and no --as`,
+      mcp: ', or in a terminal',
+      rest: ', or in a terminal',
+      board: '',
+    };
+    const remedy = remedyOf`Have a person answer it on the board${orInTerminal}.`;
     throw new Refusal('HUMAN_REQUIRED', 'This is an approval, which only a person gives.', remedy);
   }
   return { from: 'waiting', to: 'todo', answer };

@@ -1,4 +1,5 @@
 import { Refusal } from '../refusal.ts';
+import { inputTerm, remedyOf } from '../remedy.ts';
 import { shortId } from '../task/id.ts';
 import type { Task } from '../task/task.ts';
 import { isClosed } from '../task/vocabulary.ts';
@@ -6,10 +7,16 @@ import { isUnfinished, type Run } from '../workflow/engine/run.ts';
 
 /** The refusal for whatever an unfinished run stands in the way of. */
 export function runActive({ id, run }: Pick<Task, 'id' | 'run'>): Refusal {
+  const resumeOrAbort = {
+    cli: `use vibe resume ${id} or vibe abort ${id}`,
+    mcp: 'ask a person to resume or abort it',
+    rest: `use POST /api/tasks/${id}/resume or POST /api/tasks/${id}/abort`,
+    board: "resume or abort it in the task's panel",
+  };
   return new Refusal(
     'RUN_ACTIVE',
     `${shortId(id)} has an unfinished ${run?.workflow} run, at ${run?.role}.`,
-    `If you are one of its roles, just give your decision (MCP: submit_step): the run moves the task. Otherwise let it finish, or use vibe resume ${id} or vibe abort ${id}.`,
+    remedyOf`If you are one of its roles, just give your decision${{ cli: '', mcp: ' with submit_step' }}: the run moves the task. Otherwise let the run finish, or ${resumeOrAbort}.`,
   );
 }
 
@@ -30,7 +37,6 @@ export function checkMayAbort(
   takeOver: boolean | undefined,
 ): void {
   if (!agent || run.mode === 'guided' || takeOver || !isUnfinished(run)) return;
-  const remedy =
-    'If you are one of its roles, answer blocked. Otherwise add --take-over (MCP: takeOver).';
+  const remedy = remedyOf`If you are one of its roles, give the decision "blocked". Otherwise add ${inputTerm('--take-over', 'takeOver')}.`;
   throw new Refusal('TASK_CLAIMED', `The task is held by its ${run.workflow} run.`, remedy);
 }

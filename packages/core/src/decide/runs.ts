@@ -1,6 +1,7 @@
 import type { Move, Parts } from '../events/event.ts';
 import type { Notice } from '../notice.ts';
 import { Refusal } from '../refusal.ts';
+import { actionTerm, answerTerm, inputTerm, remedyOf, type Remedy } from '../remedy.ts';
 import { shortId } from '../task/id.ts';
 import type { TaskState } from '../task/task.ts';
 import { step } from '../workflow/engine/engine.ts';
@@ -70,7 +71,7 @@ export function decideBeginRun(
     ({ name }) => `The check ${name} has been changed or removed since it last ran for this task.`,
   );
   if (plan.continues) {
-    const message = `The run builds on the task's earlier work from ${plan.continues}. To start afresh, run with --base HEAD.`;
+    const message = `The run builds on the task's earlier work from ${plan.continues}. To start afresh, give HEAD as the run's base.`;
     notices.push({ code: 'EARLIER_WORK', message });
   }
   const blank = newRun(id, task.id, plan, '');
@@ -97,26 +98,26 @@ export function decideBeginRun(
 }
 
 function checkResumable({ id }: TaskState, run: Run, from: string): void {
-  const refuse = (cause: string, remedy: string): never => {
+  const refuse = (cause: string, remedy: string | Remedy): never => {
     throw new Refusal('INVALID_TRANSITION', cause, remedy);
   };
   if (!isUnfinished(run)) {
     refuse(
       `The last run of ${shortId(id)} has ended: it ${run.outcome === 'aborted' ? 'was ' : ''}${run.outcome}.`,
-      `Start another with vibe run <workflow> --task ${id} (MCP: start_run).`,
+      remedyOf`Start another with ${actionTerm(`vibe run <workflow> --task ${id}`, 'start_run')}.`,
     );
   }
   if (run.outcome === 'blocked' && run.answer === null) {
     refuse(
       `The run of ${shortId(id)} waits for an answer: ${run.reason}`,
-      `Have a person run vibe answer ${id} "<answer>" first.`,
+      remedyOf`Have a person answer it first, with ${answerTerm(`vibe answer ${id} "<answer>"`)}.`,
     );
   }
   if (from === 'fail_to' && !run.definition.steps.find(({ name }) => name === run.role)?.failTo) {
     throw new Refusal(
       'E_USAGE',
       `${run.role} has no fail_to.`,
-      'Give --from (MCP: from) current or start.',
+      remedyOf`Set ${inputTerm('--from', 'from')} to current or start.`,
     );
   }
 }

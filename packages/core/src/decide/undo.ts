@@ -9,6 +9,7 @@ import { fold } from '../events/fold.ts';
 import { orderEvents } from '../events/lines.ts';
 import { storedHandIn } from '../hand-in/hand-in.ts';
 import { quote, Refusal } from '../refusal.ts';
+import { actionTerm, remedyOf } from '../remedy.ts';
 import { sameJson } from '../same-json.ts';
 import { shortId } from '../task/id.ts';
 import type { TaskState } from '../task/task.ts';
@@ -23,7 +24,7 @@ export type Reversal = { type: 'deleted' | 'undeleted' } | { type: 'changed'; pa
 type Snapshots = Record<'before' | 'after' | 'task', TaskState>;
 
 function refuse({ id }: TaskState, why: string): never {
-  const remedy = 'Edit the task to how it should be, with vibe tasks --edit (MCP: update_task).';
+  const remedy = remedyOf`Change the task back yourself, with ${actionTerm('vibe tasks --edit', 'update_task')}.`;
   throw new Refusal('UNDO_REFUSED', `The change to ${shortId(id)} stays, as ${why}.`, remedy);
 }
 
@@ -92,7 +93,7 @@ export function decideUndo(
   { actor }: Context,
 ): Reversal {
   if (actor.agent) {
-    const remedy = 'Edit the task with vibe tasks --edit (MCP: update_task).';
+    const remedy = remedyOf`Edit the task with ${actionTerm('vibe tasks --edit', 'update_task')}.`;
     throw new Refusal('HUMAN_REQUIRED', 'Only a person may undo a write.', remedy);
   }
   const ordered = orderEvents(events);

@@ -95,7 +95,7 @@ export function handInNotices(
 ): Notice[] {
   const files = leftOut.filter((file) => !/(^|\/)\.vibe\//.test(file));
   if (commit || type === 'Research' || files.length === 0) return [];
-  const message = `The hand-in has no change. These files were changed before the task was claimed, or for another task: ${abbreviateList(files)}. If some are this task's work, hand in again with --file <path> for each (MCP: addFiles).`;
+  const message = `The hand-in has no change. These files were changed before the task was claimed, or for another task: ${abbreviateList(files)}. If some are this task's work, add them to the task's files and hand in again.`;
   return [{ code: 'CHANGES_LEFT_OUT', message }];
 }
 

@@ -1,5 +1,6 @@
 // Decides which of a clone's checkouts and branches holds a task's work.
 import { Refusal } from '../refusal.ts';
+import { actionTerm, inputTerm, remedyOf } from '../remedy.ts';
 
 /** A checkout or a branch that may hold a task's work. */
 export interface WorkPlace {
@@ -56,6 +57,6 @@ export function ambiguousWork({ place, rivals }: PlaceChoice<WorkPlace>): Refusa
   return new Refusal(
     'WORK_AMBIGUOUS',
     cause,
-    `Bring the work together in one place. Or, if only one of them is this task's, give its branch (${branches}) with --branch (MCP: branch), both to vibe check and to the move to review.`,
+    remedyOf`Bring the work together in one place. Or, if only one of them is this task's, give its branch (${branches}) with ${inputTerm('--branch', 'branch')}, both to ${actionTerm('vibe check', 'run_checks')} and to the move to review.`,
   );
 }

@@ -3,6 +3,7 @@ import { eventSchemas } from '../events/event.ts';
 import { nestsDeeper } from '../limits.ts';
 import { once } from '../once.ts';
 import type { Task } from '../task/task.ts';
+import { inputTerm } from '../remedy.ts';
 import { wordParser } from '../task/vocabulary.ts';
 
 /** What can be imported, with the name of the tool that writes each. */
@@ -21,7 +22,7 @@ export type ImportFormat = keyof typeof TOOLS;
 /** Reads the name of a format that can be imported. */
 export const parseImportFormat = wordParser(
   'format that Vibe imports',
-  '--format',
+  inputTerm('--format', 'format'),
   Object.keys(TOOLS) as ImportFormat[],
   { 'backlog.md': 'backlog', 'backlog-md': 'backlog', gh: 'github', json: 'vibe' },
 );

@@ -15,7 +15,7 @@ export function findingsOf(
   const { url, finalUrl, status, matches, element } = observation;
   const pathOf = (address: string): string => address.replace(/\/?([?#].*)?$/s, '');
   const signIn = `If the page needs a sign-in, run vibe verify ${id} --sign-in. If it is a preview, see that "preview" serves the app itself on $PORT.`;
-  const edit = `vibe tasks --edit ${id} --selector <css> (MCP: update_task)`;
+  const edit = `vibe tasks --edit ${id} --selector <css>`;
   const found: [unknown, code: string, message: string, remedy: string][] = [
     [
       status >= 400,
@@ -33,14 +33,14 @@ export function findingsOf(
       matches === 0,
       'ELEMENT_GONE',
       'The selector finds nothing on the page.',
-      `${oneOff ? 'Check what --selector (MCP: selector) was given.' : `If the element was renamed, run ${edit}.`} If it shows only after a click, look at it yourself.`,
+      `${oneOff ? 'Check the selector that you gave.' : `If the element was renamed, run ${edit}.`} If it shows only after a click, look at it yourself.`,
     ],
     [
       matches > 1,
       'ELEMENT_AMBIGUOUS',
       `The selector finds ${matches} elements.`,
       oneOff
-        ? 'Give --selector (MCP: selector) one that finds just one, as with an id or :nth-child().'
+        ? 'Give a selector that finds just one element, such as one with an id or :nth-child().'
         : `Give the element a data-testid, and name that with ${edit}.`,
     ],
     [
@@ -67,7 +67,7 @@ export function otherCode(branch: string): Findings[number] {
     code: 'OTHER_CODE',
     message: `This may be other code: the work is on ${branch}, and the look was at the task's own URL.`,
     remedy:
-      'With that branch in this clone, set "preview" in .vibe/config.json, or give --url (MCP: url) an address that serves it.',
+      'With that branch in this clone, set "preview" in .vibe/config.json, or verify at a URL that serves the branch.',
   };
 }
 

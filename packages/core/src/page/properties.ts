@@ -1,4 +1,5 @@
 import { Refusal } from '../refusal.ts';
+import { inputTerm, remedyOf } from '../remedy.ts';
 
 /**
  * Whether a typed name covers a CSS property. `border` covers every border property,
@@ -27,7 +28,7 @@ export function namedProperties(names: readonly string[], known: readonly string
       throw new Refusal(
         'E_USAGE',
         `The element has no computed style named "${typed.slice(0, 100)}".`,
-        'Give --property (MCP: properties) a standard CSS property such as background-color, or * for all.',
+        remedyOf`Give ${inputTerm('--property', 'properties')} a standard CSS property such as background-color, or * for all.`,
       );
     }),
   );

@@ -1,5 +1,6 @@
 import { normalized } from '../normalized.ts';
 import { quote, Refusal } from '../refusal.ts';
+import { inputTerm, remedyOf } from '../remedy.ts';
 
 /** Where a plan's item should go: into a new task, into a task's timeline, or nowhere. */
 export type Judgement = { to: 'todo' | 'backlog' | 'skip' } | { to: 'log'; task: string };
@@ -8,6 +9,7 @@ export type Judgement = { to: 'todo' | 'backlog' | 'skip' } | { to: 'log'; task:
 export type TypedJudgements = Partial<Record<Judgement['to'], readonly (string | number)[]>>;
 
 function numbersIn(typed: string, name: string, count: number): number[] {
+  const input = inputTerm(`--${name}`, name);
   const parts = normalized(typed, 'NFKC')
     .replace(/\s+/g, ' ')
     .replace(/ ?[-–] ?/g, '-');
@@ -19,14 +21,14 @@ function numbersIn(typed: string, name: string, count: number): number[] {
       const from = Number(first);
       const to = Number(last);
       if (!(from <= to)) {
-        const remedy = `Give --${name} (REST: ${name}) numbers from the preview, such as 1,3-5.`;
+        const remedy = remedyOf`Give ${input} numbers from the preview, such as 1,3-5.`;
         throw new Refusal('E_USAGE', `${quote(part)} is not an item's number or a range.`, remedy);
       }
       if (from < 1 || to > count) {
         throw new Refusal(
           'E_USAGE',
           `The plan has no item ${from < 1 ? from : to}.`,
-          `Give --${name} (REST: ${name}) numbers from 1 to ${count}, as in the preview.`,
+          remedyOf`Give ${input} numbers from 1 to ${count}, as in the preview.`,
         );
       }
       return Array.from({ length: to - from + 1 }, (_, offset) => from + offset);
@@ -42,7 +44,7 @@ function* entriesOf(typed: TypedJudgements): Generator<[numbers: string, Judgeme
     for (const entry of text.replace(/(=[^,=]*),/g, '$1\n').split('\n')) {
       const [numbers, task, more] = entry.split('=').map((part) => part.trim());
       if (!numbers || !task || more !== undefined) {
-        const remedy = 'Give --log (REST: log) <item number>=<task id>, such as 4=4k7m.';
+        const remedy = remedyOf`Give ${inputTerm('--log', 'log')} <item number>=<task id>, such as 4=4k7m.`;
         throw new Refusal('E_USAGE', `${quote(entry)} does not name an item and a task.`, remedy);
       }
       yield [numbers, { to: 'log', task }];

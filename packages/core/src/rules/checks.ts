@@ -14,8 +14,8 @@ export interface CheckStatus {
 
 /**
  * The status of each of the project's checks for a task. Evidence counts only for the very command
- * in the settings. `freshTrees` are the evidence's trees that still match the code; left out, all
- * are taken to.
+ * in the settings. `freshTrees` are the evidence's trees that still match the code. If it is
+ * omitted, no evidence counts as stale.
  */
 export function checkStatuses(
   task: Pick<Task, 'checks'>,
@@ -37,7 +37,10 @@ export function checkStatuses(
   });
 }
 
-/** The evidence that a task in review shows: that of its hand-in, whatever has been checked since. */
+/**
+ * The status of each check for a task in review. The evidence saved with the hand-in wins over any
+ * later run of the same check, and evidence for other code than the hand-in's is stale.
+ */
 export function handInCheckStatuses(
   { checks, handIn }: { checks: Evidence[]; handIn: Pick<RecordedHandIn, 'tree' | 'checks'> },
   config: Pick<Config, 'checks'>,

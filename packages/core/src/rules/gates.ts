@@ -1,6 +1,7 @@
 import type { Config } from '../config.ts';
 import { hasAnnotatedElement } from '../page/note.ts';
 import { Refusal, type RefusalCode } from '../refusal.ts';
+import { actionTerm, inputTerm, remedyOf, remedyText, type Remedy } from '../remedy.ts';
 import type { Task } from '../task/task.ts';
 import { expectsCode, type Verdict } from '../task/vocabulary.ts';
 import { checkStatuses, type CheckState } from './checks.ts';
@@ -19,7 +20,7 @@ export interface GateInput {
   task: Pick<Task, 'type' | 'branch' | 'verdict' | 'annotation' | 'attachments' | 'checks'>;
   given: GivenWithMove;
   config: Pick<Config, 'autoCommit' | 'createBranch' | 'checks'>;
-  /** The trees in the task's evidence that still match its code. Left out, all are taken to. */
+  /** The trees in the task's evidence that still match its code. If omitted, every tree counts as matching. */
   freshTrees?: readonly string[];
   /** Whether the work that is handed in changes any file. */
   changesCode?: boolean;
@@ -29,6 +30,9 @@ export interface GateInput {
 export interface Gate {
   code: RefusalCode;
   message: string;
+  /** How to meet the gate, in terms that each surface puts in its own words. */
+  remedy: Remedy;
+  /** The remedy in the words of the command line. */
   suggestion: string;
   /** The flag that meets the gate, for a command that an agent can fill in. */
   flag?: string;
@@ -48,21 +52,23 @@ const someCheckIs =
     isBlank(given.waiveChecks) &&
     checkStatuses(task, config, freshTrees).some((check) => check.state === state);
 
-const RUN_CHECKS = 'vibe check <id> (MCP: run_checks)';
+const RUN_CHECKS = actionTerm('vibe check <id>', 'run_checks');
+const RUN = { cli: 'Run', mcp: 'Call', rest: 'Call', board: 'Use' };
+const OR_WAIVE = remedyOf`A person may give ${inputTerm('--waive-checks', 'waiveChecks')} a reason instead.`;
+const VERDICT = inputTerm('--set-verify', 'setVerify');
 
-/** The review gates, in the order that they are checked. */
-export const GATES: readonly Gate[] = [
+const GATE_ROWS: Omit<Gate, 'suggestion'>[] = [
   {
     code: 'REVIEW_COMMENT_REQUIRED',
     message: 'A move to review needs a comment.',
-    suggestion: 'Say what was done and how it was tested with --comment (MCP: comment).',
+    remedy: remedyOf`Say what was done and how it was tested with ${inputTerm('--comment', 'comment')}.`,
     flag: '--comment "<what was done, and how it was tested>"',
     unmet: ({ given }) => isBlank(given.comment),
   },
   {
     code: 'COMMIT_MESSAGE_REQUIRED',
     message: 'autoCommit is on, so a move to review needs a commit message.',
-    suggestion: 'Give one with --commit-message (MCP: commitMessage).',
+    remedy: remedyOf`Give one with ${inputTerm('--commit-message', 'commitMessage')}.`,
     flag: '--commit-message "<message>"',
     setting: 'autoCommit',
     unmet: ({ given }) => isBlank(given.commitMessage),
@@ -70,7 +76,7 @@ export const GATES: readonly Gate[] = [
   {
     code: 'BRANCH_REQUIRED',
     message: 'createBranch is on, and the task has no branch.',
-    suggestion: 'Name the branch that holds the work with --branch (MCP: branch).',
+    remedy: remedyOf`Name the branch that holds the work with ${inputTerm('--branch', 'branch')}.`,
     flag: '--branch <branch>',
     setting: 'createBranch',
     unmet: ({ task }) => !task.branch,
@@ -78,36 +84,35 @@ export const GATES: readonly Gate[] = [
   {
     code: 'RESEARCH_VERIFY_NOT_ALLOWED',
     message: 'A Research task takes no verdict.',
-    suggestion: 'Leave out --set-verify (MCP: setVerify).',
+    remedy: remedyOf`Leave out ${VERDICT}.`,
     everyEdit: true,
     unmet: ({ task, given }) => task.type === 'Research' && Boolean(given.verdict),
   },
   {
     code: 'VERIFY_FAILED_ATTESTED',
     message: 'The verdict is fail.',
-    suggestion: 'Fix the work, look again, and give --set-verify pass (MCP: setVerify).',
+    remedy: remedyOf`Fix the work, look again, and give ${inputTerm('--set-verify pass', 'setVerify', 'pass')}.`,
     flag: '--set-verify <pass|cannot>',
     unmet: ({ task }) => task.verdict === 'fail',
   },
   {
     code: 'VERIFY_REASON_REQUIRED',
-    message: 'The verdict cannot needs a reason.',
-    suggestion: 'Say why it could not be verified with --verify-reason (MCP: verifyReason).',
+    message: 'The verdict "cannot" needs a reason.',
+    remedy: remedyOf`Say why it could not be verified with ${inputTerm('--verify-reason', 'verifyReason')}.`,
     everyEdit: true,
     unmet: ({ given }) => given.verdict === 'cannot' && isBlank(given.verdictReason),
   },
   {
     code: 'VERIFY_REQUIRED',
     message: 'The task points at an element of a page, so a move to review needs a verdict.',
-    suggestion:
-      'Look at the element with vibe verify <id> (MCP: verify_task), then give --set-verify pass or cannot (MCP: setVerify).',
+    remedy: remedyOf`Look at the element with ${actionTerm('vibe verify <id>', 'verify_task')}, then set ${VERDICT} to pass or cannot.`,
     flag: '--set-verify <pass|cannot>',
     unmet: ({ task, given }) => hasAnnotatedElement(task) && !given.verdict,
   },
   {
     code: 'RESEARCH_REPORT_REQUIRED',
     message: 'A Research task needs a Markdown report.',
-    suggestion: 'Attach a .md file with --report-file (MCP: attach_file).',
+    remedy: remedyOf`Attach a .md file with ${{ ...actionTerm('--report-file', 'attach_file'), board: "the task's panel" }}.`,
     flag: '--report-file <report.md>',
     unmet: ({ task }) =>
       task.type === 'Research' && !task.attachments.some(({ name }) => /\.md$/i.test(name)),
@@ -115,25 +120,31 @@ export const GATES: readonly Gate[] = [
   {
     code: 'CHECKS_REQUIRED',
     message: "One of the project's checks has not been run for this task.",
-    suggestion: `Run ${RUN_CHECKS}. A person may give --waive-checks (MCP: waiveChecks) a reason instead.`,
+    remedy: remedyOf`${RUN} ${RUN_CHECKS}. ${OR_WAIVE}`,
     setting: 'checks',
     unmet: someCheckIs('missing'),
   },
   {
     code: 'CHECKS_FAILED',
     message: 'A check is red.',
-    suggestion: `Fix what it reports, and run ${RUN_CHECKS} again. A person may give --waive-checks (MCP: waiveChecks) a reason instead.`,
+    remedy: remedyOf`Fix what it reports, and use ${RUN_CHECKS} again. ${OR_WAIVE}`,
     setting: 'checks',
     unmet: someCheckIs('red'),
   },
   {
     code: 'CHECKS_STALE',
     message: 'The code has changed since the checks ran.',
-    suggestion: `Run ${RUN_CHECKS} again. A person may give --waive-checks (MCP: waiveChecks) a reason instead.`,
+    remedy: remedyOf`${RUN} ${RUN_CHECKS} again. ${OR_WAIVE}`,
     setting: 'checks',
     unmet: someCheckIs('stale'),
   },
 ];
+
+/** The review gates, in the order that they are checked. */
+export const GATES: readonly Gate[] = GATE_ROWS.map((row) => ({
+  ...row,
+  suggestion: remedyText(row.remedy, 'cli'),
+}));
 
 /** The gates that these settings put in force. */
 export function gatesInForce(config: GateInput['config']): Gate[] {
@@ -159,7 +170,7 @@ export function checkGates(input: GateInput, moves: 'to-review' | 'past-review' 
   throw new Refusal(
     unmet[0].code,
     unmet.map((gate) => gate.message).join(' '),
-    unmet.map((gate) => gate.suggestion).join(' '),
+    unmet.flatMap(({ remedy }, index) => (index === 0 ? remedy : [' ', ...remedy])),
     { unmet: unmet.map((gate) => gate.code) },
   );
 }

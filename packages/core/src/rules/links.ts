@@ -1,6 +1,7 @@
 import { addToGroup } from '../group-by.ts';
 import { LIMITS } from '../limits.ts';
 import { Refusal } from '../refusal.ts';
+import { inputTerm, remedyOf } from '../remedy.ts';
 import { shortId } from '../task/id.ts';
 import type { Task } from '../task/task.ts';
 
@@ -98,7 +99,7 @@ function checkNesting(id: string, links: readonly Link[]): void {
   throw new Refusal(
     'E_TOO_LARGE',
     `That would nest tasks more than ${LIMITS.nesting} deep.`,
-    'Give --parent (MCP: parent) a task nearer the top of the tree.',
+    remedyOf`Give ${inputTerm('--parent', 'parent')} a task nearer the top of the tree.`,
   );
 }
 
@@ -115,15 +116,15 @@ export function checkLinks(before: Linked, after: Linked, otherLinks: readonly L
   for (const link of added) {
     const wait = waitOf(link);
     const flag = { parent: '--parent', blockedBy: '--blocked-by', related: '--related' }[link.kind];
-    const remedy = `Give ${flag} (MCP: ${link.kind}) another task`;
+    const remedy = remedyOf`Give ${inputTerm(flag, link.kind)} another task`;
     if (link.to === link.from) {
-      throw new Refusal('LINK_CYCLE', "A task can't be linked to itself.", `${remedy}.`);
+      throw new Refusal('LINK_CYCLE', "A task can't be linked to itself.", remedyOf`${remedy}.`);
     }
     if (wait && distancesFrom(graph, wait[1]).has(wait[0])) {
       throw new Refusal(
         'LINK_CYCLE',
         `This task and ${shortId(link.to)} would wait on each other for ever: a task waits on its blockers, and a parent on its children.`,
-        `${remedy}, or use --related (MCP: related), which makes nothing wait.`,
+        remedyOf`${remedy}, or use ${inputTerm('--related', 'related')}, which makes nothing wait.`,
       );
     }
     if (link.kind === 'parent') checkNesting(after.id, links);

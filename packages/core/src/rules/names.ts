@@ -1,4 +1,5 @@
 import { quote, Refusal } from '../refusal.ts';
+import { inputTerm, remedyOf } from '../remedy.ts';
 
 /** Whether git takes this as a branch's name, and no command would take it for a flag. */
 export function isBranchName(name: string): boolean {
@@ -12,7 +13,7 @@ export function checkAttachmentName(name: string): void {
   throw new Refusal(
     'E_USAGE',
     `${quote(name)} is not a plain file name.`,
-    'Give --attach (MCP: filename) a name of up to 255 characters with no folder, such as notes.md.',
+    remedyOf`Give ${inputTerm('--attach', 'filename')} a name of up to 255 characters with no folder, such as notes.md.`,
   );
 }
 

@@ -1,5 +1,6 @@
 import { Cron } from 'croner';
 import { quote, Refusal } from '../refusal.ts';
+import { inputTerm, remedyOf, type Remedy } from '../remedy.ts';
 import { MAX_TASKS_PER_ROUND, type Schedule, type ScheduleState } from './schedule.ts';
 
 const MINUTE = 60_000;
@@ -32,7 +33,7 @@ export function shouldWarn(state: ScheduleState, now: number): boolean {
   return isOverdue(state, now) && now - (state.warnedAt ?? 0) >= DAY;
 }
 
-function refuse(cause: string, remedy: string): never {
+function refuse(cause: string, remedy: Remedy): never {
   throw new Refusal('E_USAGE', cause, remedy);
 }
 
@@ -40,14 +41,13 @@ function zoneOf(typed: string): string {
   try {
     return new Intl.DateTimeFormat('en', { timeZone: typed }).resolvedOptions().timeZone;
   } catch {
-    const remedy = 'Give --time-zone (REST: time_zone) a name such as Asia/Shanghai or UTC.';
+    const remedy = remedyOf`Give ${inputTerm('--time-zone', 'time_zone')} a name such as Asia/Shanghai or UTC.`;
     return refuse(`${quote(typed)} is not a time zone.`, remedy);
   }
 }
 
 function checkTime(schedule: Schedule, now: number): void {
-  const remedy =
-    'Give --time (REST: time) a time of day such as 22:30, or a cron expression such as "0 2 * * 1-5".';
+  const remedy = remedyOf`Give ${inputTerm('--time', 'time')} a time of day such as 22:30, or a cron expression such as "0 2 * * 1-5".`;
   let next: number | null;
   try {
     // The library would take a text with a colon for one date.
@@ -71,11 +71,12 @@ export function editSchedule(
   checkTime(schedule, now);
   const { max_per_run: count, max_cost_usd: cap } = schedule;
   if (count < 1 || count > MAX_TASKS_PER_ROUND) {
-    const remedy = `Give --max-per-run (REST: max_per_run) a number from 1 to ${MAX_TASKS_PER_ROUND}.`;
+    const remedy = remedyOf`Give ${inputTerm('--max-per-run', 'max_per_run')} a number from 1 to ${MAX_TASKS_PER_ROUND}.`;
     refuse(`A round can't take ${count} tasks.`, remedy);
   }
   if (cap !== null && !(cap > 0)) {
-    const remedy = 'Give --max-cost an amount above zero, or none (REST: max_cost_usd, or null).';
+    const noLimit = { cli: 'none', mcp: 'null', rest: 'null', board: 'leave it empty' };
+    const remedy = remedyOf`Give ${inputTerm('--max-cost', 'max_cost_usd')} an amount above zero, or ${noLimit}.`;
     refuse(`A round can't be limited to $${cap}.`, remedy);
   }
   const timingChanged = (['enabled', 'time', 'time_zone'] as const).some(

@@ -1,5 +1,6 @@
 import ms from 'ms';
 import { quote, Refusal } from '../refusal.ts';
+import { inputTerm, remedyOf } from '../remedy.ts';
 
 /** The longest lease: a year. */
 export const MAX_LEASE_MS = 366 * 24 * 60 * 60 * 1000;
@@ -12,6 +13,6 @@ export function parseLease(text: string): number {
   throw new Refusal(
     'E_USAGE',
     `${quote(text)} is not a length of time between 1ms and a year.`,
-    'Give --lease (MCP: lease) a number with its unit, such as 90s, 30m, 2h or 1d.',
+    remedyOf`Give ${inputTerm('--lease', 'lease')} a number with its unit, such as 90s, 30m, 2h or 1d.`,
   );
 }

@@ -1,5 +1,5 @@
 import { quote, Refusal } from '../refusal.ts';
-import { remedyOf, type Term } from '../remedy.ts';
+import { inputTerm, remedyOf, type Term } from '../remedy.ts';
 
 /** Every status, in the order of a task's life. */
 export const STATUSES = [
@@ -67,7 +67,7 @@ export function wordParser<Word extends string>(
 /** Reads a status. */
 export const parseStatus = wordParser(
   'status',
-  '--status or --set-status (MCP: status)',
+  inputTerm('--status or --set-status', 'status'),
   STATUSES,
   {
     doing: 'in-progress',
@@ -76,18 +76,27 @@ export const parseStatus = wordParser(
 );
 
 /** Reads a priority. */
-export const parsePriority = wordParser('priority', '--priority (MCP: priority)', PRIORITIES, {
-  normal: 'Medium',
-});
+export const parsePriority = wordParser(
+  'priority',
+  inputTerm('--priority', 'priority'),
+  PRIORITIES,
+  {
+    normal: 'Medium',
+  },
+);
 
 /** Reads a task's type. */
-export const parseTaskType = wordParser('task type', '--type (MCP: type)', TASK_TYPES);
+export const parseTaskType = wordParser('task type', inputTerm('--type', 'type'), TASK_TYPES);
 
 /** Reads a verdict. */
-export const parseVerdict = wordParser('verdict', '--set-verify (MCP: setVerify)', VERDICTS);
+export const parseVerdict = wordParser('verdict', inputTerm('--set-verify', 'setVerify'), VERDICTS);
 
 /** Reads the kind of a timeline entry. */
-export const parseLogKind = wordParser('kind of timeline entry', '--kind (MCP: kind)', LOG_KINDS);
+export const parseLogKind = wordParser(
+  'kind of timeline entry',
+  inputTerm('--kind', 'kind'),
+  LOG_KINDS,
+);
 
 /** Whether a task in this status needs no more work. */
 export function isClosed(status: Status): boolean {

@@ -2,6 +2,7 @@
 import type { TaskEvent } from '../events/event.ts';
 import { orderEvents, type EventLine } from '../events/lines.ts';
 import { Refusal } from '../refusal.ts';
+import { inputTerm, remedyOf } from '../remedy.ts';
 import type { ResumePoint } from '../workflow/engine/engine.ts';
 import type { Run } from '../workflow/engine/run.ts';
 
@@ -37,10 +38,11 @@ export function checkApprovedHere(
   const gated = run.definition.steps.some(({ kind }) => kind === 'approval');
   const answered = since.some(({ move }) => move?.answer !== undefined);
   if (from === 'start' || !gated || !answered) return;
+  const fromStart = inputTerm(`vibe resume ${run.taskId} --from start`, 'from', 'start');
   throw new Refusal(
     'HUMAN_REQUIRED',
     "This run's question was answered in a copy of the board and pushed, which approves nothing.",
-    `Run vibe resume ${run.taskId} --from start (REST: from), and answer here when it asks again.`,
+    remedyOf`Resume the run with ${fromStart}, and answer here when it asks again.`,
   );
 }
 

@@ -1,12 +1,13 @@
 import { quote, Refusal } from '../refusal.ts';
+import { actionTerm, remedyOf } from '../remedy.ts';
 import { wordParser } from '../task/vocabulary.ts';
 
 /** What a person may be on a team's board, from most to least. */
 export const ROLES = ['admin', 'member', 'viewer'] as const;
 export type Role = (typeof ROLES)[number];
 
-/** Reads a role in any letter case. */
-export const parseRole = wordParser('role', 'role', ROLES);
+/** Reads an access level in any letter case. */
+export const parseRole = wordParser('known access level', 'role', ROLES);
 
 /** What a caller may do. Each may do all that those after it may. */
 const RANKS = ['admin', 'member', 'agent', 'viewer'] as const;
@@ -21,7 +22,7 @@ export function rankOf(role: Role, agent: boolean): Rank {
 export function checkRank(actual: Rank, required: Rank): void {
   if (RANKS.indexOf(actual) <= RANKS.indexOf(required)) return;
   if (actual === 'agent') {
-    const remedy = 'Ask for it with vibe ask (MCP: request_decision).';
+    const remedy = remedyOf`Ask for it with ${actionTerm('vibe ask', 'request_decision')}.`;
     throw new Refusal(
       'HUMAN_REQUIRED',
       'Only a person may do that, and not an agent or its token.',
@@ -35,7 +36,7 @@ export function checkRank(actual: Rank, required: Rank): void {
   throw new Refusal(
     'E_FORBIDDEN',
     cause,
-    'Ask one of its admins to do it, or to change your role.',
+    'Ask one of its admins to do it, or to change your access level.',
   );
 }
 
