@@ -57,7 +57,7 @@ test("a conversation in Relay's words takes a task to review, through the same r
   });
   expect((await call('update_status', { task_id, new_status: 'review' })).error).toMatchObject({
     code: 'REVIEW_COMMENT_REQUIRED',
-    suggestion: expect.stringContaining('MCP: note'),
+    suggestion: expect.stringContaining('tested with note.'),
   });
   await call('update_status', { task_id, new_status: 'review', note: 'Done' });
 

@@ -14,7 +14,7 @@ const ACTIONS = {
   run_checks: { rest: 'POST /api/tasks/<id>/checks', board: '"Run checks"' },
   start_run: { rest: 'POST /api/agent/run', board: '"Run"' },
   update_task: { rest: 'PATCH /api/tasks/<id>', board: "the task's panel" },
-  verify_task: { rest: 'POST /api/tasks/<id>/verify', board: '"Look again"' },
+  verify_task: { rest: 'POST /api/tasks/<id>/verify', board: '"Check again"' },
 } satisfies Record<string, { rest: string; board: string }>;
 
 /** An input of an operation, or words that differ between surfaces. A surface that is left out gets `cli`. */
