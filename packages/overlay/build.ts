@@ -6,7 +6,8 @@ import { isolatedDeclarationSync } from 'rolldown/experimental';
 import manifest from './package.json' with { type: 'json' };
 
 const cwd = import.meta.dirname;
-const [src, dist] = [path.join(cwd, 'src'), path.join(cwd, 'dist')];
+const src = path.join(cwd, 'src');
+const dist = path.join(cwd, 'dist');
 
 /** Imports a style sheet as its text, without comments and spare spaces. */
 const cssText: Plugin = {

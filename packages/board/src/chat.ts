@@ -22,7 +22,7 @@ export interface ChatStatus {
 
 /** Sends a board's questions and messages to its chat channels. */
 export interface Chat {
-  standing(): Promise<ChatStatus>;
+  status(): Promise<ChatStatus>;
   /** Queues `message`, if given, then sends every open question and queued message that is due. */
   deliver(message?: Message): Promise<ChatStatus>;
 }

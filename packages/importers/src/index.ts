@@ -27,7 +27,7 @@ function read(source: SourceItem, options: ReadOptions, onRead?: (records: numbe
 export const importer: Importer = {
   readPath: (path, options, onRead) => read(itemAt(path), options, onRead),
   readFile: (name, bytes, options) => read(itemOf(name, bytes), options),
-  look(folder) {
+  findBoards(folder) {
     try {
       const root = itemAt(folder);
       return boardsIn(root).map(([format, item]) => ({

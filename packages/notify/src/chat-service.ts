@@ -1,6 +1,6 @@
 import { PendingWork, pollOnWake, type Chat, type ChatStatus } from '@vibe/board/internal';
 import { once, type Message } from '@vibe/core/internal';
-import { deliver, nextDue, standingOf, type DeliveryContext } from './outbox.ts';
+import { deliver, nextDue, deliveryStatusOf, type DeliveryContext } from './outbox.ts';
 import { ReplyListeners } from './reply-listeners.ts';
 
 const MIN_POLL_INTERVAL_MS = 1000;
@@ -15,12 +15,12 @@ export class ChatService implements Chat {
     this.#context = context;
   }
 
-  standing(): Promise<ChatStatus> {
-    return standingOf(this.#context);
+  status(): Promise<ChatStatus> {
+    return deliveryStatusOf(this.#context);
   }
 
   deliver(message?: Message): Promise<ChatStatus> {
-    return this.#work.track(deliver(this.#context, message).then(() => this.standing()));
+    return this.#work.track(deliver(this.#context, message).then(() => this.status()));
   }
 
   /** Starts sending new questions, retrying failures and listening for replies. Safe to repeat. */

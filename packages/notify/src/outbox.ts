@@ -163,7 +163,7 @@ export async function deliver(context: DeliveryContext, message?: Message): Prom
 }
 
 /** Each channel's status, and the open questions that have not reached it. */
-export async function standingOf(context: DeliveryContext): Promise<ChatStatus> {
+export async function deliveryStatusOf(context: DeliveryContext): Promise<ChatStatus> {
   if (channelsOf(context.files).length === 0) return { channels: [], undelivered: [] };
   const open = await openQuestions(context);
   const ledger = ledgerOf(context.files);

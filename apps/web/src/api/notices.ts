@@ -26,7 +26,7 @@ const WARNINGS: Partial<Record<NoticeCode, Parameters<typeof t>[0]>> = {
   LATER_CHANGES: 'Later changes are not in the hand-in',
 };
 
-/** Replacement text for the notices whose message names a CLI flag that the board does not have. */
+/** Replacement text for the notices whose message is written for a terminal or an agent. */
 const REPLACEMENT_MESSAGES: Partial<Record<NoticeCode, Parameters<typeof t>[0]>> = {
   UNCOMMITTED_WORK: 'The run starts from the last commit, and does not see your changes since.',
   NOT_MERGED: 'To merge it, move the task to Review and accept it.',

@@ -36,7 +36,7 @@ export interface Importer {
   readPath(path: string, options: ReadOptions, onRead?: (records: number) => void): Batch;
   readFile(name: string, bytes: Uint8Array, options: ReadOptions): Batch;
   /** Finds other tools' boards in a folder. */
-  look(folder: string): ImportableBoard[];
+  findBoards(folder: string): ImportableBoard[];
 }
 
 /** The progress callback of an import. `total` is not known while it is reading. */

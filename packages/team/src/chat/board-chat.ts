@@ -1,5 +1,5 @@
 import { pollUntil, type BoardHost, type Chat, type ChatStatus } from '@vibe/board/internal';
-import { standingOf, type DeliveryContext } from '@vibe/notify';
+import { deliveryStatusOf, type DeliveryContext } from '@vibe/notify';
 import type { Database } from '@vibe/store-sql';
 import { ChatNotes } from './chat-notes.ts';
 
@@ -28,8 +28,8 @@ export class BoardChat implements Chat {
     return { board: this.#host(), files: await this.#notes.refresh(), name: this.#name };
   }
 
-  async standing(): Promise<ChatStatus> {
-    return standingOf(await this.post());
+  async status(): Promise<ChatStatus> {
+    return deliveryStatusOf(await this.post());
   }
 
   /** Waits a moment for each open question to arrive, or to fail. */
@@ -40,7 +40,7 @@ export class BoardChat implements Chat {
       undefined,
       DELIVERY_WAIT_MS,
       async () => {
-        status = await this.standing();
+        status = await this.status();
         return status.undelivered.every(({ problem }) => problem !== null) ? status : null;
       },
     );

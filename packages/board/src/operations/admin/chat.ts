@@ -28,7 +28,7 @@ export async function sendQuestion(id: string, call: StoreCall): Promise<string[
 
 /** The board's chat channels, and the questions that have not reached one. */
 export async function chatStatusOf(call: StoreCall): Promise<ChatStatus> {
-  return (await (await call.services?.chat())?.standing()) ?? { channels: [], undelivered: [] };
+  return (await (await call.services?.chat())?.status()) ?? { channels: [], undelivered: [] };
 }
 
 /** Gets the status of the board's chat channels. */

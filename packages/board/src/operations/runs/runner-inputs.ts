@@ -96,7 +96,7 @@ export const runnerInputs = {
   abortRun: () =>
     z.strictObject({
       id: inputs.id,
-      takeOver: flag('For an agent: end a run that it is not playing'),
+      takeOver: flag('For an agent: end a run even if it is not a guided run'),
       dryRun: inputs.dryRun,
     }),
   submitStep: () =>

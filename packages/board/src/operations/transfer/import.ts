@@ -138,6 +138,6 @@ export const findImports = operation({
   access: 'viewer',
   place: 'clone',
   input: () => z.strictObject({}),
-  run: async (_input, { mode }) => ({ found: (await mode.importer()).look(mode.importsIn) }),
+  run: async (_input, { mode }) => ({ found: (await mode.importer()).findBoards(mode.importsIn) }),
   withoutClone: async () => ({ found: [] }),
 });
