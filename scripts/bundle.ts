@@ -1,5 +1,7 @@
 // Bundles the CLI, with the built board beside it, into dist/ or the folder given.
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
 import { build } from 'rolldown';
 import { plugins } from './bundle-plugins.ts';
@@ -26,18 +28,31 @@ await build({
     // CommonJS starts sooner than a module does, and so does less text.
     format: 'cjs',
     minify: true,
-    // `require` is quicker than `import`, which first starts Node's loader of modules.
+    // The launcher gives the bundle `require`, and no `import`.
     dynamicImportInCjs: false,
     entryFileNames: '[name].cjs',
     chunkFileNames: '[name]-[hash].cjs',
   },
 });
-await build({
-  cwd: root,
-  input: 'apps/cli/src/bin.ts',
-  platform: 'node',
-  output: { file: path.join(dir, 'vibe.cjs'), format: 'cjs' },
-});
+for (const name of ['vibe', 'warm']) {
+  const output = { file: path.join(dir, `${name}.cjs`), format: 'cjs' } as const;
+  await build({ cwd: root, input: `apps/cli/src/launcher/${name}.ts`, platform: 'node', output });
+}
+
+// Compiling is a fifth of a short command's time, so the usual ones are compiled here, once.
+const project = fs.mkdtempSync(path.join(os.tmpdir(), 'vibe-warm-'));
+const where = { cwd: project, env: { PATH: process.env.PATH, HOME: path.join(project, 'home') } };
+const warm = (...flags: string[]): string =>
+  execFileSync(process.execPath, [path.join(dir, 'warm.cjs'), 'tasks', ...flags], where).toString();
+// A folder with these in it is taken for a repo, so the build needs no git.
+fs.mkdirSync(path.join(project, '.git'));
+fs.writeFileSync(path.join(project, '.git/HEAD'), '');
+const { task } = JSON.parse(warm('--add', '--title', 'One', '--json')) as { task: { id: string } };
+warm('--next', '--as', 'agent', '--json');
+warm('--edit', task.id, '--comment', 'Two', '--as', 'agent');
+warm('--get', task.id);
+warm('--search', 'one');
+for (const used of [project, path.join(dir, 'warm.cjs')]) fs.rmSync(used, { recursive: true });
 
 fs.chmodSync(path.join(dir, 'vibe.cjs'), 0o755);
 fs.writeFileSync(path.join(dir, 'licenses.txt'), licenseTexts(root));
