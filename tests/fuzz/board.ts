@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { createBoard } from '../../packages/board/src/internal.ts';
+import { createLocalBoard } from '../../packages/board/src/internal.ts';
 import { DEFAULT_CONFIG, Refusal } from '../../packages/core/src/internal.ts';
 import * as exporters from '../../packages/importers/src/export/index.ts';
 import { importer } from '../../packages/importers/src/index.ts';
@@ -18,6 +18,18 @@ export const orRefused = (call) =>
     (error) => (isCoded(error) ? null : Promise.reject(error)),
   );
 
+/** A project outside git that can import, and has no runner, schedule or chat. */
+const QUIET_PROJECT = {
+  kind: 'project',
+  importer: async () => importer,
+  consents: { has: () => false, give: () => {} },
+  chat: () => undefined,
+  hasSchedule: () => false,
+  runnerOf: () => 'elsewhere',
+  notices: () => [],
+  onMove: () => {},
+};
+
 /** Gives `work` the board of a folder with these files in it. */
 export async function withBoard(files, work) {
   const dir = fs.mkdtempSync(path.join(os.tmpdir(), 'vibe-fuzz-'));
@@ -25,13 +37,11 @@ export async function withBoard(files, work) {
     fs.mkdirSync(path.dirname(path.join(dir, name)), { recursive: true });
     fs.writeFileSync(path.join(dir, name), text);
   }
-  const host = createBoard({
-    store: new FileStore(path.join(dir, '.vibe')),
-    config: () => DEFAULT_CONFIG,
-    person: async () => 'dev@example.com',
-    importer: async () => importer,
-    importsIn: dir,
-  });
+  const store = new FileStore(path.join(dir, '.vibe'));
+  const host = createLocalBoard(
+    { store, config: () => DEFAULT_CONFIG, person: async () => 'dev@example.com' },
+    { ...QUIET_PROJECT, root: dir, importsIn: dir },
+  );
   try {
     return await work(host.as());
   } finally {

@@ -65,6 +65,15 @@ test('an agent that commits a looser check to the base with its work is held to 
   expect((await handIn(project, id)).error.code).toBe('CHECKS_FAILED');
 });
 
+test("a looser check that was uncommitted at the claim does not replace the base's", async ({
+  project,
+}) => {
+  project.configure({ checks: { test: 'true' } });
+  const { id, place } = await claim(project, '--worktree');
+  place.write('value.txt', 'bad\n');
+  expect((await handIn(place, id)).error.code).toBe('CHECKS_FAILED');
+});
+
 test('work that was reverted on the base is no longer said to be there, and accepting lands it again', async ({
   project,
 }) => {

@@ -94,8 +94,18 @@ export async function settingsInForce(
   const atClaim = claim && start && parseOrNothing(claim.record.settings);
   if (atClaim) {
     const chosen = sources.settings.chosenSince(start.at);
-    // Later settings have the last word on a check's command.
-    const withClaim = committed.toSpliced(1, 0, { stated: atClaim, chosen });
+    // Later settings have the last word on a check's command. The task may have committed to its base, so
+    // what the base had at the claim comes last.
+    const hasChanged = JSON.stringify(atClaim) !== JSON.stringify(committed[0]?.stated);
+    const onBaseAtClaim =
+      hasChanged && start.baseTip ? await committedOn(sources, start.baseTip) : {};
+    const withClaim = [
+      { stated: atClaim, chosen },
+      ...committed.toSpliced(1, 0, {
+        stated: onBaseAtClaim,
+        chosen: { ...committed[0]?.chosen, ...chosen },
+      }),
+    ];
     const loosened =
       JSON.stringify(tightenSettings(inCheckout, held)) !==
       JSON.stringify(tightenSettings(inCheckout, withClaim));
