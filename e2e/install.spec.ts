@@ -17,6 +17,8 @@ async function run(cwd, program, ...args) {
       ([name]) => !/^npm_(config_user_agent|execpath)$/.test(name),
     ),
   );
+  // An install may reuse what this repo has built. CI's own first build starts from nothing.
+  env.TURBO_CACHE_DIR = path.join(ROOT, '.turbo/cache');
   return (await promisify(execFile)(program, args, { cwd, env, maxBuffer: Infinity })).stdout;
 }
 
@@ -56,9 +58,6 @@ test('installed from npm pack, with no script run, vibe does the main job', asyn
   project,
 }) => {
   const source = freshSource(sandbox);
-  // It may reuse what this repo has built. The next test builds from nothing.
-  const built = path.join(ROOT, '.turbo/cache');
-  if (fs.existsSync(built)) fs.cpSync(built, source.path('.turbo/cache'), { recursive: true });
   const tarball = (await run(source.dir, 'npm', 'pack', '--silent')).trim();
   await install(sandbox, '--ignore-scripts', source.path(tarball));
   source.remove('.');

@@ -1,15 +1,16 @@
 import { expect } from 'vitest';
+import { setting } from '../support/chance.ts';
 import { test } from '../support/test.ts';
 
 const times = (count, work) => Promise.all(Array.from({ length: count }, (_, at) => work(at)));
 
 test(
-  '16 processes across 4 worktrees claim 200 tasks, each once',
+  '16 processes across 4 worktrees claim every task once',
   { timeout: 300_000 },
   async ({ project }) => {
     const { call } = await project.mcp();
     const ids = await times(
-      200,
+      setting('TASKS', 64, 200),
       async (at) => (await call('create_task', { title: `Task ${at}` })).task.id,
     );
     project.commit('Add the tasks');

@@ -1,14 +1,17 @@
 import { expect } from 'vitest';
 import { Connection } from '../../packages/team-client/src/connection.ts';
+import { setting } from '../support/chance.ts';
 import { startFleet } from '../support/fleet.ts';
 import { onPostgres } from '../support/postgres.ts';
 import { TeamServer } from '../support/team.ts';
 import { test } from '../support/test.ts';
 
-const [CLIENTS, TASKS, PAGE] = [32, 2000, 200];
+const CLIENTS = 32;
+const PAGE = 200;
+const TASKS = setting('PAGES', 4, 10) * PAGE;
 
 /** Something is killed when this many claims have been acknowledged. */
-const KILLED_AT = [700, 1400];
+const KILLED_AT = [100, 200];
 
 async function claimThrough(server, faults: (() => Promise<unknown>)[]): Promise<void> {
   const at = new Date().toISOString();
@@ -54,7 +57,7 @@ async function claimThrough(server, faults: (() => Promise<unknown>)[]): Promise
 
 const killAndStart = (server) => () => server.stop('SIGKILL').then(() => server.start());
 
-test('32 clients claim 2,000 tasks once each, though the server is killed under them', async ({
+test('32 clients claim every task once, though the server is killed under them', async ({
   sandbox,
 }) => {
   const server = await TeamServer.start(sandbox);

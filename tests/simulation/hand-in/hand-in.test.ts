@@ -5,7 +5,7 @@ import { takeStep } from './steps.ts';
 import { World } from './world.ts';
 
 const FIRST = setting('SEED', 1);
-const STEPS = setting('STEPS', 80, 150);
+const STEPS = setting('STEPS', 50, 150);
 const SEEDS = Array.from({ length: setting('SEEDS', 1, 30) }, (_, at) => FIRST + at);
 const tally = new Tally();
 

@@ -28,6 +28,7 @@ export function ReviewForm({ task, place }: { task: TaskDetail; place?: Place })
   const settings = useSettingsFor(task.id);
   // What the server has refused for. Only git can foresee some of it.
   const [refused, setRefused] = useState<readonly RefusalCode[]>([]);
+  const [lastChangeAtOpening] = useState(task.updatedAt);
   const checksRefused = refused.some(isChecksGate);
   const ambiguous = refused.includes('WORK_AMBIGUOUS');
   const { data: work } = useQuery(
@@ -85,9 +86,13 @@ export function ReviewForm({ task, place }: { task: TaskDetail; place?: Place })
     return outcome;
   };
 
-  // With work in several places, only the server can tell whether the evidence is of the named branch.
+  // Checks are stale however often they run while the work is in several places. The server then says so,
+  // and only it can tell whether the evidence is of the branch that is named.
+  const hasRunChecks = evidence?.checks.some(
+    (check) => (check.evidence?.at ?? '') > lastChangeAtOpening,
+  );
   const unmet = unmetGateCodes(task, answers, settings, known).filter(
-    (code) => !(ambiguous && code === 'CHECKS_STALE'),
+    (code) => !((ambiguous || hasRunChecks) && code === 'CHECKS_STALE'),
   );
   const onlyChecks = answers.waiveChecks === undefined && unmet.every(isChecksGate);
   return (
