@@ -134,6 +134,7 @@ describe.for(CLIS)('%s', (cli) => {
   test('cannot edit as a reviewer', async ({ rig }) => {
     const { project, model } = rig;
     project.configure({});
+    project.commit('Drop the checks');
     const workflow = project.write('.vibe/workflows/look.yaml', LOOK_ONLY);
     model.script = { reviewer: [...FIX, answer('approved')] };
     const id = await project.add('Review the sum');
