@@ -18,11 +18,12 @@ export const orRefused = (call) =>
     (error) => (isCoded(error) ? null : Promise.reject(error)),
   );
 
-/** A project outside git that can import, and has no runner, schedule or chat. */
+/** A project outside git that can import, and has no worktrees, schedule or chat. */
 const QUIET_PROJECT = {
   kind: 'project',
   importer: async () => importer,
   consents: { has: () => false, give: () => {} },
+  runner: async () => ({ clearWorktrees: async () => ({ left: [], cleared: [] }) }),
   chat: () => undefined,
   hasSchedule: () => false,
   runnerOf: () => 'elsewhere',

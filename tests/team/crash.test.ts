@@ -26,8 +26,7 @@ async function claimThrough(server, faults: (() => Promise<unknown>)[]): Promise
 
   const acknowledged: [id: string, by: string][] = [];
   const restarts: Promise<unknown>[] = [];
-  async function claimAll(name: string): Promise<void> {
-    const { token } = await server.agent(name);
+  async function claimAll(name: string, token: string): Promise<void> {
     // This is what the CLI, the MCP server and a worker call through, with its own retries.
     const connection = new Connection({
       server: server.balancer ?? server.url,
@@ -43,7 +42,10 @@ async function claimThrough(server, faults: (() => Promise<unknown>)[]): Promise
         restarts.push(faults[restarts.length]());
     }
   }
-  await Promise.all(Array.from({ length: CLIENTS }, (_, index) => claimAll(`agent-${index}`)));
+  const names = Array.from({ length: CLIENTS }, (_, index) => `agent-${index}`);
+  // Making a token is not retried, so all are made before anything is killed.
+  const agents = await Promise.all(names.map((name) => server.agent(name)));
+  await Promise.all(names.map((name, index) => claimAll(name, agents[index].token)));
   expect(await Promise.all(restarts)).toHaveLength(KILLED_AT.length);
   expect(acknowledged.map(([id]) => id).toSorted()).toEqual(ids);
   expect(new Set(acknowledged.slice(KILLED_AT.at(-1)).map(([, by]) => by)).size).toBe(CLIENTS);
