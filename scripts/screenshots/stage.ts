@@ -42,7 +42,7 @@ export class Stage {
       this.#script,
     ];
     const config = {
-      checks: { test: 'node --test' },
+      checks: { test: 'npm test' },
       preview: `node ${JSON.stringify(shopServer)}`,
       agent: 'scripted',
       agents: { scripted: { command } },

@@ -21,6 +21,24 @@ test("a stray file in the main checkout does not hide the work in an agent's own
   });
 });
 
+test("rework on a new branch in the agent's own worktree is found from the main checkout", async ({
+  project,
+}) => {
+  const { id } = await claim(project);
+  const own = project.worktree('first');
+  own.write('a.txt', 'a\n');
+  commitCode(own, 'Begin');
+  await handIn(own, id);
+  await project.vibe('review', id, '--request-changes', '--comment', 'Again');
+  project.remove('.vibe/local/work');
+  await project.edit(id, '--set-status', 'in-progress', '--as', 'bot');
+  await own.vibe('check', id, '--as', 'bot');
+  own.git('switch', '--create', 'second');
+  own.write('b.txt', 'b\n');
+  await handIn(project, id);
+  expect(filesOf(await project.vibe('review', id))).toEqual(['a.txt', 'b.txt']);
+});
+
 test('work in a worktree that nothing ties to the task is flagged', async ({ project }) => {
   const { id } = await claim(project);
   project.worktree('experiment').write('draft.txt', 'draft\n');

@@ -135,6 +135,17 @@ function tieOfVisited(context: WorkContext, checkout: CheckoutInfo): WorkPlace['
   return record && !record.checkouts.includes(checkout.id) ? 'own' : 'likely';
 }
 
+/** Whether a checkout has left the task's branch for a new one that builds on its unmerged commits. */
+async function continuesBranch(
+  { trees, baseTips }: WorkContext,
+  { head }: CheckoutInfo,
+  branch: Place | undefined,
+): Promise<boolean> {
+  if (!branch || branch.checkout) return false;
+  const isUnmerged = (await notIn(trees, [branch.head], baseTips)).length > 0;
+  return isUnmerged && (await notIn(trees, [branch.head], [head])).length === 0;
+}
+
 /** The places that may hold a task's work, starting with the one that it was given. */
 export async function candidatesFor(context: WorkContext, query: WorkQuery): Promise<Candidate[]> {
   const { task, record, checkouts, caller, refs } = context;
@@ -164,8 +175,11 @@ export async function candidatesFor(context: WorkContext, query: WorkQuery): Pro
   const checkedIn = checkouts.filter(({ folder }) =>
     task.checks.some(({ worktree }) => worktree === worktreeKey(folder)),
   );
-  for (const checkout of [caller ?? [], checkedIn].flat())
-    add(placeOf(checkout), tieOfVisited(context, checkout));
+  for (const checkout of [caller ?? [], checkedIn].flat()) {
+    const tie = tieOfVisited(context, checkout);
+    const isOwn = tie === 'likely' && (await continuesBranch(context, checkout, named));
+    add(placeOf(checkout), isOwn ? 'own' : tie);
+  }
   const certain = [...found.values()].filter(({ tie }) => tie === 'own');
   for (const name of await markedBranches(context, certain)) {
     const isNew = record ? !record.tips.includes(refs.branches.get(name) ?? '') : !named;
