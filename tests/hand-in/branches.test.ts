@@ -9,6 +9,11 @@ function commitFile(place, file, text = `${file}\n`) {
   commitCode(place, `Write ${file}`);
 }
 
+test('a claim with a worktree is one move in the activity', async ({ project }) => {
+  const { activity } = await project.get((await claim(project, '--worktree')).id);
+  expect(activity.flatMap(({ move }) => move ?? [])).toEqual([{ from: 'todo', to: 'in-progress' }]);
+});
+
 test("into an older branch, only the task's own change lands", async ({ project }) => {
   project.git('branch', 'release');
   commitFile(project, 'newer.txt');

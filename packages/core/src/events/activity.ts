@@ -165,6 +165,11 @@ function describeMove(move: Move, byAgent: boolean, rivals: string[]): Entry | u
   return entryOf('status', [['moved', details]], { move: { ...(from && { from }), to } });
 }
 
+/** Whether an event's move only adds a new worktree to the claim that its holder has just made. */
+function onlyNamesWorktree({ move, set }: TaskEvent): boolean {
+  return Boolean(set?.branch && move?.claim?.worktree && move.takenFrom === move.claim.by);
+}
+
 /** Formats the place of a line comment as `file:line`. */
 export function describePlace({ file, line, side }: NonNullable<Activity['place']>): string {
   return `${file}:${line}${side === 'old' ? ' (before the change)' : ''}`;
@@ -180,6 +185,7 @@ export function activityOf(
     .filter(hasParts)
     .flatMap((event) => {
       const { id, at, by, agent, move, comment, log } = event;
+      const moveEntry = move && describeMove(move, agent ?? false, claims.rivalsOf(move));
       const entries: Record<string, Entry | undefined> = {
         '.edit': describeEdit(event),
         '.verdict': describeVerdict(event.set),
@@ -193,7 +199,7 @@ export function activityOf(
         '.accept': describeAcceptance(event),
         '.merge': describeMerge(event),
         '.answer': move?.answer === undefined ? undefined : { kind: 'answer', text: move.answer },
-        '.move': move && describeMove(move, agent ?? false, claims.rivalsOf(move)),
+        '.move': onlyNamesWorktree(event) ? undefined : moveEntry,
         '.question': move?.question && { kind: 'question', text: move.question.text },
         '.log': log,
         '': comment && { ...comment, kind: 'comment' },
