@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { inputTerm, Refusal, remedyOf } from '@vibe/core/internal';
-import { git, gitOrNull, withGitRefusal, retrying } from './run.ts';
+import { git, gitOrNull, isLockConflict, withGitRefusal, retrying } from './run.ts';
 
 const UNFINISHED = {
   MERGE_HEAD: 'merge',
@@ -29,8 +29,6 @@ async function checkNoUnfinishedMerge(worktree: string): Promise<string> {
     unfinished ? `Finish it, or run git ${unfinished} --abort.` : 'Resolve them, and git add them.',
   );
 }
-
-const isLockConflict = ({ message }: Error): boolean => /\.lock|cannot lock ref/.test(message);
 
 /**
  * Commits what is staged or else, unless the worktree is `shared`, every change but those of the files

@@ -1,4 +1,4 @@
-import { git, gitOrNull, NO_HOOKS, retrying, type GitFailure } from './run.ts';
+import { git, gitOrNull, NO_HOOKS, isLockFileHeld, retrying } from './run.ts';
 import { identity } from './work-branch.ts';
 
 const splitAtNul = (output: string | null): string[] => output?.split('\0').filter(Boolean) ?? [];
@@ -89,8 +89,7 @@ export async function fastForward(
     '.',
     `${commit}:refs/heads/${branch}`,
   ];
-  const isLockConflict = ({ message }: GitFailure): boolean => /\.lock/.test(message);
-  await retrying(8, isLockConflict, () =>
+  await retrying(8, isLockFileHeld, () =>
     holder ? git(holder, [...merge.split(' '), commit]) : git(cwd, fetch),
   );
 }

@@ -3,11 +3,9 @@ import { Refusal, type HandIn, type Merge } from '@vibe/core/internal';
 import { commitAt, contains, localTip } from './branches.ts';
 import { remoteOf } from './commit.ts';
 import { fastForward } from './merge.ts';
-import { git, GitFailure, gitOrNull, retrying } from './run.ts';
+import { git, GitFailure, gitOrNull, isLockConflict, retrying } from './run.ts';
 import { commitsToShare, handInRefs } from './work/hand-in-refs.ts';
 import { worktreesByBranch } from './worktrees.ts';
-
-const isLockConflict = ({ message }: GitFailure): boolean => /\.lock|cannot lock ref/.test(message);
 
 /**
  * Fetches, and moves these local branches forward to the remote's where that drops nothing. Gives

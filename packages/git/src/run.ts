@@ -151,3 +151,10 @@ export async function retrying<T>(
     }
   }
 }
+
+/** Whether git failed because another process held a lock file. */
+export const isLockFileHeld = ({ message }: GitFailure): boolean => /\.lock/.test(message);
+
+/** Whether git failed because another process held a lock file, or changed a ref at the same moment. */
+export const isLockConflict = (failure: GitFailure): boolean =>
+  isLockFileHeld(failure) || /cannot lock ref/.test(failure.message);

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { fastForward } from '../merge.ts';
-import { git, retrying, type GitFailure } from '../run.ts';
+import { git, isLockFileHeld, retrying } from '../run.ts';
 import { indexInfo, pathText, sideOf, type Entry, type TreeChange, type Trees } from '../trees.ts';
 import type { CheckoutInfo } from './survey.ts';
 
@@ -56,8 +56,6 @@ export async function overlapWith(
   return overlap;
 }
 
-const lostLock = ({ message }: GitFailure): boolean => /\.lock/.test(message);
-
 /** Moves the branch that a checkout has forward to a commit. If git refuses, what was staged stays staged. */
 export async function landInCheckout(
   trees: Trees,
@@ -66,7 +64,7 @@ export async function landInCheckout(
   { kept, replaced, total }: Overlap,
 ): Promise<void> {
   const stage = (entries: ReadonlyMap<string, Entry>): Promise<string> =>
-    retrying(8, lostLock, () =>
+    retrying(8, isLockFileHeld, () =>
       git(folder, ['update-index', '-z', '--index-info'], { input: indexInfo(entries, commit) }),
     );
   const overlapping = new Map([...kept, ...replaced]);
