@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import { describe, expect, vi } from 'vitest';
 import { generateBoard } from '../../bench/generate.ts';
 import { locateBoard, openBoard } from '../../packages/local/src/index.ts';
+import { Sqlite } from '../../packages/store-fs/src/sqlite.ts';
 import { using } from '../faults/in-process.ts';
 import { test } from '../support/test.ts';
 
@@ -46,6 +47,12 @@ describe.runIf(process.platform === 'linux')('a command beside a running server'
     expect((await read(here, id)).scanned).toBe(true);
     await here.mcp();
     await untilAnswered(here, id);
+
+    // A command's search has the server build the trigrams.
+    await using(here, (board) => board.listTasks({ keyword: 'cart' }));
+    const db = new Sqlite(here.path('.vibe/local/index.db'), 10_000);
+    sandbox.cleanups.push(() => db.close());
+    await expect.poll(() => db.value('SELECT upto FROM indexed'), { timeout: 20_000 }).toBe(400);
 
     for (let round = 0; round < 10; round += 1) {
       retitle(here, id, `Typed ${round}`);

@@ -25,6 +25,7 @@ import { checkIntegrity } from './index-db/salvage.ts';
 import { hasTextsToIndex, indexTexts } from './index-db/search.ts';
 import { IndexView, type Session } from './index-db/view.ts';
 import { contentsOf, join, normalize, restore, type Contents, type Incoming } from './upkeep.ts';
+import { askToIndexTexts, hasWatcher } from './watch/questions.ts';
 import { Watcher } from './watch/watcher.ts';
 import { FileWriter } from './writer.ts';
 
@@ -78,7 +79,7 @@ export class FileStore implements Store {
     return this.#serialized(() =>
       this.#readOnly(async (session) => {
         const result = await body(new IndexView(session));
-        if (this.#watcher && session.hasSearched) this.#textIndexing.start();
+        if (session.hasSearched) this.#haveTextsIndexed(session);
         return result;
       }),
     );
@@ -173,7 +174,9 @@ export class FileStore implements Store {
   }
 
   watch(onChange: () => void): () => void {
-    const watcher = (this.#watcher ??= new Watcher(this.#layout, this.#answersCommands));
+    const watcher = (this.#watcher ??= new Watcher(this.#layout, this.#answersCommands, () =>
+      this.#textIndexing.start(),
+    ));
     watcher.listeners.add(onChange);
     return () => {
       watcher.listeners.delete(onChange);
@@ -215,6 +218,12 @@ export class FileStore implements Store {
     unwatched: ChangedFilesHint = 'any',
   ): Promise<T> {
     return this.#gateway.withLockedIndex((await this.#watcher?.state()) ?? unwatched, work);
+  }
+
+  /** Has the search index built by a process that stays: this one if it watches the board, or else a running server. */
+  #haveTextsIndexed({ index }: Session): void {
+    if (this.#watcher) this.#textIndexing.start();
+    else if (hasWatcher(this.#layout) && hasTextsToIndex(index.db)) askToIndexTexts(this.#layout);
   }
 
   /** Builds a little more of the search index, and returns whether more is left. */

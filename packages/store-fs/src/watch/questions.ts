@@ -24,6 +24,9 @@ const PATIENCE_MS = 100;
 /** Matches the name of a question's file. */
 export const QUESTION = /^\d+-[0-9a-z]+$/;
 
+/** The name of the file by which a command asks the server to index the texts for search. */
+export const INDEX_TEXTS = 'index-texts';
+
 /** What a watcher knows of the task files. */
 export interface Answer {
   folderStamp: number | null;
@@ -38,6 +41,15 @@ export function hasWatcher(layout: Layout): boolean {
 /** Withdraws the offer to answer. Any server that is still running makes it again. */
 export function removeQuestions(layout: Layout): void {
   unlessDiskFails(() => fs.rmSync(layout.questions, { recursive: true, force: true }));
+}
+
+/** Tells a running server, if there is one, that a search has found texts without trigrams. */
+export function askToIndexTexts(layout: Layout): void {
+  const file = path.join(layout.questions, INDEX_TEXTS);
+  unlessDiskFails(() => {
+    fs.rmSync(file, { force: true });
+    withFile(file, 'wx', () => {});
+  });
 }
 
 /** Answers the question in the file `name`, unless it has an answer already or has been withdrawn. */

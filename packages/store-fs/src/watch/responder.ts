@@ -1,7 +1,14 @@
 import fs from 'node:fs';
 import { statOf, unlessDiskFails } from '../files/disk.ts';
 import type { Layout } from '../files/layout.ts';
-import { answerQuestion, hasWatcher, QUESTION, removeQuestions, type Answer } from './questions.ts';
+import {
+  answerQuestion,
+  hasWatcher,
+  INDEX_TEXTS,
+  QUESTION,
+  removeQuestions,
+  type Answer,
+} from './questions.ts';
 import { reportsEveryWrite, watchFolder } from './watch-folder.ts';
 
 /** The pause before the folder is made again. Making it at once would get in the way of `git clean -x`. */
@@ -12,6 +19,8 @@ export interface AnswerSource {
   /** Whether it is sure to hear of every write, on a board large enough for a question to beat a scan. */
   canAnswer(): boolean;
   answer(): Answer;
+  /** Starts to index the texts for search, in the background. */
+  indexTexts(): void;
 }
 
 /** The server's side of `questions.ts`: it keeps the questions' folder, and answers what appears there. */
@@ -56,8 +65,9 @@ export class Responder {
     if (!isPlain || !reportsEveryWrite(local) || !this.#source.canAnswer()) return;
     if (!hasWatcher(this.#layout)) fs.mkdirSync(questions, { mode: 0o700 });
     const watcher = watchFolder(questions, (name) => {
+      if (name === INDEX_TEXTS) this.#source.indexTexts();
       // An event of the folder itself has the folder's name.
-      if (!name || !QUESTION.test(name)) this.renew();
+      else if (!name || !QUESTION.test(name)) this.renew();
       else if (this.#source.canAnswer())
         answerQuestion(this.#layout, name, () => this.#source.answer());
     });

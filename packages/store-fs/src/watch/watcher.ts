@@ -38,8 +38,8 @@ export class Watcher {
   #debounceTimer: NodeJS.Timeout | undefined;
   #pollTimer: NodeJS.Timeout | undefined;
 
-  /** With `answersCommands`, other processes may ask this one for the stamps. */
-  constructor(layout: Layout, answersCommands: boolean) {
+  /** With `answersCommands`, other processes may ask this one for the stamps, and to call `indexTexts`. */
+  constructor(layout: Layout, answersCommands: boolean, indexTexts: () => void) {
     this.#layout = layout;
     this.#stamps = new LiveStamps(layout.tasks);
     this.#responder = answersCommands
@@ -49,6 +49,7 @@ export class Watcher {
             folderStamp: folderStampOf(layout.tasks),
             digests: this.#stamps.digests,
           }),
+          indexTexts,
         })
       : undefined;
     this.#restart();
