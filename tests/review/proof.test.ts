@@ -361,18 +361,20 @@ test.for(['MCP', 'REST', 'a team board'])(
   },
 );
 
-test.skipIf(spawnSync('gh', ['--version']).status !== 0)(
-  "a pull request's body waits for the proof",
+test.skipIf(spawnSync('gh', ['--version']).status !== 0).for(['a task', 'an epic'])(
+  'the pull request of %s waits for the proof',
   { tags: 'slow' },
-  async ({ sandbox }) => {
+  async (accepted, { sandbox }) => {
     const { pulls } = await mockGitHub(sandbox);
     const [mine] = await sandbox.clones(['mine'], withScripts);
     mine.git('remote', 'add', 'github', 'http://github.localhost/acme/shop.git');
     const work = hanging(sandbox);
     const { id } = await inReview(mine, work.files);
+    const epic = accepted === 'an epic' && (await mine.add('The whole'));
+    if (epic) await mine.vibe('tasks', '--edit', id, '--parent', epic);
     await work.pids();
     work.release();
-    await mine.vibe('review', id, '--accept', '--how', 'pr');
+    await mine.vibe('review', epic || id, '--accept', '--how', 'pr');
     expect(pulls[0].body).toContain('- Proof: proven. The tests fail without the change');
   },
 );

@@ -8,6 +8,7 @@ import {
   type Merge,
 } from '@vibe/core/internal';
 import { fetchRemoteBase, localTip, trunkOf, withGitRefusal } from '@vibe/git';
+import { proveNow } from '../checks/proof-queue.ts';
 import { underSettingsFor, type Machine } from '../machine.ts';
 import { withRunLock } from '../run/lock.ts';
 import { handInOf } from './hand-in.ts';
@@ -53,6 +54,8 @@ export class EpicProposal {
   async add(id: string, reviewId: string): Promise<string | null> {
     const landsWith = { ids: this.#parts.map(({ task }) => task.id) };
     await this.#board.recordAcceptance({ id, reviewId, landsWith, dryRun: true });
+    // The pull request's body states each proof.
+    await proveNow(this.#machine, id, this.#signal, { onlyIfPending: true });
     const { task } = await this.#board.getTask({ id, history: true });
     try {
       return await withGitRefusal('MERGE_FAILED', REMEDY, () => this.#merge(task, reviewId));
