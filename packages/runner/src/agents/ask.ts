@@ -24,6 +24,11 @@ import { versionOf } from './version.ts';
 
 const NATIVE_DRIVERS: Record<string, Driver | undefined> = { claude, codex, opencode };
 
+/** The files of the project in `cwd` that the sandbox must show an agent as empty. */
+export function filesToEmpty({ driver }: Pick<Agent, 'driver'>, cwd: string): string[] {
+  return NATIVE_DRIVERS[driver ?? '']?.filesToEmpty?.(cwd) ?? [];
+}
+
 const driverOf = ({ driver }: Agent): Driver =>
   driver ? (NATIVE_DRIVERS[driver] ?? acp) : commandDriver;
 

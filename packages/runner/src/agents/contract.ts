@@ -42,6 +42,8 @@ export interface AgentRequest extends ProcessOptions {
    * everywhere. With `own`, the CLI's is turned on. With `none`, each CLI does as it does by default.
    */
   confinement: 'vibe' | 'own' | 'none';
+  /** The files that the sandbox shows the agent as empty. */
+  emptied?: readonly string[];
   /** The model to use, in place of the agent's own. */
   model?: string;
   timeoutMs: number;

@@ -34,6 +34,8 @@ export interface Driver {
   reportsOnInterrupt?: boolean;
   /** Whether the CLI is given a message by stopping it and resuming its session. */
   restartsForMessages?: boolean;
+  /** The project's files whose code the CLI would run whatever its flags say. The sandbox shows them as empty. */
+  filesToEmpty?(cwd: string): string[];
   /** Makes the CLI's stderr fit for an error message. */
   tidy?(stderr: string): string;
   invoke(agent: Agent, request: DriverRequest): Invocation;

@@ -72,14 +72,14 @@ function noteRetries(turn: Turn, lines: string): void {
   }
 }
 
-function promptOf({ prompt, cwd, confinement }: AgentRequest): string {
-  const emptied = confinement === 'vibe' ? projectPluginFiles(cwd) : [];
+function promptOf({ prompt, cwd, emptied = [] }: AgentRequest): string {
   return emptied.length > 0 ? `${emptiedFilesText(emptied, cwd)}\n\n${prompt}` : prompt;
 }
 
 /** opencode, through `opencode run`, which reports the tokens and cost of every request as its ACP server does not. */
 export const opencode: Driver = {
   restartsForMessages: true,
+  filesToEmpty: projectPluginFiles,
   tidy: (stderr) => [...new Set(stderr.split('\n').map(gistOf))].join('\n'),
   invoke: (agent, request) => ({
     args: [

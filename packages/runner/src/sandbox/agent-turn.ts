@@ -1,8 +1,8 @@
 // Confines one turn of an agent.
 import type { BoardHost } from '@vibe/board/internal';
 import { describeDenial, type AgentSettings, type Denial, type Notice } from '@vibe/core/internal';
+import { filesToEmpty } from '../agents/ask.ts';
 import type { AgentRequest } from '../agents/contract.ts';
-import { projectPluginFiles } from '../agents/opencode-plugins.ts';
 import type { ProcessOptions } from '../process/supervise.ts';
 import { withPurpose } from './for-checkout.ts';
 import { isUnconfined } from './unconfined.ts';
@@ -39,7 +39,7 @@ export function confineAgent(
     readable = [],
     notify,
   }: TurnRights,
-): ProcessOptions & Pick<AgentRequest, 'confinement'> {
+): ProcessOptions & Pick<AgentRequest, 'confinement' | 'emptied'> {
   if (!options.sandbox)
     return {
       ...options,
@@ -49,17 +49,19 @@ export function confineAgent(
   const readsOnly = agent.driver !== undefined && !canEdit && !canRunCommands;
   // Like a caller of the local server that lacks its token, it can't give consent to unattended work.
   const board = host.as(name, undefined, { tokenless: true });
+  const emptied = filesToEmpty(agent, options.cwd);
   const purpose = {
     is: 'agent',
     agent,
     access: { board, taskId },
     readable: [scratch, ...readable],
-    emptied: agent.driver === 'opencode' ? projectPluginFiles(options.cwd) : [],
+    emptied,
     readsOnly,
   } as const;
   return {
     ...withPurpose(options, purpose),
     confinement: 'vibe',
+    emptied,
     onDenied: (denial) => notify(noticeOf(denial)),
   };
 }

@@ -1,8 +1,8 @@
 // Finds out whether bubblewrap starts on this machine, and spells its command line.
 import { spawnSync } from 'node:child_process';
-import fs from 'node:fs';
 import { once, type SandboxState } from '@vibe/core/internal';
 import which from 'which';
+import { textOf } from './rules.ts';
 
 /**
  * Root keeps only what lets it use files and users as it does outside. It can't mount, and so can't undo
@@ -24,8 +24,6 @@ const APPARMOR_SWITCH = '/proc/sys/kernel/apparmor_restrict_unprivileged_userns'
 export type Bubblewrap = SandboxState & { command?: string[] };
 
 const isRoot = (): boolean => process.getuid?.() === 0;
-const readOrEmpty = (file: string): string =>
-  fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : '';
 
 function notInstalled(): Bubblewrap {
   const [, install = INSTALL_COMMANDS['apt-get']] =
@@ -38,7 +36,7 @@ function refusedByKernel(program: string, stderr: string): Bubblewrap {
   const cause = `Bubblewrap fails with "${stderr.trim().split('\n', 1)[0]}".`;
   const profile = `profile vibe-bwrap ${program} flags=(unconfined) { userns, }`;
   const remedy =
-    readOrEmpty(APPARMOR_SWITCH).trim() === '1'
+    textOf(APPARMOR_SWITCH)?.trim() === '1'
       ? `AppArmor must let it make namespaces: \`echo 'abi <abi/4.0>, ${profile}' | sudo tee /etc/apparmor.d/vibe-bwrap && sudo apparmor_parser -r /etc/apparmor.d/vibe-bwrap\`.`
       : 'The kernel, or the container that this runs in, must allow user namespaces.';
   return { state: 'missing', cause, remedy };
@@ -51,7 +49,7 @@ function probe(): Bubblewrap {
     return { state: 'missing', cause: "Vibe's sandbox needs Linux.", remedy };
   }
   // Whether one sandbox starts inside another depends on the kernel and on the user.
-  if (readOrEmpty('/proc/1/comm').trim() === 'bwrap') {
+  if (textOf('/proc/1/comm')?.trim() === 'bwrap') {
     const remedy = "Run the command in a terminal of your own to get Vibe's.";
     return { state: 'missing', cause: 'This process is inside another sandbox.', remedy };
   }
