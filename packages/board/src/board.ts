@@ -51,15 +51,11 @@ import {
   listComments,
   requestDecision,
 } from './operations/tasks/conversation.ts';
-import {
-  createTask,
-  deleteTask,
-  undeleteTask,
-  updateTask,
-  updateTasks,
-} from './operations/tasks/edit.ts';
+import { createTask } from './operations/tasks/create.ts';
+import { deleteTask, undeleteTask } from './operations/tasks/delete.ts';
 import { editComment } from './operations/tasks/edit-comment.ts';
 import { reindexSortKeys } from './operations/tasks/order.ts';
+import { updateTask, updateTasks } from './operations/tasks/update.ts';
 import { getTask, listTasks } from './operations/tasks/read.ts';
 import { redactTask } from './operations/tasks/redact.ts';
 import { undoWrites } from './operations/tasks/undo.ts';

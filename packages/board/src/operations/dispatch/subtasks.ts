@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { findTask } from '../../find-task.ts';
 import { operation } from '../../operation.ts';
 import { inputs } from '../inputs.ts';
-import { addTask } from '../tasks/edit.ts';
+import { addTask } from '../tasks/create.ts';
 
 /** Adds the subtasks that a person has approved. */
 export const addSubtasks = operation({

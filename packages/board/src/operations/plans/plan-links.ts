@@ -11,7 +11,7 @@ import {
 import { deriveId } from '../../derived-id.ts';
 import { findTask } from '../../find-task.ts';
 import { linksToValidate } from '../../views/family.ts';
-import { addTask } from '../tasks/edit.ts';
+import { addTask } from '../tasks/create.ts';
 import { eventIdOf } from './plan-ids.ts';
 import type { Filing } from './plan-writes.ts';
 

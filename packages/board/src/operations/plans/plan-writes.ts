@@ -3,7 +3,7 @@ import type { StoreCall } from '../../calls/store-call.ts';
 import { findTask } from '../../find-task.ts';
 import type { StoreWriter } from '../../store.ts';
 import type { Edit } from '../tasks/change.ts';
-import { addTask } from '../tasks/edit.ts';
+import { addTask } from '../tasks/create.ts';
 import { eventIdOf, idOf, sourceOf, type Form } from './plan-ids.ts';
 
 /** What the writes that file one plan share. */

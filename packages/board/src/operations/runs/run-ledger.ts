@@ -32,7 +32,7 @@ import {
   moveOfRun,
   type WorkMove,
 } from '../review/hand-in.ts';
-import { addTask } from '../tasks/edit.ts';
+import { addTask } from '../tasks/create.ts';
 import { decodeUpload, storeUploads, upload, uploadOf, type Upload } from '../tasks/uploads.ts';
 import { findRun, getRun } from './runs.ts';
 

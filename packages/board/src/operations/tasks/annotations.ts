@@ -22,7 +22,8 @@ import { keepFullUrl } from '../../full-urls.ts';
 import { idFor } from '../../ids.ts';
 import { operation } from '../../operation.ts';
 import { inputs, optional, required, text } from '../inputs.ts';
-import { addTask, editResult } from './edit.ts';
+import { addTask } from './create.ts';
+import { editResult } from './edit.ts';
 import { pathWithin } from './paths.ts';
 import { decodeUpload, uploadOf, uploadShape } from './uploads.ts';
 

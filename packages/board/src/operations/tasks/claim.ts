@@ -33,7 +33,7 @@ import {
   type InWorktree,
   type PlannedClaim,
 } from './claim-worktree.ts';
-import { updateTask } from './edit.ts';
+import { updateTask } from './update.ts';
 
 /** The task that the caller would claim next, other than those in `except`. */
 export async function firstReady(

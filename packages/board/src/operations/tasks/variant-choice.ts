@@ -12,7 +12,7 @@ import { idFor } from '../../ids.ts';
 import { operation } from '../../operation.ts';
 import { required, text } from '../inputs.ts';
 import { pinOf, servedFolderOf } from './annotations.ts';
-import { addTask } from './edit.ts';
+import { addTask } from './create.ts';
 
 const isUntouched = ({ status, archived }: Task): boolean =>
   !archived && (status === 'todo' || status === 'backlog');
