@@ -1,4 +1,12 @@
-import { checkTextSize, once, Refusal, type Notice, type Rank } from '@vibe/core/internal';
+import {
+  checkTextSize,
+  LIMITS,
+  once,
+  Refusal,
+  tooManyTags,
+  type Notice,
+  type Rank,
+} from '@vibe/core/internal';
 import * as z from 'zod/mini';
 import type { CloneCall } from './calls/clone-call.ts';
 import type { GitFacts, SavedMove } from './calls/git-facts.ts';
@@ -120,10 +128,15 @@ export function isOptional({ input }: Operation, name: string): boolean {
   return input().shape[name] instanceof z.ZodMiniOptional;
 }
 
+/** A list of tags may have repeats, which only `decide` sorts out. One this long is refused before it is searched for secrets. */
+const LONGEST_TAG_LIST = 100 * LIMITS.tags;
+
 // No input nests deeper than a list of records that hold lists, and the schema refuses whatever does.
 function checkSizes(name: string, value: unknown, depth = 3): void {
   if (typeof value === 'string' && !name.endsWith('B64')) checkTextSize(name, value);
   if (typeof value !== 'object' || value === null || depth === 0) return;
+  const isTagList = Array.isArray(value) && (name === 'tags' || name === 'addTags');
+  if (isTagList && value.length > LONGEST_TAG_LIST) throw tooManyTags();
   if (Array.isArray(value)) for (const item of value) checkSizes(name, item, depth - 1);
   else for (const [key, item] of Object.entries(value)) checkSizes(key, item, depth - 1);
 }

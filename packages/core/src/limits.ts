@@ -1,5 +1,5 @@
 import { Refusal } from './refusal.ts';
-import { actionTerm, remedyOf } from './remedy.ts';
+import { actionTerm, inputTerm, remedyOf } from './remedy.ts';
 
 const MIB = 1024 * 1024;
 
@@ -55,6 +55,15 @@ export function checkTextSize(what: string, text: string): void {
   if (text.length > LIMITS.textBytes || utf8Bytes(text) > LIMITS.textBytes) {
     throw textTooLarge(what);
   }
+}
+
+/** The refusal for more tags than a task takes. */
+export function tooManyTags(): Refusal {
+  return new Refusal(
+    'E_TOO_LARGE',
+    `A task takes at most ${LIMITS.tags} tags.`,
+    remedyOf`Give fewer with ${inputTerm('--tag', 'tags')}, or drop some with ${inputTerm('--remove-tag', 'removeTags')}.`,
+  );
 }
 
 /** The refusal for a request that is larger than any that Vibe takes. */

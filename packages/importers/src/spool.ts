@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import v8 from 'node:v8';
 import { messageOf, Refusal } from '@vibe/core/internal';
 
 /** So much stays in memory, so that a small import needs no temporary file. */
@@ -9,11 +10,15 @@ const IN_MEMORY_BYTES = 4 * 1024 * 1024;
 
 /** A JSON value that a spool keeps. */
 export interface Spooled<Value> {
-  /** The size of its JSON. */
+  /** The size of its JSON in memory. */
   bytes: number;
   /** Returns a new copy of the value. */
   read(): Value;
 }
+
+// V8 stores a text as it lies in memory, which for text that is not ASCII is several times as fast as UTF-8.
+const encode = (value: unknown): Buffer => v8.serialize(JSON.stringify(value));
+const decode = (json: Buffer): unknown => JSON.parse(v8.deserialize(json) as string);
 
 /** Keeps JSON values in a private temporary file until it is closed, so that they take no memory. */
 export class Spool {
@@ -22,18 +27,18 @@ export class Spool {
   #onDisk = 0;
 
   put<Value>(value: Value): Spooled<Value> {
-    const json = Buffer.from(JSON.stringify(value));
+    const json = encode(value);
     if (this.#inMemory + json.length > IN_MEMORY_BYTES)
       return new StoredValue(this, this.#append(json), json.length);
     this.#inMemory += json.length;
-    return { bytes: json.length, read: () => JSON.parse(json.toString()) as Value };
+    return { bytes: json.length, read: () => decode(json) as Value };
   }
 
-  /** The text at a place in the file. */
-  textAt(start: number, bytes: number): string {
+  /** The value at a place in the file. */
+  valueAt(start: number, bytes: number): unknown {
     if (this.#descriptor === undefined) throw new Error('The spool is closed.');
     const json = Buffer.allocUnsafe(bytes);
-    return json.toString('utf8', 0, fs.readSync(this.#descriptor, json, 0, bytes, start));
+    return decode(json.subarray(0, fs.readSync(this.#descriptor, json, 0, bytes, start)));
   }
 
   close(): void {
@@ -75,6 +80,6 @@ class StoredValue<Value> implements Spooled<Value> {
   }
 
   read(): Value {
-    return JSON.parse(this.#spool.textAt(this.#start, this.bytes)) as Value;
+    return this.#spool.valueAt(this.#start, this.bytes) as Value;
   }
 }

@@ -1,5 +1,5 @@
 import { FIELD_NAMES, MEMBER_NAMES, type Members, type Parts } from '../events/event.ts';
-import { checkAttachmentSize, LIMITS } from '../limits.ts';
+import { checkAttachmentSize, LIMITS, tooManyTags } from '../limits.ts';
 import { quote, Refusal } from '../refusal.ts';
 import { actionTerm, inputTerm, remedyOf } from '../remedy.ts';
 import { checkAttachmentName, isBranchName } from '../rules/names.ts';
@@ -74,13 +74,8 @@ function wantedMembers(task: Task, change: Change, name: keyof Members): string[
   for (const item of [...(change.replace?.[name] ?? task[name]), ...(change.add?.[name] ?? [])]) {
     if (!item.trim() || wanted.has(key(item)) || removed.has(key(item))) continue;
     wanted.set(key(item), spelling.get(key(item)) ?? (name === 'tags' ? item.trim() : item));
-    if (name === 'tags' && wanted.size > Math.max(LIMITS.tags, task.tags.length)) {
-      throw new Refusal(
-        'E_TOO_LARGE',
-        `A task takes at most ${LIMITS.tags} tags.`,
-        remedyOf`Give fewer with ${inputTerm('--tag', 'tags')}, or drop some with ${inputTerm('--remove-tag', 'removeTags')}.`,
-      );
-    }
+    if (name === 'tags' && wanted.size > Math.max(LIMITS.tags, task.tags.length))
+      throw tooManyTags();
   }
   return [...wanted.values()];
 }
