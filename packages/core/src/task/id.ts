@@ -13,7 +13,7 @@ export const TASK_ID = /^[0-9a-hjkmnp-tv-z]{10}$/;
 
 /** Spells random bytes in lower-case Crockford base 32, one character a byte. */
 export function encodeId(bytes: Uint8Array): string {
-  return Array.from(bytes, (byte) => ALPHABET[byte % 32]).join('');
+  return bytes.reduce((id, byte) => id + ALPHABET[byte % 32], '');
 }
 
 /** The prefix of an id that people are shown. */
