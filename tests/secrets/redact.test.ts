@@ -81,6 +81,45 @@ test('nothing is left on disk or in an export, and git’s history is named', as
   expect(filesHolding(project.dir)).toEqual([]);
 });
 
+test('importing a source again does not bring back what was erased', async ({
+  project,
+  sandbox,
+}) => {
+  const tag = noise('other', 24).toLowerCase();
+  const importRows = (...rows) =>
+    project.vibe(
+      'import',
+      sandbox
+        .folder('outside')
+        .write('a.csv', ['Key,Title,Description,Labels,Comment', ...rows].join('\n')),
+    );
+  const rows = [
+    `K-1,Call ${TEXT},Ask for ${TEXT},"${TEXT},${tag}",Met ${TEXT}`,
+    `K-2,Pay ${TEXT},Soon,,`,
+  ];
+  await importRows(...rows);
+  for (const id of ['K-1', 'K-2']) await project.vibe('redact', id, '--text', TEXT);
+  expect(await importRows(...rows)).toMatchObject({ imported: 0, updated: 0, unchanged: 2 });
+
+  // The first row's description grows, and the second row gains the text in new places.
+  const { warnings } = await importRows(
+    rows[0].replace('Ask for', 'Please ask for'),
+    `K-2,Pay ${TEXT},Owed to ${TEXT},,Paid ${TEXT}`,
+  );
+  const mask = '█'.repeat(24);
+  expect(warnings).toMatchObject([
+    { why: expect.stringContaining("keeps this board's description") },
+  ]);
+  expect(await project.get('K-1')).toMatchObject({
+    description: `Ask for ${mask}`,
+    tags: [mask, tag],
+  });
+  const second = await project.get('K-2');
+  expect(second.description).toBe(`Owed to ${mask}`);
+  expect(second.activity.map(({ text }) => text)).toContain(`Paid ${mask}`);
+  expect(filesHolding(project.dir)).toEqual([]);
+});
+
 test.for([undefined, 'vibe-board'])(
   'the erasure wins when an older clone syncs, with boardBranch %s',
   async (boardBranch, { sandbox }) => {

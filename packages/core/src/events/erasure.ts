@@ -31,7 +31,11 @@ export function maskTexts(text: string, erased: readonly string[]): string {
   return characters?.join('') ?? text;
 }
 
-function maskEvent(event: TaskEvent, erased: readonly string[]): TaskEvent {
+/** An event, or a record with the same keys, with `erased` masked in its free text. */
+export function maskEvent<Event extends Pick<TaskEvent, 'set'>>(
+  event: Event,
+  erased: readonly string[],
+): Event {
   const mask = (text: string): string => maskTexts(text, erased);
   const masked = mapTexts(
     event,
@@ -56,11 +60,13 @@ export function maskLines<Line extends EventLine>(
   });
 }
 
-function stringsOf(event: TaskEvent): string[] {
-  const strings: string[] = [];
-  mapTexts(event, (text) => (strings.push(text), text));
+function keyedStringsOf(value: unknown): { key: string; text: string }[] {
+  const strings: { key: string; text: string }[] = [];
+  mapTexts(value, (text, key) => (strings.push({ key, text }), text));
   return strings;
 }
+
+const stringsOf = (event: TaskEvent): string[] => keyedStringsOf(event).map(({ text }) => text);
 
 /** The texts that `other` has where `masked` has a mask. There are none unless the two agree everywhere else. */
 function textsUnderMasks(masked: string, other = ''): string[] {
@@ -92,6 +98,23 @@ export function erasedTextsIn(lines: readonly EventLine[]): string[] {
           texts.add(text);
   }
   return [...texts];
+}
+
+/** Whether `masked` is `text` with some of it erased. */
+export const isMaskOf = (masked: string, text: string): boolean =>
+  textsUnderMasks(masked, text).length > 0;
+
+/** The texts that are erased from a task's events, and that the record from which it was imported still has. */
+export function erasedTextsOfRecord(events: readonly TaskEvent[], record: unknown): string[] {
+  const masked = keyedStringsOf(events.filter(({ erased }) => erased)).filter(({ text }) =>
+    text.includes(ERASED_CHARACTER),
+  );
+  if (masked.length === 0) return [];
+  const texts = keyedStringsOf(record).flatMap(({ key, text }) =>
+    masked.flatMap((one) => (one.key === key ? textsUnderMasks(one.text, text) : [])),
+  );
+  // A tag that is masked whole agrees with every other tag of its length.
+  return [...new Set(texts)].filter((text) => !holdsText(events, text));
 }
 
 /** The lines that a copy with `known` lacks of `incoming`, once the erasures of both are applied. */

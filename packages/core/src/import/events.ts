@@ -1,5 +1,6 @@
 // The events that bring a task up to date with its entry. Their ids follow from what they say, so that
 // two clones which import one source write the same ones.
+import { ERASED_CHARACTER, erasedTextsOfRecord, maskEvent } from '../events/erasure.ts';
 import {
   FIELD_NAMES,
   MEMBER_NAMES,
@@ -43,15 +44,18 @@ interface EventDraft {
   parts: Parts;
 }
 
+const hasMask = (value: unknown): boolean => JSON.stringify(value ?? '').includes(ERASED_CHARACTER);
+
 /**
  * The edits that the source has made since the last import. Whatever was also changed here is left
- * alone, and its name is pushed to `kept`.
+ * alone, and its name is pushed to `kept`. An erasure counts as such a change.
  */
 function editsOf(
   entry: Entry,
   set: Fields,
   links: ResolvedLinks,
   { imported, now }: ImportedTask,
+  hasErasure: boolean,
   kept: string[],
 ): Parts {
   const parts: Parts = {};
@@ -59,8 +63,8 @@ function editsOf(
     const value = set[name];
     const was = name === 'extra' ? (imported.extra ?? {}) : imported[name];
     if (value === undefined || sameJson(value, was)) continue;
-    if (sameJson(now[name], imported[name]) || sameJson(now[name], value))
-      parts.set = { ...parts.set, [name]: value };
+    const isAsImported = sameJson(now[name], imported[name]) && !(hasErasure && hasMask(was));
+    if (isAsImported || sameJson(now[name], value)) parts.set = { ...parts.set, [name]: value };
     else if (name !== 'sortKey') kept.push(name);
   }
   for (const name of MEMBER_NAMES) {
@@ -125,7 +129,9 @@ export function importEvents(
   earlier: readonly TaskEvent[],
   importing: Importing,
 ): { events: TaskEvent[]; kept: string[] } {
-  const { entry, id, known, sortKey, links } = placed;
+  const { id, known, sortKey, links } = placed;
+  const erased = erasedTextsOfRecord(earlier, placed.entry);
+  const entry = erased.length > 0 ? maskEvent(placed.entry, erased) : placed.entry;
   const { format, flow, now, idOf } = importing;
   const source = { format, id: entry.id };
   const kept: string[] = [];
@@ -134,7 +140,14 @@ export function importEvents(
   const missing = Object.keys(links.missing).length > 0 && { missing: links.missing };
   const extra = (entry.set.extra ?? missing) && { ...entry.set.extra, ...missing };
   const set = { ...entry.set, extra: extra || undefined, sortKey, parent: links.parent, source };
-  const edits = editsOf(entry, set, links, before, kept);
+  const edits = editsOf(
+    entry,
+    set,
+    links,
+    before,
+    earlier.some((event) => event.erased),
+    kept,
+  );
 
   let move = moveOf(entry, before, flow);
   const lastMove = orderEvents(earlier).findLast((event) => event.move);
@@ -190,5 +203,9 @@ export function importEvents(
       id: eventId,
     }),
   );
-  return { events, kept };
+  // A note's id follows from its text as the source has it, so notes are masked only now.
+  return {
+    events: erased.length > 0 ? events.map((event) => maskEvent(event, erased)) : events,
+    kept,
+  };
 }

@@ -1,4 +1,5 @@
 // Which of a board's tasks an entry has been imported as before.
+import { ERASED_CHARACTER, isMaskOf } from '../events/erasure.ts';
 import { groupBy } from '../group-by.ts';
 import type { TaskState } from '../task/task.ts';
 import type { Entry } from './entry.ts';
@@ -79,7 +80,14 @@ export function likenessOf(groups: readonly [Recognisable[], Recognisable[]][]):
   const taken = groups.filter(([, tasks]) => tasks.length > 0);
   const alike = taken.filter(([entries, tasks]) => {
     const known = new Set(tasks.flatMap(({ traits: { title, created } }) => [title, created]));
-    return entries.some(({ traits: { title, created } }) => known.has(title) || known.has(created));
+    const masked = tasks.flatMap(({ traits: { title } }) =>
+      title?.includes(ERASED_CHARACTER) ? title : [],
+    );
+    const wasErased = (title = ''): boolean => masked.some((one) => isMaskOf(one, title));
+    return entries.some(
+      ({ traits: { title, created } }) =>
+        known.has(title) || known.has(created) || wasErased(title),
+    );
   });
   return groups.length === 1 || alike.length * 2 >= taken.length ? alike.length : null;
 }
