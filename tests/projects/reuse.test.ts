@@ -205,6 +205,10 @@ describe('checks', () => {
   test.for([
     ['the base', (project) => [project.write('b.js', ''), project.commit('Move on')]],
     ['a copied file', (project) => project.write('.env', 'MODE=strict\n')],
+    [
+      "npm's settings",
+      ({ sandbox }) => fs.writeFileSync(`${sandbox.env.HOME}/.npmrc`, 'omit=dev\n'),
+    ],
     ['a variable', ({ sandbox }) => (sandbox.env.MODE = 'strict')],
     ['setup', (project) => changeConfig(project, () => ({ setup: 'true again' }))],
     [

@@ -6,6 +6,7 @@ import { otherFilesOf, type RepoLocation } from '@vibe/git';
 import type { Machine } from '../machine.ts';
 import { sandboxState } from '../sandbox/bubblewrap.ts';
 import { sandboxSettingsOf } from '../sandbox/for-checkout.ts';
+import { registrySettingsOf } from '../sandbox/machine-rules.ts';
 import { statOf } from '../sandbox/rules.ts';
 import { localFilesOf } from '../worktree/local-files.ts';
 import {
@@ -26,8 +27,8 @@ function sitePackagesOf(prefix: string): string[] {
 }
 
 /**
- * A hash of `setup`, the files that a worktree is given, the sandbox, the variables that a check gets, and the
- * installed programs and Python packages. A folder's time changes when something is installed in it.
+ * A hash of `setup`, the files that a worktree is given, the sandbox, the variables that a check gets, the package
+ * managers' settings, and the installed programs and Python packages. A folder's time changes when something is installed in it.
  */
 export async function checkConditions(machine: Machine, repo: RepoLocation): Promise<string> {
   const main = mainCheckoutOf(repo);
@@ -44,7 +45,9 @@ export async function checkConditions(machine: Machine, repo: RepoLocation): Pro
   const sites = [...venvs, ...onPath.map((folder) => path.dirname(folder))].flatMap((prefix) =>
     sitePackagesOf(path.resolve(main, prefix)),
   );
-  const files = [...new Set([...copied, ...onPath, ...sites])].map((file) => {
+  const files = [
+    ...new Set([...copied, ...registrySettingsOf(process.env), ...onPath, ...sites]),
+  ].map((file) => {
     const stats = statOf(path.resolve(main, file));
     return [file, stats?.size, stats?.ctimeMs];
   });
