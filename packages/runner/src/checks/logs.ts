@@ -26,6 +26,13 @@ export class Output {
   tail(characters = KEPT_CHARACTERS): string {
     return lastOf(stripVTControlCharacters(this.#text), characters);
   }
+
+  /** The first and the last characters. An installer may name its error first, and then print its whole usage. */
+  bothEnds(charactersOfEach: number): string {
+    const text = this.tail();
+    const start = text.slice(0, charactersOfEach);
+    return start + lastOf(text.slice(start.length), charactersOfEach);
+  }
 }
 
 function lastOf(text: string, characters: number): string {

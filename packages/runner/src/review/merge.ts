@@ -173,10 +173,12 @@ async function checkMerged(
   if (red.length > 0) {
     const request = { ...processOptions, base: landing.baseTip, inPlace: false, reportProgress };
     const { causes, remedy } = describeBlames(await blameRedChecks(machine, red, request));
+    const isUnmoved = !causes && landing.handIn.baseCommit === landing.baseTip;
+    const hint = `As ${base} has not moved, the work may depend on ignored files in its own worktree.`;
     const waive = inputTerm('--waive-checks "<why>"', 'waiveChecks');
     throw new Refusal(
       'MERGE_CHECKS_FAILED',
-      `With the work merged into ${base}, ${red.map(verdictOf).join(', and ')}, so nothing was merged. ${causes}`.trim(),
+      `With the work merged into ${base}, ${red.map(verdictOf).join(', and ')}, so nothing was merged. ${isUnmoved ? hint : causes}`.trim(),
       remedy
         ? remedyOf`${remedy} Then accept again, or merge anyway with ${waive}.`
         : remedyOf`${updateOffer(landing)}, or merge anyway with ${waive}.`,

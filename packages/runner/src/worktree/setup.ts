@@ -140,13 +140,14 @@ export async function runSetup(
       ({ exitCode, output } = await runOnce(command));
     }
     if (exitCode === 0) return;
-    reportProgress('note', output.tail(2000));
+    reportProgress('note', output.bothEnds(1000));
     const denial = denialIn(output.tail());
     const denied = denial && describeDenial(denial);
     throw new Refusal(
       'SETUP_FAILED',
       `The setup command exited with ${exitCode}${denied ? `, and ${denied.cause}` : ''}. Its output is in .vibe/local/checks/${saveLog(machine, output)}.log.`,
-      denied?.remedy ?? 'Fix what it reports, or change "setup" in .vibe/config.json.',
+      denied?.remedy ??
+        `Fix what it reports, which may be in the task's own changes, or change "setup" in .vibe/config.json.`,
     );
   };
   let failure: unknown;

@@ -61,11 +61,12 @@ async function prepare(
       'The setup command is still running in the worktree. Running the checks waits for it.';
     clone.notify({ code: 'SETUP_UNFINISHED', message });
   } catch (error) {
-    const { message, suggestion } = Refusal.from(error);
-    const retry = 'Running the checks tries again.';
+    const { code, message, suggestion } = Refusal.from(error);
+    const cause =
+      code === 'RUN_INTERRUPTED' ? 'Its setup was stopped.' : `${message} ${suggestion}`;
     clone.notify({
       code: 'SETUP_UNFINISHED',
-      message: `The worktree is not ready. ${message} ${suggestion} ${retry}`,
+      message: `The worktree is not ready. ${cause} Running the checks starts the setup again.`,
     });
   }
   return {};
