@@ -131,6 +131,11 @@ test('a title over the limit is cut, and kept whole in the notes', () => {
 
 test.each([
   ['too many lines', 'A\n'.repeat(20_001), 'more than 20000 lines'],
+  [
+    'too many dependencies',
+    `## Phase 1\n${'- [ ] A\n'.repeat(80)}## Phase 2\n${'- [ ] B, after Phase 1\n'.repeat(80)}`,
+    'more than 5000 dependencies',
+  ],
   ['too many items', '- [ ] A\n'.repeat(1001), 'more than 1000 items'],
   ['nesting', Array.from({ length: 51 }, (_, at) => `${'  '.repeat(at)}- A`).join('\n'), 'Line 51'],
   ['nesting on one line', `${'- '.repeat(100_000)}A`, 'Line 1'],

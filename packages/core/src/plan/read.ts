@@ -10,6 +10,7 @@ import { outlineOf, type Section } from './sections.ts';
 import { titleOf, wordingOf, wordsOf } from './wording.ts';
 
 const MAX_ITEMS = 1000;
+const MAX_DEPENDENCIES = 5000;
 const MAX_LINES = 20_000;
 
 function tooLarge(cause: string): Refusal {
@@ -96,6 +97,7 @@ export function planOf(text: string): Plan {
     };
   });
   const dependenciesOf = dependencyReader(items);
+  let dependencyCount = 0;
   const lines = new Set(drafts.map(({ line }) => line));
   return {
     title: titleOf(wordingOf(outline.heading).text).title,
@@ -103,7 +105,11 @@ export function planOf(text: string): Plan {
     items: items.map((numbered) => {
       const { label: _label, ...item } = numbered;
       const files = pathsIn([item.title, item.notes, ...item.criteria].join('\n'));
-      return { ...item, ...dependenciesOf(numbered), files };
+      const { blockedBy, unresolved } = dependenciesOf(numbered);
+      dependencyCount += blockedBy.length + unresolved.length;
+      if (dependencyCount > MAX_DEPENDENCIES)
+        throw tooLarge(`The plan's items have more than ${MAX_DEPENDENCIES} dependencies.`);
+      return { ...item, blockedBy, unresolved, files };
     }),
     leftOut: [...leftOut].filter((line) => !lines.has(line)),
   };

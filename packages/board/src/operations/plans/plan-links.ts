@@ -73,15 +73,20 @@ export async function linkBlockers(
     if (only && !another) wanted.push([reference, only]);
     else warn(quote(reference), 'which names no one item of the plan and no task');
   }
-  for (const [reference, blocker] of wanted) {
-    const links = await linksToValidate(writer, id, undefined, [blocker]);
-    const change = { add: { blockedBy: [blocker] } };
-    const context = { links, eventId: eventIdOf(id, `blocked by ${blocker}`) };
+  const blockers = wanted.map(([, blocker]) => blocker);
+  const links = await linksToValidate(writer, id, undefined, blockers);
+  const tryToLink = async (blockedBy: string[]): Promise<boolean> => {
+    const command = { kind: 'edit', change: { add: { blockedBy } } } as const;
+    const context = { links, eventId: eventIdOf(id, `blocked by ${blockedBy.join()}`) };
     try {
-      await call.apply(writer, await findTask(writer, id), { kind: 'edit', change }, context);
+      await call.apply(writer, await findTask(writer, id), command, context);
+      return true;
     } catch (error) {
       if (Refusal.from(error).code !== 'LINK_CYCLE') throw error;
-      warn(reference, 'which waits for it in turn');
+      return false;
     }
-  }
+  };
+  if (blockers.length === 0 || (await tryToLink(blockers))) return;
+  for (const [reference, blocker] of wanted)
+    if (!(await tryToLink([blocker]))) warn(reference, 'which waits for it in turn');
 }
