@@ -65,8 +65,9 @@ export function WorkingStrip(): ReactNode {
       {unlisted > 0 && (
         <span className="text-faint">{t('and {n, number} more in progress', { n: unlisted })}</span>
       )}
-      <QueueButton />
+      <span className="grow" />
       {screen !== 'epic' && <DispatcherSwitch />}
+      <QueueButton />
     </aside>
   );
 }

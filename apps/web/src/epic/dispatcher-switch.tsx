@@ -15,7 +15,7 @@ export function DispatcherSwitch({ epic }: { epic?: { id: string; title: string 
   const maySwitch = epic ? mayWrite() : mayConfigure;
   const current = dispatches?.find((dispatch) => dispatch.epic === epic?.id);
   return (
-    <div className="ml-auto flex shrink-0 items-center gap-2 pl-3 text-xs">
+    <div className="flex shrink-0 items-center gap-2 pl-3 text-xs">
       {!epic && schedulePause && (
         <span className="max-w-96 truncate text-amber" title={pauseText(schedulePause)}>
           {t('Schedule')}: {pauseText(schedulePause)}

@@ -80,7 +80,7 @@ export function QueueButton({ team }: TeamProps): ReactNode {
   const queued = jobs.filter(({ error, worker }) => !error && !worker).length;
   const Icon = workers.length > 0 ? Server : ServerOff;
   return (
-    <div className="sticky -right-4 -mr-4 ml-auto shrink-0 bg-canvas px-2">
+    <div className="sticky -right-4 -mr-4 shrink-0 bg-canvas px-2">
       <button
         type="button"
         aria-haspopup="dialog"
