@@ -1,4 +1,4 @@
-// Stands in for an agent in the example project: it writes the file that its task names.
+// Stands in for an agent in the example project: it writes the file that its task names, and any test of it.
 const fs = require('node:fs');
 
 const WORK = {
@@ -48,7 +48,31 @@ export function tidyNote(text) {
   ],
 };
 
+/** For each module: what it exports, the name of its test, a call, and what that must give. */
+const TESTS = {
+  'wrapping.js': ['wrappingPrice', 'wrapping costs at most $6.00', 'wrappingPrice(9)', '600'],
+  'note.js': [
+    'tidyNote',
+    'a note is put on one line',
+    "tidyNote(' Happy\\n birthday')",
+    "'Happy birthday'",
+  ],
+};
+
+function writeTest(file, [exported, name, call, expected]) {
+  const text = `import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { ${exported} } from './${file}';
+
+await test('${name}', () => {
+  assert.equal(${call}, ${expected});
+});
+`;
+  fs.writeFileSync(file.replace('.js', '.test.js'), text);
+}
+
 const title = new RegExp(`${process.env.VIBE_TASK}: .*`).exec(fs.readFileSync(0, 'utf8'))[0];
 const [file, [summary, text]] = Object.entries(WORK).find(([name]) => title.includes(name));
 fs.writeFileSync(file, text);
+if (file in TESTS) writeTest(file, TESTS[file]);
 console.log(JSON.stringify({ decision: 'implemented', summary }));

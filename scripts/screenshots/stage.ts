@@ -12,6 +12,12 @@ export function applying(patch: string): string {
   return `git apply ${JSON.stringify(path.join(import.meta.dirname, patch))}`;
 }
 
+/** What a server prints once it listens. */
+interface Addresses {
+  url: string;
+  setupUrl?: string;
+}
+
 /** The example project in a folder of its own, with the tests' scripted agent, and its servers. */
 export class Stage {
   readonly #project: string;
@@ -27,6 +33,8 @@ export class Stage {
       VIBE_AGENT: '',
       VIBE_HOME: path.join(folder, 'home'),
       VIBE_BROWSER: browser,
+      // The scripted agent keeps its script and its log beside the project.
+      VIBE_SANDBOX_WRITE: folder,
     };
   }
 
@@ -74,8 +82,24 @@ export class Stage {
   }
 
   /** Serves the board, and gives its address. */
-  serveBoard(): Promise<string> {
-    return this.#serve(bin, 'kanban', '-p', '0', '--no-open', '--json');
+  async serveBoard(): Promise<string> {
+    return (await this.#serve(bin, 'kanban', '-p', '0', '--no-open', '--json')).url;
+  }
+
+  /** Starts a team server with no account yet, and gives the link that makes its first admin. */
+  async serveTeam(): Promise<string> {
+    const data = path.join(this.#script, 'team');
+    const { setupUrl = '' } = await this.#serve(
+      bin,
+      'serve',
+      '--team',
+      '--data',
+      data,
+      '-p',
+      '0',
+      '--json',
+    );
+    return setupUrl;
   }
 
   /** The token of the board's server. */
@@ -84,8 +108,8 @@ export class Stage {
   }
 
   /** Serves the shop's page, and gives its address. */
-  serveShop(): Promise<string> {
-    return this.#serve(shopServer);
+  async serveShop(): Promise<string> {
+    return (await this.#serve(shopServer)).url;
   }
 
   /** Ends the servers. */
@@ -95,7 +119,7 @@ export class Stage {
     );
   }
 
-  async #serve(...args: string[]): Promise<string> {
+  async #serve(...args: string[]): Promise<Addresses> {
     const env = { ...this.#env, PORT: '0' };
     const server = spawn(process.execPath, args, {
       cwd: this.#project,
@@ -106,6 +130,6 @@ export class Stage {
     const [line] = (await once(server.stdout, 'data', { signal: AbortSignal.timeout(30_000) })) as [
       Buffer,
     ];
-    return (JSON.parse(line.toString()) as { url: string }).url;
+    return JSON.parse(line.toString()) as Addresses;
   }
 }
