@@ -6,12 +6,12 @@ const MAX_SLEEP_MS = 30_000;
 
 /**
  * Calls `check` now, after any change, and when the milliseconds that it returned have passed, but never
- * twice at once. It ends when `check` returns null, or `signal` fires.
+ * twice at once. If it returns `'change'`, only a change wakes it. It ends when `check` returns null, or `signal` fires.
  */
 export async function pollOnWake(
   watches: Watch[],
   signal: AbortSignal | undefined,
-  check: () => Promise<number | null>,
+  check: () => Promise<number | 'change' | null>,
 ): Promise<void> {
   let endSleep = (): void => {};
   const wake = (): void => endSleep();
@@ -22,7 +22,8 @@ export async function pollOnWake(
       const woken = new Promise<void>((resolve) => (endSleep = resolve));
       const waitMs = await check();
       if (waitMs === null) return;
-      const timer = setTimeout(wake, Math.min(waitMs, MAX_SLEEP_MS));
+      const timer =
+        waitMs === 'change' ? undefined : setTimeout(wake, Math.min(waitMs, MAX_SLEEP_MS));
       await woken;
       clearTimeout(timer);
     }

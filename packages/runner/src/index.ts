@@ -66,7 +66,9 @@ export function createRunner(machine: Machine): LocalRunner {
     attend() {
       // A team's schedule is kept by its server, and its dispatcher by its workers.
       if (!machine.team) void track(Promise.all([keep(BACKGROUND_CALLER), keepStanding(context)]));
-      void track(watchPullRequests(() => settleAllPullRequests(BACKGROUND_CALLER), signal));
+      void track(
+        watchPullRequests(machine, () => settleAllPullRequests(BACKGROUND_CALLER), signal),
+      );
       void track(keepProving());
       return resumeWhenAnswered(machine, signal, async (id) =>
         track((await projectToRun(id)).controller.resume(id, {}, BACKGROUND_CALLER)),

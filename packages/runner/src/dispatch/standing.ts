@@ -34,8 +34,13 @@ export async function keepStanding(
     const ended = dispatcher.run().catch(() => {});
     running.set(id, { dispatcher, ended: ended.then(() => running.delete(id)) });
   };
+  // Reading the board may cause a scan of its files, which an idle server is spared.
+  const listStanding = async (): Promise<Dispatch[]> =>
+    machine.team || machine.files.read<{ standing: Dispatch[] }>('dispatcher')?.standing.length
+      ? (await machine.board.as().listDispatches({})).dispatches
+      : [];
   const poll = async (): Promise<number | null> => {
-    const { dispatches } = await machine.board.as().listDispatches({});
+    const dispatches = await listStanding();
     const earlier = JSON.stringify([...wanted]);
     wanted = new Map(dispatches.flatMap((one) => (only && one.id !== only ? [] : [[one.id, one]])));
     // Room may have come free without any change to the board.

@@ -1,6 +1,6 @@
 // Follows the open pull requests: asks the git host about each, and records the answer on its tasks.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Caller, OutputOf } from '@vibe/board/internal';
+import { pollOnWake, type Caller, type OutputOf } from '@vibe/board/internal';
 import {
   changeOfHandIn,
   groupBy,
@@ -237,14 +237,23 @@ export async function followPullRequests(
   return { landed };
 }
 
-/** Calls `follow` now, and then often enough that the hosts are asked about every minute, until the signal. */
-export async function watchPullRequests(
+/**
+ * Calls `follow` now, and then often enough that the hosts are asked about every minute, until the signal.
+ * A local board with no open pull request is left alone until it changes.
+ */
+export function watchPullRequests(
+  { board, team }: Machine,
   follow: () => Promise<unknown>,
   signal: AbortSignal,
 ): Promise<void> {
-  while (!signal.aborted) {
+  const followOnce = async (): Promise<boolean> => {
+    await follow();
+    return Boolean(team) || (await board.as().listPullRequests({})).tasks.length > 0;
+  };
+  return pollOnWake(team ? [] : [(wake) => board.watch(wake)], signal, async () => {
     // Whatever is wrong with the board is told to whoever reads it next.
-    await follow().catch(() => {});
+    const isNeeded = await followOnce().catch(() => true);
     await sleep(POLL_MS, null, { signal, ref: false }).catch(() => {});
-  }
+    return isNeeded ? 0 : 'change';
+  });
 }
