@@ -1,6 +1,7 @@
 // Carries out the dispatches that are stored on the board, for as long as they are on.
 import { pollOnWake, randomId, type Caller } from '@vibe/board/internal';
-import type { Dispatch } from '@vibe/core/internal';
+import type { Dispatch, DispatcherState } from '@vibe/core/internal';
+import type { Machine } from '../machine.ts';
 import type { OperationContext } from '../operations/context.ts';
 import { Dispatcher } from './dispatcher.ts';
 
@@ -16,6 +17,12 @@ export interface StandingOptions {
   once?: boolean;
   /** How many more runs this process has room for. */
   room?: () => number;
+}
+
+/** A local board is read only if a dispatch is stored, as a read may make an idle server scan the task files. */
+async function standingDispatches({ board, files, team }: Machine): Promise<Dispatch[]> {
+  const stored = files.has('dispatcher') ? files.read<DispatcherState>('dispatcher') : undefined;
+  return team || stored?.standing.length ? (await board.as().listDispatches({})).dispatches : [];
 }
 
 /** Runs a dispatcher for each standing dispatch that no other process on this machine has. */
@@ -34,13 +41,8 @@ export async function keepStanding(
     const ended = dispatcher.run().catch(() => {});
     running.set(id, { dispatcher, ended: ended.then(() => running.delete(id)) });
   };
-  // Reading the board may cause a scan of its files, which an idle server is spared.
-  const listStanding = async (): Promise<Dispatch[]> =>
-    machine.team || machine.files.read<{ standing: Dispatch[] }>('dispatcher')?.standing.length
-      ? (await machine.board.as().listDispatches({})).dispatches
-      : [];
   const poll = async (): Promise<number | null> => {
-    const dispatches = await listStanding();
+    const dispatches = await standingDispatches(machine);
     const earlier = JSON.stringify([...wanted]);
     wanted = new Map(dispatches.flatMap((one) => (only && one.id !== only ? [] : [[one.id, one]])));
     // Room may have come free without any change to the board.
