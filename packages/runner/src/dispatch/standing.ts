@@ -21,7 +21,7 @@ export interface StandingOptions {
 
 /** A local board is read only if a dispatch is stored, as a read may make an idle server scan the task files. */
 async function standingDispatches({ board, files, team }: Machine): Promise<Dispatch[]> {
-  const stored = files.has('dispatcher') ? files.read<DispatcherState>('dispatcher') : undefined;
+  const stored = files.read<DispatcherState>('dispatcher');
   return team || stored?.standing.length ? (await board.as().listDispatches({})).dispatches : [];
 }
 
