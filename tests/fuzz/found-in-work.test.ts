@@ -81,8 +81,13 @@ describe('a patch', () => {
   });
 });
 
-test('a plan whose items each depend on many ranges is read promptly', () => {
+test('a plan whose items depend on many ranges is read promptly, or refused if they are too many', () => {
   const ranges = numbered(20, (at) => `${at + 1}-${at + 90}, `);
-  const plan = numbered(1000, (at) => `${at + 1}. Item\n   Depends on: ${ranges}\n`);
-  expect(promptly(() => planOf(plan)).items.at(-1).blockedBy).toHaveLength(109);
+  const planWith = (dependents) =>
+    numbered(
+      1000,
+      (at) => `${at + 1}. Item\n${at < 1000 - dependents ? '' : `   Depends on: ${ranges}\n`}`,
+    );
+  expect(() => promptly(() => planOf(planWith(1000)))).toThrow('more than 5000 dependencies');
+  expect(promptly(() => planOf(planWith(45))).items.at(-1).blockedBy).toHaveLength(109);
 });
