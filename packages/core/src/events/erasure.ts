@@ -36,6 +36,7 @@ export function maskEvent<Event extends Pick<TaskEvent, 'set'>>(
   event: Event,
   erased: readonly string[],
 ): Event {
+  if (erased.length === 0) return event;
   const mask = (text: string): string => maskTexts(text, erased);
   const masked = mapTexts(
     event,
@@ -51,7 +52,6 @@ export function maskLines<Line extends EventLine>(
   lines: readonly Line[],
   erased: readonly string[],
 ): Line[] {
-  if (erased.length === 0) return [...lines];
   return lines.map((line) => {
     const masked = maskEvent(line.event, erased);
     if (masked === line.event) return line;

@@ -131,7 +131,7 @@ export function importEvents(
 ): { events: TaskEvent[]; kept: string[] } {
   const { id, known, sortKey, links } = placed;
   const erased = erasedTextsOfRecord(earlier, placed.entry);
-  const entry = erased.length > 0 ? maskEvent(placed.entry, erased) : placed.entry;
+  const entry = maskEvent(placed.entry, erased);
   const { format, flow, now, idOf } = importing;
   const source = { format, id: entry.id };
   const kept: string[] = [];
@@ -140,14 +140,8 @@ export function importEvents(
   const missing = Object.keys(links.missing).length > 0 && { missing: links.missing };
   const extra = (entry.set.extra ?? missing) && { ...entry.set.extra, ...missing };
   const set = { ...entry.set, extra: extra || undefined, sortKey, parent: links.parent, source };
-  const edits = editsOf(
-    entry,
-    set,
-    links,
-    before,
-    earlier.some((event) => event.erased),
-    kept,
-  );
+  const hasErasure = earlier.some((event) => event.erased);
+  const edits = editsOf(entry, set, links, before, hasErasure, kept);
 
   let move = moveOf(entry, before, flow);
   const lastMove = orderEvents(earlier).findLast((event) => event.move);
@@ -204,8 +198,5 @@ export function importEvents(
     }),
   );
   // A note's id follows from its text as the source has it, so notes are masked only now.
-  return {
-    events: erased.length > 0 ? events.map((event) => maskEvent(event, erased)) : events,
-    kept,
-  };
+  return { events: events.map((event) => maskEvent(event, erased)), kept };
 }

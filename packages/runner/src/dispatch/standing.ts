@@ -21,8 +21,8 @@ export interface StandingOptions {
 
 /** A local board is read only if a dispatch is stored, as a read may make an idle server scan the task files. */
 async function standingDispatches({ board, files, team }: Machine): Promise<Dispatch[]> {
-  const stored = files.read<DispatcherState>('dispatcher');
-  return team || stored?.standing.length ? (await board.as().listDispatches({})).dispatches : [];
+  if (!team && !files.read<DispatcherState>('dispatcher')?.standing.length) return [];
+  return (await board.as().listDispatches({})).dispatches;
 }
 
 /** Runs a dispatcher for each standing dispatch that no other process on this machine has. */
